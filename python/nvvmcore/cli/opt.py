@@ -1,0 +1,204 @@
+"""`nvvmcore opt`: read, verify and print IR, with the flags, output and exit status of mlir-opt."""
+
+from __future__ import annotations
+
+import os
+
+from nvvmcore import ir
+from nvvmcore.cli import reading
+from nvvmcore.cli.options import Arguments, Command, Option, choice, flag, integer
+from nvvmcore.cli.output import Output
+from nvvmcore.cli.pieces import MARKER, Piece, split
+from nvvmcore.cli.source import Source
+from nvvmcore.cli.terminal import CommandError, say
+from nvvmcore.cli.timing import Stopwatch
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from nvvmcore.cli.diagnostics import Reporter
+    from nvvmcore.cli.expectations import Verifier
+
+COMMAND = Command(
+    "opt",
+    "[FILE]",
+    "Read MLIR from FILE or standard input, verify it and print it. Options take one dash or two.",
+    Option("o", "FILE", "write to FILE in place of standard output", default="-"),
+    *reading.OPTIONS,
+    flag("no-implicit-module", "take the one top-level op as it is, with no module round it"),
+    flag("show-dialects", "list the dialects that can be read"),
+    flag("mlir-print-op-generic", "print every op in generic form"),
+    flag("mlir-print-debuginfo", "print locations"),
+    flag("mlir-pretty-debuginfo", "print those locations in a short form that cannot be read back"),
+    flag("mlir-print-local-scope", "print no aliases and no resources"),
+    flag("mlir-print-skip-regions", "print {...} for each region"),
+    flag("mlir-print-unique-ssa-ids", "give no two values one number, even in different regions"),
+    flag("mlir-use-nameloc-as-prefix", "name values after their name locations"),
+    flag("mlir-print-assume-verified", "always on: IR is verified once, when it is read"),
+    Option("mlir-elide-elementsattrs-if-larger", "N", "leave out constants of over N elements", integer(0)),
+    Option(
+        "mlir-elide-resource-strings-if-larger", "N", "leave out resources of over N characters", integer(0)
+    ),
+    Option(
+        "mlir-print-elementsattrs-with-hex-if-larger",
+        "N",
+        "print constants of over N elements in hex (default 100; -1 for never)",
+        integer(-1),
+        default=100,
+    ),
+    Option(
+        "split-input-file",
+        "MARKER",
+        f"treat the text between markers as separate inputs (default '{MARKER}')",
+        lambda text: text or MARKER,
+        default="",
+        bare="",
+    ),
+    Option(
+        "output-split-marker",
+        "MARKER",
+        f"the line between their outputs (default '{MARKER}')",
+        default=MARKER,
+    ),
+    Option(
+        "verify-diagnostics",
+        "all|only-expected",
+        "succeed if the diagnostics are those that expected-* comments name",
+        choice("all", "only-expected"),
+        bare="all",
+    ),
+    flag("mlir-timing", "report the time of each phase on standard error"),
+    flag("mlir-disable-threading", "always on: one thread does all the work"),
+)
+
+# The op that was printed last outlives `run`, so that the process can end without freeing it.
+_last_printed: list[ir.Operation] = []
+
+
+def run(arguments: Arguments) -> int:
+    if len(arguments.operands) > 1:
+        raise CommandError(f"opt reads one file, not {len(arguments.operands)}; name the output with -o")
+    stopwatch = Stopwatch()
+    reading.load_dialects(arguments)
+    if arguments["show-dialects"]:
+        from nvvmcore.define import dialect_names
+
+        print("Available Dialects:", ",".join(sorted(dialect_names())))
+        return 0
+
+    path = arguments.operands[0] if arguments.operands else "-"
+    source = Source.read(path)
+    if arguments["verify-diagnostics"] and _same_file(path, arguments["o"]):
+        raise CommandError(
+            "--verify-diagnostics prints nothing for refused IR, so -o must not name the input"
+        )
+    with Output(arguments["o"]) as output:
+        succeeded = _process(source, output, arguments, stopwatch)
+        if succeeded:
+            output.commit()
+    if arguments["mlir-timing"]:
+        stopwatch.lap("print")
+        say(*stopwatch.report())
+    return 0 if succeeded else 1
+
+
+def _same_file(first: str, second: str) -> bool:
+    return "-" not in (first, second) and os.path.isfile(second) and os.path.samefile(first, second)
+
+
+def _process(source: Source, output: Output, arguments: Arguments, stopwatch: Stopwatch) -> bool:
+    verdict = _Verdict(source, arguments["verify-diagnostics"])
+    pieces, near_misses = split(source, os.fsencode(arguments["split-input-file"]))
+    for line, column in near_misses:
+        verdict.warn(
+            f"this is nearly '{arguments['split-input-file']}', and does not split the file", line, column
+        )
+    stopwatch.lap("read")
+
+    for piece in pieces:
+        _last_printed.clear()
+        if piece is not pieces[0]:
+            output.write(os.fsencode(arguments["output-split-marker"]) + b"\n")
+        try:
+            op = _parse(source, piece, arguments)
+        except ir.MLIRError as error:
+            verdict.refuse(error)
+            continue
+        finally:
+            stopwatch.lap("parse and verify")
+        if piece is pieces[-1] and not arguments["verify-diagnostics"]:
+            source.data = b""  # no diagnostic will quote it now, and printing can use its memory
+        _print(op, output, arguments)
+        _last_printed.append(op)
+        del op
+        stopwatch.lap("print")
+    return verdict.finish()
+
+
+def _parse(source: Source, piece: Piece, arguments: Arguments) -> ir.Operation:
+    return ir.Operation.parse(
+        source.data[piece.start : piece.end],  # the slice that is all of a `bytes` is no copy
+        source_name=source.name,
+        context=reading.new_context(arguments),
+        implicit_module=not arguments["no-implicit-module"],
+        first_line=piece.line,
+        first_column=piece.column,
+    )
+
+
+def _print(op: ir.Operation, output: Output, arguments: Arguments) -> None:
+    hex_limit = arguments["mlir-print-elementsattrs-with-hex-if-larger"]
+    op.print(
+        file=output,
+        binary=True,
+        assume_verified=True,
+        print_generic_op_form=arguments["mlir-print-op-generic"],
+        enable_debug_info=arguments["mlir-print-debuginfo"],
+        pretty_debug_info=arguments["mlir-pretty-debuginfo"],
+        use_local_scope=arguments["mlir-print-local-scope"],
+        skip_regions=arguments["mlir-print-skip-regions"],
+        unique_ssa_ids=arguments["mlir-print-unique-ssa-ids"],
+        use_name_loc_as_prefix=arguments["mlir-use-nameloc-as-prefix"],
+        large_elements_limit=arguments["mlir-elide-elementsattrs-if-larger"],
+        large_resource_limit=arguments["mlir-elide-resource-strings-if-larger"],
+        hex_elements_limit=None if hex_limit < 0 else hex_limit,
+    )
+    output.write(b"\n")
+
+
+class _Verdict:
+    """Sends diagnostics to the terminal or to `--verify-diagnostics`, and decides the exit status.
+
+    Good input has no diagnostics, and so never imports the code that shows them.
+    """
+
+    def __init__(self, source: Source, verification: str | None) -> None:
+        self._source = source
+        self._refused = False
+        self._reporter: Reporter | None = None
+        self._verifier: Verifier | None = None
+        if verification:
+            from nvvmcore.cli import expectations
+
+            only_expected = verification == "only-expected"
+            self._verifier = expectations.Verifier(source, self._terminal(), only_expected=only_expected)
+
+    def _terminal(self) -> Reporter:
+        from nvvmcore.cli import diagnostics
+
+        self._reporter = self._reporter or diagnostics.Reporter(self._source)
+        return self._reporter
+
+    def warn(self, message: str, line: int, column: int) -> None:
+        from nvvmcore.cli.diagnostics import Diagnostic
+
+        self._terminal().report(Diagnostic("warning", message, (self._source.name, line, column)))
+
+    def refuse(self, error: ir.MLIRError) -> None:
+        from nvvmcore.cli.diagnostics import diagnostics_of
+
+        self._refused = True
+        for diagnostic in diagnostics_of(error):
+            (self._verifier or self._terminal()).report(diagnostic)
+
+    def finish(self) -> bool:
+        return self._verifier.finish() if self._verifier else not self._refused

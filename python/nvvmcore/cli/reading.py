@@ -1,0 +1,58 @@
+"""The options that say how IR is read, which every subcommand that reads IR shares."""
+
+from __future__ import annotations
+
+import os
+import sys
+
+from nvvmcore import ir
+from nvvmcore.cli.options import Arguments, Option, flag
+from nvvmcore.cli.terminal import CommandError, describe_exception
+
+OPTIONS = (
+    flag("allow-unregistered-dialect", "pass ops, types and attributes of unknown dialects through"),
+    Option("load", "MODULE", "import a module name or a .py file that defines a dialect", repeated=True),
+)
+
+
+def new_context(arguments: Arguments) -> ir.Context:
+    context = ir.Context()
+    context.allow_unregistered_dialects = arguments["allow-unregistered-dialect"]
+    return context
+
+
+def load_dialects(arguments: Arguments) -> None:
+    for module in arguments["load"]:
+        try:
+            if module.endswith(".py"):
+                _import_file(module)
+            else:
+                __import__(module)
+        except Exception as error:
+            if sys.flags.dev_mode:
+                raise
+            raise CommandError(f"cannot load '{module}': {_cause(module, error)}") from error
+
+
+def _import_file(path: str) -> None:
+    from importlib.machinery import SourceFileLoader
+
+    # Named after its path, a file loads once and hides no module that has its stem.
+    path = os.path.realpath(path)
+    name = f"nvvmcore_loaded_{os.fsencode(path).hex()}"
+    if name in sys.modules:
+        return
+    loader = SourceFileLoader(name, path)
+    module = sys.modules[name] = type(sys)(name)
+    module.__file__ = path
+    try:
+        loader.exec_module(module)
+    except BaseException:
+        del sys.modules[name]
+        raise
+
+
+def _cause(module: str, error: Exception) -> str:
+    if isinstance(error, ModuleNotFoundError) and f"{module}.".startswith(f"{error.name}."):
+        return "Python finds no such module; add its folder to PYTHONPATH, or give the path of a .py file"
+    return describe_exception(error)
