@@ -1,0 +1,76 @@
+"""What only a real process shows: its imports, signals, pipes and limits."""
+
+import os
+import resource
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import nvvmcore
+
+OPT = [sys.executable, "-m", "nvvmcore", "opt"]
+LARGE = b"".join(b"func.func private @f%d()\n" % i for i in range(5000))
+SLOW_IMPORTS = "argparse collections contextlib dataclasses enum functools json pathlib re tempfile typing"
+
+
+def test_good_input_imports_nothing_slow(pytestconfig, tmp_path):
+    example = pytestconfig.rootpath / "examples" / "warp_reduce.mlir"
+    program = "import sys; from nvvmcore.cli import run; print(run(sys.argv[1:]), *sys.modules)"
+    # Without `site`, no other package's start-up hook adds imports.
+    command = [sys.executable, "-S", "-c", program, "opt", example, "-o", tmp_path / "out"]
+    environment = os.environ | {"PYTHONPATH": str(Path(nvvmcore.__file__).parent.parent)}
+    status, *modules = subprocess.check_output(command, env=environment, text=True).split()
+    assert status == "0"
+    assert set(SLOW_IMPORTS.split()) & set(modules) == set()
+
+
+def test_all_output_is_flushed_before_the_process_ends(opt):
+    assert subprocess.check_output(OPT, input=LARGE) == opt(stdin=LARGE).out
+
+
+def test_a_closed_pipe_gets_one_line():
+    reader, writer = os.pipe()
+    os.close(reader)
+    with open(writer, "wb") as pipe:
+        done = subprocess.run(OPT, input=LARGE, stdout=pipe, stderr=subprocess.PIPE, check=False)
+    assert (done.returncode, done.stderr) == (
+        1,
+        b"nvvmcore: error: cannot write standard output: Broken pipe\n",
+    )
+
+
+def test_running_out_of_room_keeps_the_old_output(tmp_path):
+    out = tmp_path / "out"
+    out.write_bytes(b"old")
+    done = subprocess.run(
+        [sys.executable, "-B", *OPT[1:], "-o", out],
+        input=LARGE,
+        capture_output=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)),
+        check=False,
+    )
+    assert (done.returncode, done.stderr) == (
+        1,
+        f"nvvmcore: error: cannot write '{out}': File too large\n".encode(),
+    )
+    assert (out.read_bytes(), list(tmp_path.iterdir())) == (b"old", [out])
+
+
+def test_ctrl_c_gets_one_line_and_leaves_no_file(tmp_path):
+    # More errors than a pipe holds keep the command waiting with its output open.
+    with subprocess.Popen(
+        [*OPT, "--split-input-file", "-o", tmp_path / "out"],
+        stdin=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
+        process.stdin.write(b"nonsense\n// -----\n" * 20_000)
+        process.stdin.close()
+        process.stderr.readline()
+        process.send_signal(signal.SIGINT)
+        err = process.stderr.read()
+    assert process.returncode == 130
+    assert err.endswith(b"nvvmcore: interrupted\n")
+    assert b"Traceback" not in err
+    assert list(tmp_path.iterdir()) == []
