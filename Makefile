@@ -1,0 +1,50 @@
+# Each target does its own set-up. It needs Python 3.11 or later, Rust and a C linker.
+
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+NATIVE := python/nvvmcore/_core.abi3.so
+# Folders are listed too, so that deleting a file counts as a change.
+RUST := Cargo.toml Cargo.lock $(shell find rust -type d -o -name '*.rs' -o -name '*.toml')
+
+.PHONY: build demo test lint bench
+.PRECIOUS: $(VENV)/group-%.stamp
+
+# Start-up needs compiled Python, also where PYTHONDONTWRITEBYTECODE is set.
+build: $(VENV)/build.stamp
+	@$(BIN)/python -m compileall -q python
+
+demo: build
+	$(BIN)/nvvmcore opt examples/warp_reduce.mlir
+
+test: build $(VENV)/group-test.stamp
+	cargo test --workspace --locked
+	$(BIN)/pytest
+
+lint: $(VENV)/group-lint.stamp
+	cargo fmt --all --check
+	cargo clippy --workspace --all-targets --locked -- -D warnings
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+
+# `make bench K=200k` runs the benchmarks that `pytest -k 200k` picks.
+bench: build $(VENV)/group-bench.stamp
+	$(BIN)/pytest benches --benchmark-quiet -k "$(K)"
+
+# A recent pip reads dependency groups, and writes a `nvvmcore` script that starts without importing `re`.
+$(VENV)/venv.stamp:
+	test -x $(BIN)/python || $(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet "pip>=26.3"
+	touch $@
+
+$(VENV)/group-%.stamp: pyproject.toml $(VENV)/venv.stamp
+	$(BIN)/python -m pip install --quiet --group $*
+	touch $@
+
+# A native module that is missing, or newer because it was built by hand, is built again.
+$(VENV)/build.stamp: $(RUST) $(NATIVE) $(VENV)/group-build.stamp
+	env -u CONDA_PREFIX VIRTUAL_ENV="$(CURDIR)/$(VENV)" $(BIN)/maturin develop --release --locked
+	touch $@
+
+$(NATIVE):
