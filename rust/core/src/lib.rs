@@ -1,1 +1,19 @@
-//! Core.
+//! The core of nvvmcore: everything that runs once for each op.
+//!
+//! `docs/architecture.md` maps the layers. This crate knows nothing of Python and opens no file: definitions
+//! arrive as plain data through a [`schema::Host`], and text leaves through a writer that the caller owns.
+
+mod context;
+mod diagnostic;
+mod id;
+pub mod intern;
+pub mod ir;
+pub mod limits;
+pub mod natives;
+pub mod num;
+pub mod schema;
+pub mod text;
+pub mod verify;
+
+pub use context::Context;
+pub use diagnostic::{Diagnostic, Error, Result};

@@ -1,1 +1,25 @@
-//! The native module.
+//! `nvvmcore._core`: handles to the core's ids, locking, errors, and the way back to Python's definitions.
+//! No logic about IR lives here.
+
+mod attributes;
+mod context;
+mod errors;
+mod host;
+mod locations;
+mod ops;
+mod scopes;
+mod trees;
+mod types;
+
+use pyo3::prelude::*;
+
+#[pymodule]
+fn _core(module: &Bound<PyModule>) -> PyResult<()> {
+    module.add("__version__", env!("CARGO_PKG_VERSION"))?;
+    context::export(module)?;
+    host::export(module)?;
+    locations::export(module)?;
+    types::export(module)?;
+    attributes::export(module)?;
+    ops::export(module)
+}

@@ -6,11 +6,8 @@
 mod simplify;
 #[cfg(test)]
 mod tests;
-mod write;
 
 use hashbrown::HashMap;
-
-pub use write::{write_affine_expr, write_affine_map, write_integer_set};
 
 /// An expression in an [`AffineExprs`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

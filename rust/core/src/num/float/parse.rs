@@ -1,4 +1,4 @@
-//! Decimal literals, rounded once to their own format.
+//! Float literals. A decimal one is rounded once, to its own format.
 
 use num_bigint::BigUint;
 use num_traits::Zero;
@@ -12,6 +12,13 @@ const DECIDING_DIGITS: usize = 11_600;
 const DECADES: i64 = 5_000;
 
 impl Float {
+    /// The pattern that `0x` and hex digits spell, if the format has that many bits.
+    pub fn parse_bits(format: FloatFormat, text: &[u8]) -> Option<Self> {
+        let digits = text.strip_prefix(b"0x").filter(|digits| !digits.starts_with(b"+"))?;
+        let bits = u128::from_str_radix(str::from_utf8(digits).ok()?, 16).ok()?;
+        Some(Self::from_bits(format, bits)).filter(|float| float.bits() == bits)
+    }
+
     /// The value nearest to `text`, which is digits with an optional point and exponent.
     ///
     /// Gives `None` if the text is malformed, or the number is negative and the format has no sign.

@@ -15,7 +15,7 @@ fn text(float: Float) -> String {
 
 fn parse(format: FloatFormat, text: &str) -> Float {
     match text.strip_prefix("0x") {
-        Some(hex) => Float::from_bits(format, u128::from_str_radix(hex, 16).unwrap()),
+        Some(_) => Float::parse_bits(format, text.as_bytes()).unwrap(),
         None => Float::parse_decimal(format, text.trim_start_matches('-').as_bytes(), text.starts_with('-'))
             .unwrap(),
     }
@@ -117,6 +117,7 @@ fn text_that_is_no_value_of_the_format_is_refused() {
         assert_eq!(Float::parse_decimal(F32, literal.as_bytes(), false), None, "{literal}");
     }
     assert_eq!(Float::parse_decimal(F8E8M0FNU, b"1.0", true), None);
+    assert_eq!(Float::parse_bits(TF32, b"0x80000"), None);
 }
 
 #[test]

@@ -82,6 +82,13 @@ impl Int {
         fits(width, value, signedness).then(|| Self::from_bigint(width, value))
     }
 
+    /// The same for a value of one word.
+    #[inline]
+    pub fn fitting_i64(width: u32, value: i64, signedness: Signedness) -> Option<Self> {
+        word_in_range(width, signedness, value < 0, value.unsigned_abs())
+            .then(|| Self::from_i64(width, value))
+    }
+
     /// Zero-extends or truncates little-endian `bytes` to `width` bits.
     #[inline]
     pub fn from_le_bytes(width: u32, bytes: &[u8]) -> Self {
@@ -170,6 +177,12 @@ impl Int {
 fn fits(width: u32, value: &BigInt, signedness: Signedness) -> bool {
     let power_of_two = value.trailing_zeros().is_some_and(|zeros| zeros + 1 == value.bits());
     in_range(width, signedness, value.sign() == Sign::Minus, value.bits(), power_of_two)
+}
+
+#[inline]
+fn word_in_range(width: u32, signedness: Signedness, negative: bool, magnitude: u64) -> bool {
+    let bits = u64::BITS - magnitude.leading_zeros();
+    in_range(width, signedness, negative, bits.into(), magnitude.is_power_of_two())
 }
 
 /// Whether a type holds a number whose magnitude has `bits` significant bits.

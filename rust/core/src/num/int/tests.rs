@@ -33,6 +33,7 @@ fn literals_are_accepted_up_to_each_bound_and_no_further() {
             for (value, fits) in [(&least - 1, false), (least, true), (&past - 1, true), (past, false)] {
                 let want = fits.then(|| Int::from_bigint(width, &value));
                 assert_eq!(Int::fitting(width, &value, signedness), want);
+                assert!(value.to_i64().is_none_or(|word| Int::fitting_i64(width, word, signedness) == want));
                 assert_eq!(literal(&format!("{value}"), width, signedness), want, "{value} in {width}");
                 assert_eq!(literal(&format!("{value:#x}"), width, signedness), want, "{value} in {width}");
             }

@@ -2,7 +2,7 @@
 
 use num_bigint::{BigInt, BigUint};
 
-use super::{Int, Signedness, in_range};
+use super::{Int, Signedness, word_in_range};
 
 impl Int {
     /// Reads decimal or `0x` digits, which followed a minus sign if `negative`.
@@ -20,8 +20,7 @@ impl Int {
         let Some(magnitude) = parse_word(digits, radix) else {
             return Self::parse_long(digits, radix, negative, width, signedness);
         };
-        let bits = u64::from(u64::BITS - magnitude.leading_zeros());
-        if !in_range(width, signedness, negative, bits, magnitude.is_power_of_two()) {
+        if !word_in_range(width, signedness, negative, magnitude) {
             return None;
         }
         match (negative, 0i64.checked_sub_unsigned(magnitude)) {

@@ -1,8 +1,19 @@
-//! The text of affine expressions, maps and sets. It names no type or attribute, so it needs no printer.
+//! Affine expressions, maps and sets.
 
-use super::AffineKind::{Add, CeilDiv, FloorDiv, Mod, Mul};
-use super::{AffineExpr, AffineExprData, AffineExprs, AffineMap, IntegerSet};
+use super::Printer;
+use crate::intern::affine::AffineKind::{Add, CeilDiv, FloorDiv, Mod, Mul};
+use crate::intern::affine::{AffineExpr, AffineExprData, AffineExprs, AffineMap, IntegerSet};
 use crate::limits::with_stack;
+
+impl Printer<'_> {
+    pub(super) fn affine_map(&mut self, map: &AffineMap) {
+        write_affine_map(&self.ctx.affine, map, &mut self.out);
+    }
+
+    pub(super) fn integer_set(&mut self, set: &IntegerSet) {
+        write_integer_set(&self.ctx.affine, set, &mut self.out);
+    }
+}
 
 pub fn write_affine_expr(exprs: &AffineExprs, expr: AffineExpr, out: &mut Vec<u8>) {
     Writer { exprs, out }.expr(expr);

@@ -1,7 +1,11 @@
 //! The contents of dense elements and dense arrays.
 
+mod sparse;
+
 use std::borrow::Cow;
 
+use super::{Type, TypeData};
+use crate::Context;
 use crate::num::{Float, FloatFormat, Int};
 
 /// What a number in a [`Packed`] is. `index` is a 64-bit integer.
@@ -24,6 +28,22 @@ impl Scalar {
     #[inline]
     pub fn size(self) -> usize {
         self.width().div_ceil(8).max(1) as usize
+    }
+}
+
+impl Context {
+    /// How values of `ty` are packed, if it is an integer, index or float type.
+    #[inline]
+    pub fn scalar(&self, ty: Type) -> Option<Scalar> {
+        match self[ty] {
+            TypeData::Float(format) => Some(Scalar::Float(format)),
+            _ => self.int_layout(ty).map(|(width, _)| Scalar::Int(width)),
+        }
+    }
+
+    /// The type of a complex type's parts, or any other type as it is, and whether it was complex.
+    pub fn complex_parts(&self, ty: Type) -> (Type, bool) {
+        if let TypeData::Complex(part) = self[ty] { (part, true) } else { (ty, false) }
     }
 }
 

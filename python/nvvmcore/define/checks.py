@@ -1,0 +1,64 @@
+"""Checks beyond constraints: Python functions of a signature, and natives by name."""
+
+from __future__ import annotations
+
+from nvvmcore.define.fields import AttributeField, fields_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from builtins import staticmethod as check
+    from collections.abc import Callable, Sequence
+    from typing import TypeAlias
+
+    Check: TypeAlias = "Callable[..., str | None]"
+else:
+
+    class check(staticmethod):
+        """Mark a function in a definition as a check, which returns a complaint or `None`.
+
+        Its parameters name the fields that it needs. An operand or result arrives as its `TypeInfo`, an
+        attribute as a plain value, and `NAME_value` as the value of the operand `NAME` if that is a constant.
+        It runs once for each distinct set of arguments, so it must depend on nothing else.
+        """
+
+
+class Native:
+    """The name of a piece of the Rust core: a check, a whole syntax, or a way to name results."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+
+native = Native
+
+# Each function that the core may call, with the attribute field of each parameter that is one.
+hooks: list[tuple[Check, Sequence[AttributeField | None]]] = []
+
+
+def add_hook(function: Check, fields: Sequence[AttributeField | None] = ()) -> int:
+    """Give a function the number that the core calls it by."""
+    entry = (function, fields)
+    hooks.append(entry)
+    # Another thread may have added one meanwhile.
+    return next(number for number in reversed(range(len(hooks))) if hooks[number] is entry)
+
+
+def checks_spec(definition: type) -> list[object]:
+    """Turn the `checks` and `@check` functions of a definition and its bases into plain data."""
+    found: dict[object, Native | Check] = {}
+    for body in map(vars, reversed(definition.__mro__)):
+        found |= {listed: listed for listed in body.get("checks", ())}
+        found |= {name: value.__func__ for name, value in body.items() if type(value) is check}
+    return [
+        {"native": one.name} if isinstance(one, Native) else _hook_spec(definition, one)
+        for one in found.values()
+    ]
+
+
+def _hook_spec(definition: type, function: Check) -> object:
+    fields, code = fields_of(definition), function.__code__
+    named = [(name, fields.get(name)) for name in code.co_varnames[: code.co_argcount]]
+    number = add_hook(function, [field if isinstance(field, AttributeField) else None for _, field in named])
+    return {
+        "hook": {"id": number, "reads": [field.ir_name(name) if field else name for name, field in named]}
+    }

@@ -1,0 +1,86 @@
+"""The base classes of type and attribute definitions."""
+
+from __future__ import annotations
+
+from nvvmcore._core import Attribute, Type
+from nvvmcore.define.checks import checks_spec
+from nvvmcore.define.fields import fields_of, fields_spec, parameter
+from nvvmcore.define.traits import traits_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, ClassVar
+
+    from nvvmcore.define.checks import Check, Native
+    from nvvmcore.define.dialects import Dialect
+    from nvvmcore.define.traits import Trait
+    from nvvmcore.enums import Enum
+
+
+class _Definition:
+    """What the definitions of types and of attributes share. Their fields are all parameters."""
+
+    __slots__ = ()
+    _KIND: ClassVar[str]
+    _dialect: ClassVar[Dialect | None] = None
+    _full_name: ClassVar[str]
+    _alias: ClassVar[str | None] = None
+
+    # What follows the name. With none, it is `<name = value, ...>`, or nothing if there are no parameters.
+    syntax: ClassVar[str | None] = None
+    traits: ClassVar[tuple[Trait, ...]] = ()
+    checks: ClassVar[tuple[Native | Check, ...]] = ()
+
+    def __init_subclass__(
+        cls, name: str | None = None, dialect: Dialect | None = None, alias: bool = False
+    ) -> None:
+        if dialect is not None:
+            cls._dialect = dialect
+        if name is not None:
+            if cls._dialect is None:
+                raise TypeError(f"{cls.__name__} has a `name=`, so it or one of its bases needs a `dialect=`")
+            cls._full_name = f"{cls._dialect.name}.{name}"
+            cls._alias = name.replace(".", "_") + "_" * name[-1].isdigit() if alias else None
+            is_type = cls._KIND == "type"
+            setattr(cls, "type_name" if is_type else "attr_name", cls._full_name)
+            cls._dialect.add(("!" if is_type else "#") + cls._full_name, cls)
+
+    @classmethod
+    def _spec(cls) -> dict[str, object]:
+        by_name = "`<` struct(params) `>`" if fields_of(cls) else ""
+        return {
+            "kind": cls._KIND,
+            "name": cls._full_name,
+            "fields": fields_spec(cls),
+            "syntax": by_name if cls.syntax is None else cls.syntax,
+            "alias": cls._alias,
+            "traits": [trait.name for trait in traits_of(cls)],
+            "checks": checks_spec(cls),
+        }
+
+
+class TypeDef(_Definition, Type):
+    """The definition of a type. With `alias=True`, a file names each such type once, at its top."""
+
+    _KIND = "type"
+    type_name: ClassVar[str]
+
+
+class AttrDef(_Definition, Attribute):
+    """The definition of an attribute. With `alias=True`, a file names each such attribute once, at its top."""
+
+    _KIND = "attribute"
+    attr_name: ClassVar[str]
+
+
+class EnumAttr(AttrDef):
+    """An attribute that holds one case of its `enum=`. Builders take the case, and checks are given it."""
+
+    enum: ClassVar[type[Enum]]
+    value: Any
+    syntax = "`<` $value `>`"
+
+    def __init_subclass__(cls, enum: type[Enum] | None = None, **options: Any) -> None:
+        if enum is not None:
+            cls.enum, cls.value = enum, parameter(enum)
+        super().__init_subclass__(**options)

@@ -1,0 +1,84 @@
+"""Dialects, and the table of all definitions."""
+
+from __future__ import annotations
+
+from nvvmcore._core import compile_definition
+from nvvmcore.dialects import BUILT_IN
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, TypeVar
+
+    from nvvmcore.define.checks import Check
+
+    Function = TypeVar("Function", bound=Check)
+
+_dialects: dict[str, Dialect] = {}
+
+
+class Dialect:
+    """A namespace of ops, types and attributes.
+
+    With `allow_unknown_ops`, an op with its prefix and no definition passes through in generic form.
+    """
+
+    def __init__(self, name: str, *, allow_unknown_ops: bool = False) -> None:
+        if not (name.isascii() and name.isidentifier()):
+            raise ValueError(f"{name!r} cannot be the name of a dialect: it must be an identifier")
+        if _dialects.setdefault(name, self) is not self:
+            raise ValueError(f"the dialect `{name}` is already defined")
+        self.name = name
+        self.allow_unknown_ops = allow_unknown_ops
+        # Ops under their full names, types under `!` and theirs, attributes under `#` and theirs.
+        self.definitions: dict[str, type[Any]] = {}
+        self.attribute_check: Check | None = None
+        self.argument_check: Check | None = None
+
+    def checks_attributes(self, function: Function) -> Function:
+        """Decorate the check of this dialect's attributes on any op.
+
+        It takes the op's name and a dictionary of its attributes that have this dialect's prefix.
+        """
+        self.attribute_check = function
+        return function
+
+    def checks_arguments(self, function: Function) -> Function:
+        """Decorate the check of an argument or result of a function that has one of this dialect's attributes.
+
+        It takes the same two arguments as the check of attributes, then the argument's type, all of its
+        attributes, and whether it is a result.
+        """
+        self.argument_check = function
+        return function
+
+    def add(self, key: str, definition: type) -> None:
+        """Enter a definition. A user's is compiled at once, so that a mistake is raised where it is made."""
+        if self.definitions.setdefault(key, definition) is not definition:
+            raise ValueError(f"`{key}` is already defined, by {self.definitions[key].__name__}")
+        if self.name not in BUILT_IN:
+            try:
+                compile_definition(key)
+            except (TypeError, ValueError):
+                del self.definitions[key]
+                raise
+
+    def __repr__(self) -> str:
+        return f"<dialect {self.name}>"
+
+
+def find_dialect(name: str) -> Dialect | None:
+    """Find a dialect, loading it if it is one of ours."""
+    if name in BUILT_IN:
+        __import__(f"nvvmcore.dialects.{name}")
+    return _dialects.get(name)
+
+
+def find_definition(key: str) -> type[Any] | None:
+    """Find the class of an op, a `!type` or an `#attribute` by its full name."""
+    dialect = find_dialect(key.partition(".")[0].lstrip("!#"))
+    return dialect.definitions.get(key) if dialect else None
+
+
+def dialect_names() -> list[str]:
+    """List the dialects that can be read: ours, and those that have been defined."""
+    return sorted({*BUILT_IN, *_dialects})

@@ -1,0 +1,47 @@
+"""What the Rust core calls: for a definition as plain data, and to run a check."""
+
+from __future__ import annotations
+
+from nvvmcore.define.checks import add_hook, hooks
+from nvvmcore.define.dialects import dialect_names, find_definition, find_dialect
+from nvvmcore.define.snapshots import decode
+
+
+def dialect_spec(name: str) -> dict[str, object] | None:
+    """Load a dialect."""
+    if (dialect := find_dialect(name)) is None:
+        return None
+    return {
+        "name": name,
+        "allow_unknown_ops": dialect.allow_unknown_ops,
+        "attribute_check": dialect.attribute_check and add_hook(dialect.attribute_check),
+        "argument_check": dialect.argument_check and add_hook(dialect.argument_check),
+    }
+
+
+def definition_spec(key: str) -> object:
+    """Give the definition of an op, a `!type` or an `#attribute`."""
+    definition = find_definition(key)
+    return None if definition is None else definition._spec()
+
+
+def run_hook(number: int, arguments: list[object]) -> str | None:
+    """Run a check, and give its complaint."""
+    function, fields = hooks[number]
+    complaint = function(*(map(decode, arguments, fields) if fields else map(decode, arguments)))
+    if complaint is not None and not isinstance(complaint, str):
+        raise TypeError(f"the check {function.__qualname__} must return a str or None, not {complaint!r}")
+    return complaint
+
+
+def nearest_name(key: str) -> str | None:
+    """Find the defined name that a mistyped one most likely means."""
+    from difflib import get_close_matches
+
+    prefix, dot, _ = key.lstrip("!#").partition(".")
+    dialects = map(find_dialect, [prefix] if dot else dialect_names())
+    known = [name for dialect in dialects if dialect for name in dialect.definitions]
+    if not dot:
+        return next((name for name in known if name.partition(".")[2] == key), None)
+    alike = [name for name in known if name[0] == key[0]]
+    return next(iter(get_close_matches(key[:200], alike, n=1, cutoff=0.8)), None)

@@ -1,0 +1,77 @@
+"""The base class of op definitions."""
+
+from __future__ import annotations
+
+from nvvmcore._core import OpView
+from nvvmcore.define.checks import Native, checks_spec
+from nvvmcore.define.fields import fields_spec
+from nvvmcore.define.traits import no_memory_effect, recursive_memory_effects, traits_of
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import ClassVar
+
+    from nvvmcore.define.checks import Check
+    from nvvmcore.define.dialects import Dialect
+    from nvvmcore.define.traits import Effect, Trait
+
+
+class Op(OpView):
+    """The definition of an op, which is also the class that views and builds it.
+
+    A subclass with `name=` is an op of its `dialect=`, which it may inherit. One without is a base for others:
+    they inherit its fields, and add to its `traits` and `checks`.
+    """
+
+    OPERATION_NAME: ClassVar[str]
+    _dialect: ClassVar[Dialect | None] = None
+
+    # With none, the op has only the generic form.
+    syntax: ClassVar[str | Native | None] = None
+    traits: ClassVar[tuple[Trait, ...]] = ()
+    checks: ClassVar[tuple[Native | Check, ...]] = ()
+    # What it does to memory. With none, and no trait that says so, it may do anything.
+    effects: ClassVar[tuple[Effect, ...] | None] = None
+    result_namer: ClassVar[Native | None] = None
+
+    def __init_subclass__(cls, name: str | None = None, dialect: Dialect | None = None) -> None:
+        if dialect is not None:
+            cls._dialect = dialect
+        if name is not None:
+            if cls._dialect is None:
+                raise TypeError(f"{cls.__name__} has a `name=`, so it or one of its bases needs a `dialect=`")
+            cls.OPERATION_NAME = f"{cls._dialect.name}.{name}"
+            cls._dialect.add(cls.OPERATION_NAME, cls)
+
+    @classmethod
+    def all_traits(cls) -> tuple[Trait, ...]:
+        """List the op's traits, with those that it inherits and those that they imply."""
+        return traits_of(cls)
+
+    @classmethod
+    def has_trait(cls, trait: Trait | str) -> bool:
+        """Say whether the op has a trait, which may be given by name."""
+        return any(trait in (one, one.name) for one in traits_of(cls))
+
+    @classmethod
+    def memory_effects(cls) -> tuple[Effect, ...] | None:
+        """List what the op itself does to memory, or give `None` if it may do anything."""
+        traits = traits_of(cls)
+        is_known = no_memory_effect in traits or recursive_memory_effects in traits
+        return () if cls.effects is None and is_known else cls.effects
+
+    @classmethod
+    def _spec(cls) -> dict[str, object]:
+        traits, effects = traits_of(cls), cls.memory_effects()
+        return {
+            "name": cls.OPERATION_NAME,
+            "fields": fields_spec(cls),
+            "syntax": None if isinstance(cls.syntax, Native) else cls.syntax,
+            "form": cls.syntax.name if isinstance(cls.syntax, Native) else None,
+            "traits": [trait.name for trait in traits],
+            "effects": None if effects is None else [effect.kind for effect in effects],
+            "result_namer": cls.result_namer and cls.result_namer.name,
+            "checks": [{"native": trait.check} for trait in traits if trait.check] + checks_spec(cls),
+            "parents": (),
+            **{name: value for trait in traits for name, value in trait.settings.items()},
+        }

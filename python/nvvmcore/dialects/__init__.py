@@ -1,0 +1,3 @@
+"""The dialects that come with nvvmcore. Each loads when it is imported, or when IR first names it."""
+
+BUILT_IN = frozenset(("arith", "builtin", "cf", "dlti", "func", "llvm", "nvvm", "scf"))

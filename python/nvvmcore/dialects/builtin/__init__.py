@@ -1,0 +1,5 @@
+"""The builtin dialect."""
+
+from nvvmcore.dialects.builtin import ops
+
+__all__ = ["ops"]

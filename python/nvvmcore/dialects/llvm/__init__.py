@@ -1,0 +1,3 @@
+"""The llvm dialect."""
+
+from nvvmcore.dialects.llvm import slice

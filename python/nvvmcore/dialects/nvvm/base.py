@@ -1,0 +1,38 @@
+"""The dialect itself, and what all of its ops share."""
+
+from __future__ import annotations
+
+from nvvmcore.define import AttrDef, Dialect, EnumAttr, Op
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, ClassVar
+
+    from nvvmcore.dialects.nvvm.chips import Chips
+
+dialect = Dialect("nvvm", allow_unknown_ops=True)
+
+
+class NVVMOp(Op, dialect=dialect):
+    """An op of the nvvm dialect. `since=` gives the chips that have its plainest form."""
+
+    chips: ClassVar[Chips]
+
+    def __init_subclass__(cls, since: Chips | None = None, **options: Any) -> None:
+        if since is not None:
+            cls.chips = since
+        super().__init_subclass__(**options)
+
+
+class NVVMAttr(AttrDef, dialect=dialect):
+    """An attribute of the nvvm dialect."""
+
+
+class NVVMEnumAttr(EnumAttr, dialect=dialect):
+    """An enum that is written `#nvvm.name<case>`."""
+
+
+class BareEnumAttr(NVVMEnumAttr):
+    """An enum that is written `#nvvm<name case>`."""
+
+    syntax = "$value"

@@ -1,0 +1,47 @@
+//! The owner of all IR: uniqued values, ops, and what is known about each kind of op.
+
+use std::sync::Arc;
+
+use crate::intern::affine::AffineExprs;
+use crate::intern::{Resources, Tables};
+use crate::ir::{Kinds, Store};
+use crate::schema::Registry;
+use crate::text::Numbering;
+use crate::verify::Memo;
+
+pub struct Context {
+    pub ir: Store,
+    pub affine: AffineExprs,
+    pub resources: Resources,
+    /// Whether ops, types and attributes of dialects that nobody defined may pass through.
+    pub allow_unregistered: bool,
+    pub(crate) tables: Tables,
+    pub(crate) kinds: Kinds,
+    pub(crate) memo: Memo,
+    /// The names from the last print, for the next one.
+    pub(crate) numbering: Option<Numbering>,
+    pub(crate) registry: Arc<Registry>,
+}
+
+impl Context {
+    pub fn new(registry: Arc<Registry>) -> Self {
+        let mut context = Self {
+            ir: Store::default(),
+            affine: AffineExprs::default(),
+            resources: Resources::default(),
+            allow_unregistered: false,
+            tables: Tables::new(),
+            kinds: Kinds::default(),
+            memo: Memo::default(),
+            numbering: None,
+            registry,
+        };
+        context.intern_common_types();
+        context.intern_common_attributes();
+        context
+    }
+
+    pub fn registry(&self) -> &Arc<Registry> {
+        &self.registry
+    }
+}

@@ -1,0 +1,96 @@
+//! Copying ops and regions.
+
+use hashbrown::HashMap;
+use smallvec::SmallVec;
+
+use super::{Block, NewOp, Op, Region, Store, Value};
+use crate::intern::Type;
+
+/// What stands for each value and block in a copy. Anything unmapped stands for itself.
+#[derive(Default)]
+pub struct Mapping {
+    pub values: HashMap<Value, Value>,
+    pub blocks: HashMap<Block, Block>,
+}
+
+impl Mapping {
+    pub fn value(&self, value: Value) -> Value {
+        self.values.get(&value).copied().unwrap_or(value)
+    }
+
+    pub fn block(&self, block: Block) -> Block {
+        self.blocks.get(&block).copied().unwrap_or(block)
+    }
+}
+
+impl Store {
+    /// A deep copy of an op, in no block.
+    pub fn clone_op(&mut self, op: Op, mapping: &mut Mapping) -> Op {
+        let copy = self.clone_without_uses(op, mapping);
+        let regions = self[op].regions.iter().zip(self[copy].regions.iter()).collect();
+        self.clone_contents(regions, vec![(op, copy)], mapping);
+        copy
+    }
+
+    /// Appends copies of the blocks of `from` to another region.
+    pub fn clone_region(&mut self, from: Region, to: Region, mapping: &mut Mapping) {
+        self.clone_contents(vec![(from, to)], Vec::new(), mapping);
+    }
+
+    /// Operands are filled in last, since a use may come before its definition.
+    fn clone_contents(
+        &mut self,
+        mut regions: Vec<(Region, Region)>,
+        mut ops: Vec<(Op, Op)>,
+        mapping: &mut Mapping,
+    ) {
+        while let Some((from, to)) = regions.pop() {
+            for block in self.blocks(from).collect::<Vec<_>>() {
+                let block_copy = self.clone_block_header(block, mapping);
+                self.insert_block(block_copy, to, None);
+                let mut cursor = self[block].first;
+                while let Some(op) = cursor {
+                    let copy = self.clone_without_uses(op, mapping);
+                    self.insert_op(copy, block_copy, None);
+                    regions.extend(self[op].regions.iter().zip(self[copy].regions.iter()));
+                    ops.push((op, copy));
+                    cursor = self[op].next;
+                }
+            }
+        }
+        for (op, copy) in ops {
+            let operands: SmallVec<[Value; 8]> =
+                self.used(self[op].operands()).map(|v| mapping.value(v)).collect();
+            let successors: SmallVec<[Block; 2]> = self.successors(op).map(|b| mapping.block(b)).collect();
+            self.set_uses(copy, &operands, &successors);
+        }
+    }
+
+    fn clone_block_header(&mut self, block: Block, mapping: &mut Mapping) -> Block {
+        let copy = self.create_block();
+        mapping.blocks.insert(block, copy);
+        for position in 0..self[block].arguments.len() {
+            let argument = self[block].arguments[position];
+            let value = self.add_argument(copy, self.type_of(argument.value), argument.loc);
+            mapping.values.insert(argument.value, value);
+        }
+        copy
+    }
+
+    fn clone_without_uses(&mut self, op: Op, mapping: &mut Mapping) -> Op {
+        let data = self[op].clone();
+        let results: SmallVec<[Type; 4]> = self.types(data.results).collect();
+        let copy = self.create_op(NewOp {
+            kind: data.kind,
+            loc: data.loc,
+            props: data.props,
+            attrs: data.attrs,
+            operands: &[],
+            successors: &[],
+            results: &results,
+            regions: data.regions.len(),
+        });
+        mapping.values.extend(data.results.iter().zip(self[copy].results.iter()));
+        copy
+    }
+}

@@ -1,0 +1,40 @@
+//! Mutable IR: ops, blocks, regions, values and their uses.
+//!
+//! Everything lives in the one [`Store`] of a context and is named by a 32-bit id. Moving something only
+//! relinks it, so its id survives. Erasing it bumps a generation number, so that a holder of the id can tell.
+//! No id inside the store ever dangles: a use whose value is erased is left with an orphan value instead.
+
+mod build;
+mod clone;
+mod dominance;
+mod erase;
+mod kinds;
+mod layout;
+mod pool;
+mod store;
+mod symbols;
+mod uses;
+mod view;
+mod walk;
+
+pub use clone::Mapping;
+pub use dominance::Dominance;
+pub use kinds::OpInfo;
+pub(crate) use kinds::{Kinds, unknown_dialect};
+pub use pool::Span;
+pub use store::{Argument, Definition, NewOp, OpData, Store};
+pub use symbols::SymbolTables;
+pub use view::{FieldKey, OpRef};
+pub use walk::{Step, Walk};
+
+crate::id::ids! {
+    Op;
+    Block;
+    Region;
+    /// An op's result or a block's argument.
+    Value;
+    /// One operand of one op.
+    Use;
+    /// The name of an op, with what is known about ops of that name.
+    OpKind;
+}

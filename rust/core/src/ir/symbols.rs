@@ -1,0 +1,63 @@
+//! Symbols: ops with a name, found through the symbol table around them.
+
+use hashbrown::HashMap;
+
+use super::{Op, OpRef};
+use crate::Context;
+use crate::intern::{Attr, Str};
+use crate::schema::Traits;
+
+impl<'c> OpRef<'c> {
+    pub fn symbol_name(self) -> Option<Str> {
+        self.ctx.as_str(self.any_attr(b"sym_name")?)
+    }
+
+    /// `public`, `private` or `nested`.
+    pub fn visibility(self) -> &'c [u8] {
+        let stated = self.any_attr(b"sym_visibility").and_then(|attr| self.ctx.as_str(attr));
+        stated.map_or(b"public", |word| &self.ctx[word])
+    }
+
+    /// The closest op that is a symbol table, starting from this one. An op with one region and no
+    /// definition might be one, so the search gives up there.
+    pub fn nearest_symbol_table(self) -> Option<Self> {
+        std::iter::successors(Some(self), |op| op.parent())
+            .take_while(|op| op.schema().is_some() || op.data().regions.len() != 1)
+            .find(|op| op.has(Traits::SYMBOL_TABLE))
+    }
+}
+
+/// The symbol tables that have been looked into. It does not notice edits.
+#[derive(Default)]
+pub struct SymbolTables {
+    tables: HashMap<Op, HashMap<Str, Op>>,
+}
+
+impl SymbolTables {
+    /// The first symbol of each name that stands directly in `table`.
+    pub fn symbols(&mut self, table: OpRef) -> &HashMap<Str, Op> {
+        self.tables.entry(table.id).or_insert_with(|| {
+            let mut symbols = HashMap::new();
+            for op in table.children() {
+                if let Some(name) = op.symbol_name() {
+                    symbols.entry(name).or_insert(op.id);
+                }
+            }
+            symbols
+        })
+    }
+
+    /// Follows a path of names down from `table`.
+    pub fn find_in<'c>(&mut self, table: OpRef<'c>, path: &[Str]) -> Option<OpRef<'c>> {
+        path.iter().try_fold(table, |table, name| {
+            let found = table.has(Traits::SYMBOL_TABLE).then(|| self.symbols(table).get(name).copied())??;
+            Some(table.ctx.op(found))
+        })
+    }
+
+    /// What the symbol reference `reference` means where `user` stands.
+    pub fn resolve<'c>(&mut self, user: OpRef<'c>, reference: Attr) -> Option<OpRef<'c>> {
+        let ctx: &Context = user.ctx;
+        self.find_in(user.nearest_symbol_table()?, ctx.as_symbol_ref(reference)?)
+    }
+}

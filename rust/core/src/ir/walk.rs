@@ -1,0 +1,82 @@
+//! Visiting an op and all that is nested in it, without recursion and without a stack.
+
+use super::{Block, Op, Region, Store};
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Step {
+    /// Before the op's regions.
+    Enter(Op),
+    /// After them.
+    Leave(Op),
+}
+
+/// A position in a walk. It borrows nothing, so the IR may be edited between steps, except that the op
+/// of the coming step must stay where it is.
+#[derive(Clone, Copy)]
+pub struct Walk {
+    root: Op,
+    coming: Option<Step>,
+}
+
+impl Walk {
+    pub fn new(root: Op) -> Self {
+        Self { root, coming: Some(Step::Enter(root)) }
+    }
+
+    #[inline]
+    pub fn next(&mut self, store: &Store) -> Option<Step> {
+        let step = self.coming?;
+        self.coming = match step {
+            Step::Enter(op) => {
+                Some(store.first_in(store[op].regions.iter()).map_or(Step::Leave(op), Step::Enter))
+            }
+            Step::Leave(op) if op == self.root => None,
+            Step::Leave(op) => store.after(op),
+        };
+        Some(step)
+    }
+
+    /// Passes over the regions of the op that was just entered.
+    pub fn skip_regions(&mut self, entered: Op) {
+        self.coming = Some(Step::Leave(entered));
+    }
+}
+
+impl Store {
+    /// `root` and every op in it, each before the ops in its regions.
+    pub fn preorder(&self, root: Op) -> impl Iterator<Item = Op> {
+        self.steps(root).filter_map(|step| if let Step::Enter(op) = step { Some(op) } else { None })
+    }
+
+    /// `root` and every op in it, each after the ops in its regions.
+    pub fn postorder(&self, root: Op) -> impl Iterator<Item = Op> {
+        self.steps(root).filter_map(|step| if let Step::Leave(op) = step { Some(op) } else { None })
+    }
+
+    pub fn steps(&self, root: Op) -> impl Iterator<Item = Step> {
+        let mut walk = Walk::new(root);
+        std::iter::from_fn(move || walk.next(self))
+    }
+
+    #[inline]
+    fn first_in(&self, mut regions: impl Iterator<Item = Region>) -> Option<Op> {
+        regions.find_map(|region| self.first_from(self[region].first))
+    }
+
+    fn first_from(&self, block: Option<Block>) -> Option<Op> {
+        std::iter::successors(block, |&block| self[block].next).find_map(|block| self[block].first)
+    }
+
+    #[inline]
+    fn after(&self, op: Op) -> Option<Step> {
+        let block = self[op].parent?;
+        if let Some(next) = self[op].next.or_else(|| self.first_from(self[block].next)) {
+            return Some(Step::Enter(next));
+        }
+        let region = self[block].parent?;
+        let owner = self[region].parent?;
+        let regions = self[owner].regions;
+        let later = regions.slice(regions.position(region)? + 1..usize::MAX);
+        Some(self.first_in(later.iter()).map_or(Step::Leave(owner), Step::Enter))
+    }
+}

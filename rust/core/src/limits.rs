@@ -1,0 +1,24 @@
+//! Every limit on the size and nesting of input, and the guard that makes recursion within them safe.
+
+/// How deeply regions may nest, and likewise types, attributes, locations and affine expressions.
+pub const MAX_NESTING: u32 = 4096;
+
+/// The widest integer type, in bits.
+pub const MAX_INTEGER_WIDTH: u32 = (1 << 24) - 1;
+
+/// The most bytes in one source text, so that positions and ids fit in 32 bits.
+pub const MAX_SOURCE_BYTES: usize = u32::MAX as usize;
+
+/// The most parts that one type or attribute may have when written out. Aliases that each use the one
+/// before twice reach any size in a few lines.
+pub const MAX_PARTS: u32 = 1 << 24;
+
+/// Runs one step of a recursion, on a new stack segment if this one is nearly used up.
+#[inline]
+pub fn with_stack<R>(step: impl FnOnce() -> R) -> R {
+    stacker::maybe_grow(128 << 10, 2 << 20, step)
+}
+
+/// The most bytes that one attribute may take when it is printed with no aliases. Debug info is a graph,
+/// and written as a tree it can be exponentially larger.
+pub const MAX_INLINE_BYTES: usize = 1 << 30;

@@ -1,0 +1,183 @@
+//! Named pieces of Rust that definitions refer to, for what declarations cannot say: irregular syntax,
+//! checks that look beyond one op, and types that are computed.
+//!
+//! Each module lists what it offers in a `NATIVES` table. Any definition may name any native, so a native
+//! assumes nothing of the op that it is given: a field that is not there reads as absent.
+
+mod arith;
+mod cf;
+mod dlti;
+mod func;
+pub mod functions;
+pub mod llvm;
+mod nvvm;
+mod scf;
+pub mod traits;
+
+use std::fmt;
+use std::ops::Deref;
+
+use serde::{Deserialize, Deserializer};
+
+use crate::diagnostic::refuse;
+use crate::intern::{Attr, Type};
+use crate::ir::{OpRef, SymbolTables};
+use crate::schema::syntax::Part;
+use crate::schema::{Known, Phase, Types};
+use crate::text::{Draft, Fields, Parser, Printer};
+use crate::{Context, Result};
+
+const TABLES: &[&[Table]] = &[
+    &[traits::NATIVES, functions::NATIVES],
+    arith::TABLES,
+    cf::TABLES,
+    dlti::TABLES,
+    func::TABLES,
+    llvm::TABLES,
+    nvvm::TABLES,
+    scf::TABLES,
+];
+
+pub type Table = &'static [(&'static str, Entry)];
+
+/// `custom<name>(...)` in declarative syntax. `takes` has a letter for the kind of each argument:
+/// **A**ttribute, **O**perand, **T**ype, **R**egion, **S**uccessor.
+pub struct Directive {
+    pub takes: &'static str,
+    pub parse: fn(&mut Parser, &mut Draft, &[Part]) -> Result,
+    pub print: fn(&mut Printer, Fields, &[Part]),
+}
+
+/// The whole custom syntax of an op, after its name. It gives the draft every operand's and result's type.
+pub struct Form {
+    pub parse: fn(&mut Parser, &mut Draft) -> Result,
+    pub print: fn(&mut Printer, OpRef),
+}
+
+/// A check of an op that has met its declared constraints. The verifier places the error at the op.
+#[derive(Debug)]
+pub struct OpCheck {
+    pub phase: Phase,
+    pub run: fn(OpRef, &mut SymbolTables) -> Result,
+}
+
+/// Computes the type of a field from other fields, or with `gives_list` all of its types.
+pub struct Derivation {
+    pub gives_list: bool,
+    pub run: fn(&mut Context, &[Known]) -> Result<Types>,
+}
+
+/// A check of the parameters of a type or attribute.
+pub type DataCheck = fn(&Context, &[Option<Attr>]) -> Result;
+pub type TypePredicate = fn(&Context, Type) -> bool;
+pub type AttrPredicate = fn(&Context, Attr) -> bool;
+/// Writes what an op's results are called in custom syntax; nothing, to have them numbered.
+pub type ResultNamer = fn(OpRef, &mut Vec<u8>);
+
+pub trait Named: Sized + 'static {
+    const KIND: &'static str;
+
+    fn pick(entry: &'static Entry) -> Option<&'static Self>;
+}
+
+macro_rules! entries {
+    ($($kind:ident $words:literal,)*) => {
+        pub enum Entry {
+            $($kind($kind),)*
+        }
+
+        $(impl Named for $kind {
+            const KIND: &'static str = $words;
+
+            fn pick(entry: &'static Entry) -> Option<&'static Self> {
+                if let Entry::$kind(native) = entry { Some(native) } else { None }
+            }
+        })*
+    };
+}
+
+entries! {
+    Directive "directive",
+    Form "syntax",
+    OpCheck "check of an op",
+    DataCheck "check of a type or attribute",
+    Derivation "type rule",
+    TypePredicate "type constraint",
+    AttrPredicate "attribute constraint",
+    ResultNamer "result namer",
+}
+
+impl Entry {
+    pub const fn check(phase: Phase, run: fn(OpRef, &mut SymbolTables) -> Result) -> Self {
+        Self::OpCheck(OpCheck { phase, run })
+    }
+
+    pub const fn form(parse: fn(&mut Parser, &mut Draft) -> Result, print: fn(&mut Printer, OpRef)) -> Self {
+        Self::Form(Form { parse, print })
+    }
+
+    pub const fn directive(
+        takes: &'static str,
+        parse: fn(&mut Parser, &mut Draft, &[Part]) -> Result,
+        print: fn(&mut Printer, Fields, &[Part]),
+    ) -> Self {
+        Self::Directive(Directive { takes, parse, print })
+    }
+
+    pub const fn one_type(run: fn(&mut Context, &[Known]) -> Result<Types>) -> Self {
+        Self::Derivation(Derivation { gives_list: false, run })
+    }
+
+    pub const fn type_list(run: fn(&mut Context, &[Known]) -> Result<Types>) -> Self {
+        Self::Derivation(Derivation { gives_list: true, run })
+    }
+}
+
+/// A native that a definition has named.
+pub struct Native<T: Named> {
+    name: &'static str,
+    native: &'static T,
+}
+
+impl<T: Named> Native<T> {
+    pub fn named(wanted: &str) -> Result<Self> {
+        let entries = TABLES.iter().copied().flatten().copied().flatten();
+        let found = entries
+            .filter(|(name, _)| *name == wanted)
+            .find_map(|(name, entry)| Some((name, T::pick(entry)?)));
+        match found {
+            Some((name, native)) => Ok(Self { name, native }),
+            None => refuse!("no native {} is called `{wanted}`", T::KIND),
+        }
+    }
+}
+
+impl<T: Named> Clone for Native<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T: Named> Copy for Native<T> {}
+
+impl<T: Named> Deref for Native<T> {
+    type Target = T;
+
+    #[inline]
+    fn deref(&self) -> &T {
+        self.native
+    }
+}
+
+impl<T: Named> fmt::Debug for Native<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "`{}`", self.name)
+    }
+}
+
+impl<'de, T: Named> Deserialize<'de> for Native<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
+        Self::named(&String::deserialize(deserializer)?)
+            .map_err(|error| serde::de::Error::custom(error.message))
+    }
+}

@@ -1,0 +1,234 @@
+//! Whole definitions: a dialect, an op, and a type or attribute. A `Spec` is what the host sends.
+
+use std::fmt;
+use std::hash::{Hash, Hasher};
+
+use bitflags::bitflags;
+use serde::Deserialize;
+
+use super::layout::FieldsSpec;
+use super::syntax::{Subject, Syntax};
+use super::{Check, Hook, Inference, Input, Layout, Phase};
+use crate::Result;
+use crate::natives::{DataCheck, Form, Native, OpCheck, ResultNamer};
+
+bitflags! {
+    /// The traits that the core acts on. A definition may have others, for passes and users to ask about.
+    #[derive(Clone, Copy, PartialEq, Eq, Debug)]
+    pub struct Traits: u32 {
+        const TERMINATOR = 1 << 0;
+        const NO_TERMINATOR = 1 << 1;
+        const ISOLATED_FROM_ABOVE = 1 << 2;
+        const GRAPH_REGIONS = 1 << 3;
+        const SYMBOL_TABLE = 1 << 4;
+        const CONSTANT_LIKE = 1 << 5;
+        const FUNCTION_LIKE = 1 << 6;
+        const SAME_VARIADIC_OPERAND_SIZE = 1 << 7;
+        const COMMUTATIVE = 1 << 8;
+        const RETURN_LIKE = 1 << 9;
+        const ALWAYS_SPECULATABLE = 1 << 10;
+        const RECURSIVELY_SPECULATABLE = 1 << 11;
+        const RECURSIVE_MEMORY_EFFECTS = 1 << 12;
+        const SYMBOL = 1 << 13;
+    }
+
+    #[derive(Clone, Copy, PartialEq, Eq, Debug)]
+    pub struct Effects: u8 {
+        const READ = 1 << 0;
+        const WRITE = 1 << 1;
+        const ALLOCATE = 1 << 2;
+        const FREE = 1 << 3;
+    }
+}
+
+fn flags<F: bitflags::Flags>(names: &[String]) -> F {
+    names.iter().filter_map(|name| F::from_name(&name.to_ascii_uppercase())).fold(F::empty(), F::union)
+}
+
+#[derive(Debug, Deserialize)]
+pub struct DialectSchema {
+    pub name: String,
+    /// Whether an op with this prefix and no definition passes through in generic form.
+    pub allow_unknown_ops: bool,
+    /// Hooks for the dialect's attributes on any op, and on a function's arguments and results.
+    pub attribute_check: Option<usize>,
+    pub argument_check: Option<usize>,
+}
+
+#[derive(Deserialize)]
+pub struct OpSpec {
+    name: String,
+    fields: FieldsSpec,
+    syntax: Option<String>,
+    form: Option<Native<Form>>,
+    traits: Vec<String>,
+    effects: Option<Vec<String>>,
+    parents: Vec<String>,
+    implicit_terminator: Option<String>,
+    default_dialect: Option<String>,
+    result_namer: Option<Native<ResultNamer>>,
+    checks: Vec<Check<OpCheck>>,
+}
+
+#[derive(Debug)]
+pub enum OpSyntax {
+    Generic,
+    Declared(Syntax),
+    Native(Native<Form>),
+}
+
+#[derive(Debug)]
+pub struct OpSchema {
+    pub name: String,
+    pub layout: Layout,
+    pub syntax: OpSyntax,
+    pub traits: Traits,
+    /// What the op itself does to memory. `None` means that it may do anything.
+    pub effects: Option<Effects>,
+    /// The ops that it may stand directly in; any, if there are none.
+    pub parents: Vec<String>,
+    /// The op that ends each of its regions, and that custom syntax may leave out.
+    pub implicit_terminator: Option<String>,
+    /// The dialect whose prefix may be left out in its regions.
+    pub default_dialect: String,
+    pub result_namer: Option<Native<ResultNamer>>,
+    /// How the result types follow from the operands and attributes.
+    pub result_inference: Inference,
+    checks: [Vec<Check<OpCheck>>; 4],
+}
+
+impl OpSchema {
+    pub fn compile(spec: OpSpec) -> Result<Self> {
+        let traits: Traits = flags(&spec.traits);
+        let layout = Layout::compile(spec.fields, traits.contains(Traits::SAME_VARIADIC_OPERAND_SIZE))?;
+        let mut checks: [Vec<_>; 4] = Default::default();
+        for mut check in spec.checks {
+            check.bind(&layout)?;
+            let phase = match &check {
+                Check::Native(native) => native.phase,
+                Check::Hook(hook) => hook.phase(),
+            };
+            checks[phase as usize].push(check);
+        }
+        let syntax = match (spec.form, spec.syntax) {
+            (Some(form), _) => OpSyntax::Native(form),
+            (None, Some(text)) => OpSyntax::Declared(Syntax::compile(&text, &layout, Subject::Op)?),
+            (None, None) => OpSyntax::Generic,
+        };
+        let operands_known = (0..layout.values.len()).map(|field| field < layout.operand_fields).collect();
+        Ok(Self {
+            name: spec.name,
+            result_inference: Inference::plan(&layout, operands_known),
+            layout,
+            syntax,
+            traits,
+            effects: spec.effects.map(|names| flags(&names)),
+            parents: spec.parents,
+            implicit_terminator: spec.implicit_terminator,
+            default_dialect: spec.default_dialect.unwrap_or_default(),
+            result_namer: spec.result_namer,
+            checks,
+        })
+    }
+
+    #[inline]
+    pub fn checks(&self, phase: Phase) -> &[Check<OpCheck>] {
+        &self.checks[phase as usize]
+    }
+}
+
+impl Hook {
+    fn phase(&self) -> Phase {
+        let reads_constant = self.inputs.iter().any(|input| matches!(input, Input::Constant(_)));
+        if reads_constant { Phase::Op } else { Phase::Signature }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum DataKind {
+    Type,
+    Attribute,
+}
+
+impl DataKind {
+    pub fn sigil(self) -> char {
+        if self == Self::Type { '!' } else { '#' }
+    }
+}
+
+#[derive(Deserialize)]
+pub struct DataSpec {
+    kind: DataKind,
+    name: String,
+    fields: FieldsSpec,
+    syntax: String,
+    alias: Option<String>,
+    traits: Vec<String>,
+    checks: Vec<Check<DataCheck>>,
+}
+
+/// The definition of a type or of an attribute.
+pub struct DataSchema {
+    pub kind: DataKind,
+    /// The dialect, a dot and the mnemonic.
+    pub name: String,
+    pub layout: Layout,
+    pub syntax: Syntax,
+    /// The stem of the alias that it is printed as.
+    pub alias: Option<String>,
+    pub vector_element: bool,
+    pub memref_element: bool,
+    pub checks: Vec<Check<DataCheck>>,
+}
+
+impl DataSchema {
+    pub fn compile(spec: DataSpec) -> Result<Self> {
+        let layout = Layout::compile(spec.fields, false)?;
+        let mut checks = spec.checks;
+        checks.iter_mut().try_for_each(|check| check.bind(&layout))?;
+        let has = |name: &str| spec.traits.iter().any(|have| have == name);
+        Ok(Self {
+            kind: spec.kind,
+            syntax: Syntax::compile(&spec.syntax, &layout, Subject::Data)?,
+            layout,
+            vector_element: has("vector_element"),
+            memref_element: has("memref_element"),
+            name: spec.name,
+            alias: spec.alias,
+            checks,
+        })
+    }
+
+    /// The dialect and the mnemonic.
+    pub fn split_name(&self) -> (&str, &str) {
+        self.name.split_once('.').unwrap_or((&self.name, ""))
+    }
+}
+
+/// There is one schema of each name, so schemas are compared by address.
+impl PartialEq for DataSchema {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+    }
+}
+
+impl Eq for DataSchema {}
+
+impl Hash for DataSchema {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        std::ptr::hash(self, state);
+    }
+}
+
+impl fmt::Display for DataSchema {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}{}", self.kind.sigil(), self.name)
+    }
+}
+
+impl fmt::Debug for DataSchema {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,188 @@
+//! Types that follow from other fields. One rule both checks a type and infers it.
+
+use serde::Deserialize;
+use smallvec::SmallVec;
+
+use super::{Arity, Layout};
+use crate::diagnostic::refuse;
+use crate::intern::{Attr, Type};
+use crate::ir::FieldKey;
+use crate::natives::{Derivation, Native};
+use crate::{Context, Result};
+
+pub type Types = SmallVec<[Type; 4]>;
+
+#[derive(Debug, Deserialize)]
+pub(super) struct RuleSpec {
+    /// With none, the type is that of the one source.
+    native: Option<Native<Derivation>>,
+    sources: Vec<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+enum Source {
+    Value(usize),
+    Attribute(usize),
+}
+
+/// What a native rule is given for each of its sources.
+#[derive(Clone, Copy, Debug)]
+pub enum Known {
+    Type(Type),
+    Attr(Attr),
+}
+
+#[derive(Debug)]
+pub struct TypeRule {
+    native: Option<Native<Derivation>>,
+    sources: Vec<Source>,
+}
+
+impl TypeRule {
+    pub(super) fn compile(spec: &RuleSpec, layout: &Layout, field: &str) -> Result<Self> {
+        let source = |name: &String| {
+            let value = FieldKey::find(name.as_str(), &layout.values).map(Source::Value);
+            match value.or_else(|| FieldKey::find(name.as_str(), &layout.attributes).map(Source::Attribute)) {
+                Some(source) => Ok(source),
+                None => refuse!("the type of `{field}` follows from `{name}`, but no field has that name"),
+            }
+        };
+        Ok(Self { native: spec.native, sources: spec.sources.iter().map(source).collect::<Result<_>>()? })
+    }
+
+    /// The types that the rule gives, or `None` if one of its sources is absent.
+    #[inline]
+    pub fn apply(
+        &self,
+        ctx: &mut Context,
+        type_of: impl Fn(&Context, usize) -> Option<Type>,
+        slots: &[Option<Attr>],
+    ) -> Result<Option<Types>> {
+        let known = self.sources.iter().map(|source| match *source {
+            Source::Value(field) => type_of(ctx, field).map(Known::Type),
+            Source::Attribute(slot) => slots[slot].map(Known::Attr),
+        });
+        let Some(known) = known.collect::<Option<SmallVec<[Known; 4]>>>() else { return Ok(None) };
+        Ok(Some(match (self.native, &known[..]) {
+            (Some(derivation), _) => (derivation.run)(ctx, &known)?,
+            (None, [Known::Type(ty)]) => Types::from_slice(&[*ty]),
+            (None, [Known::Attr(attr)]) => match ctx.attr_type(*attr).or_else(|| ctx.as_type(*attr)) {
+                Some(ty) => Types::from_slice(&[ty]),
+                None => refuse!("{} has no type", ctx.show(*attr)),
+            },
+            (None, _) => return Ok(None),
+        }))
+    }
+
+    /// The field that this one must equal in type, if that is all the rule says.
+    pub fn same_as(&self) -> Option<usize> {
+        if let (None, [Source::Value(field)]) = (self.native, &self.sources[..]) {
+            Some(*field)
+        } else {
+            None
+        }
+    }
+
+    /// Whether it gives one type for every value of its field, and not a list of them.
+    pub fn repeats(&self) -> bool {
+        self.native.is_none_or(|native| !native.gives_list)
+    }
+
+    /// The names of the sources, for a message.
+    pub fn describe(&self, layout: &Layout) -> String {
+        let names = self.sources.iter().map(|source| match *source {
+            Source::Value(field) => format!("`{}`", layout.values[field].name),
+            Source::Attribute(slot) => format!("`{}`", layout.attributes[slot].name),
+        });
+        names.collect::<Vec<_>>().join(" and ")
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Step {
+    Fixed(usize),
+    Copy { from: usize, to: usize },
+    Derive(usize),
+}
+
+/// The order in which to work out the types that are not given.
+#[derive(Debug, Default)]
+pub struct Inference {
+    steps: Vec<Step>,
+    /// The fields whose types cannot be worked out.
+    pub missing: Vec<usize>,
+    pub reads_attributes: bool,
+}
+
+impl Inference {
+    pub fn plan(layout: &Layout, mut known: Vec<bool>) -> Self {
+        let fields = &layout.values;
+        let single = |field: usize| fields[field].arity == Arity::One;
+        let step_for = |known: &[bool], to: usize| {
+            let field = &fields[to];
+            // The number of results must follow too, whereas operands are there to be counted.
+            let counted = to < layout.operand_fields || single(to);
+            let equal = |from: usize| {
+                field.rule.as_ref().and_then(TypeRule::same_as) == Some(from)
+                    || fields[from].rule.as_ref().and_then(TypeRule::same_as) == Some(to)
+            };
+            let ready = |source: &Source| !matches!(*source, Source::Value(from) if !known[from]);
+            if counted && field.constraint.is_exact() {
+                return Some(Step::Fixed(to));
+            }
+            if let Some(from) =
+                (0..fields.len()).find(|&from| counted && known[from] && single(from) && equal(from))
+            {
+                return Some(Step::Copy { from, to });
+            }
+            let rule = field.rule.as_ref().filter(|rule| rule.sources.iter().all(ready))?;
+            (counted || !rule.repeats()).then_some(Step::Derive(to))
+        };
+        let mut steps = Vec::new();
+        while let Some((field, step)) = (0..fields.len())
+            .filter(|&field| !known[field])
+            .find_map(|field| Some((field, step_for(&known, field)?)))
+        {
+            known[field] = true;
+            steps.push(step);
+        }
+        let rules = steps
+            .iter()
+            .filter_map(|step| if let Step::Derive(to) = *step { fields[to].rule.as_ref() } else { None });
+        let reads_attributes =
+            rules.flat_map(|rule| &rule.sources).any(|source| matches!(source, Source::Attribute(_)));
+        Self { steps, reads_attributes, missing: (0..fields.len()).filter(|&field| !known[field]).collect() }
+    }
+
+    /// Fills in `types`, which has a list for each field. `count` is the number of values of a field.
+    #[inline]
+    pub fn run(
+        &self,
+        ctx: &mut Context,
+        kind: crate::ir::OpKind,
+        slots: &[Option<Attr>],
+        types: &mut [Vec<Type>],
+        count: impl Fn(usize) -> usize,
+    ) -> Result {
+        for &step in &self.steps {
+            let (to, ty) = match step {
+                Step::Fixed(to) => (to, ctx[kind].fixed_types[to]),
+                Step::Copy { from, to } => (to, types[from].first().copied()),
+                Step::Derive(to) => {
+                    let Some(rule) = &ctx[kind].layout.values[to].rule else { continue };
+                    let derived =
+                        rule.apply(ctx, |_, field| types[field].first().copied(), slots)?.unwrap_or_default();
+                    if !rule.repeats() {
+                        types[to].extend(derived);
+                        continue;
+                    }
+                    (to, derived.first().copied())
+                }
+            };
+            if let Some(ty) = ty {
+                types[to].resize(count(to), ty);
+            }
+        }
+        Ok(())
+    }
+}

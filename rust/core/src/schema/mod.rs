@@ -1,0 +1,29 @@
+//! Definitions of ops, types and attributes, compiled from plain data to tables.
+//!
+//! A schema belongs to no context. It is compiled once for the process, when its name is first met, and is
+//! never freed, so that everything else can hold it by plain reference.
+
+mod attr_constraint;
+mod checks;
+mod definitions;
+mod enums;
+mod inference;
+mod layout;
+mod literal;
+mod registry;
+mod snapshot;
+pub mod syntax;
+mod type_constraint;
+
+pub use attr_constraint::{AttrConstraint, Reference};
+pub use checks::{Check, Hook, Input, Phase};
+pub use definitions::{
+    DataKind, DataSchema, DataSpec, DialectSchema, Effects, OpSchema, OpSpec, OpSyntax, Traits,
+};
+pub use enums::EnumSchema;
+pub use inference::{Inference, Known, TypeRule, Types};
+pub use layout::{Arity, AttrField, Field, Layout, NO_FIELDS, ValueField, share};
+pub use literal::Literal;
+pub use registry::{Host, NoDialects, Pulse, Registry};
+pub use snapshot::Snapshot;
+pub use type_constraint::TypeConstraint;

@@ -1,0 +1,12 @@
+//! MLIR's text: reading it and writing it, in generic and in custom form.
+
+mod lexical;
+mod parse;
+mod print;
+
+pub use lexical::is_keyword;
+pub use parse::{BlockArgument, Draft, Operand, ParseOptions, Parser};
+pub use print::{
+    Fields, Numbering, PrintOptions, Printer, RegionStyle, Sink, write_affine_expr, write_affine_map,
+    write_integer_set,
+};

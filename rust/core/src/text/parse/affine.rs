@@ -1,0 +1,148 @@
+//! Affine maps and integer sets.
+
+use hashbrown::HashMap;
+
+use super::Parser;
+use crate::Result;
+use crate::intern::affine::{AffineExpr, AffineExprs, AffineKind, AffineMap, IntegerSet};
+use crate::intern::{Attr, AttrData};
+use crate::limits::MAX_NESTING;
+
+/// The dimensions and symbols, under the names that the text gave them.
+type Variables<'a> = HashMap<&'a [u8], AffineExpr>;
+
+impl<'a> Parser<'a> {
+    /// `<(dimensions)[symbols] -> (results)>`
+    pub(super) fn affine_map(&mut self) -> Result<Attr> {
+        self.within(b"<>", |parser| {
+            let (variables, dims, symbols) = parser.affine_variables()?;
+            parser.expect_symbol(b"->")?;
+            let mut results = Vec::new();
+            parser.list(b"()", |parser| parser.affine_sum(&variables).map(|result| results.push(result)))?;
+            Ok(parser.ctx.leaf(AttrData::AffineMap(AffineMap { dims, symbols, results: results.into() })))
+        })
+    }
+
+    /// `<(dimensions)[symbols] : (constraints)>`
+    pub(super) fn affine_set(&mut self) -> Result<Attr> {
+        self.within(b"<>", |parser| {
+            let (variables, dims, symbols) = parser.affine_variables()?;
+            parser.expect(b':')?;
+            let mut found = Vec::new();
+            parser.list(b"()", |parser| parser.affine_constraint(&variables).map(|one| found.push(one)))?;
+            if found.is_empty() {
+                // MLIR spells the set of all points `0 == 0`.
+                found.push((parser.ctx.affine.constant(0), true));
+            }
+            Ok(parser.ctx.leaf(AttrData::IntegerSet(IntegerSet { dims, symbols, constraints: found.into() })))
+        })
+    }
+
+    /// The variables, and how many of them are dimensions and symbols.
+    fn affine_variables(&mut self) -> Result<(Variables<'a>, u32, u32)> {
+        let mut variables = Variables::new();
+        let dims = self.declare_variables(b"()", AffineExprs::dim, &mut variables)?;
+        let symbols = match self.peek() {
+            b'[' => self.declare_variables(b"[]", AffineExprs::symbol, &mut variables)?,
+            _ => 0,
+        };
+        Ok((variables, dims, symbols))
+    }
+
+    fn declare_variables(
+        &mut self,
+        brackets: &[u8; 2],
+        variable: fn(&mut AffineExprs, u32) -> AffineExpr,
+        variables: &mut Variables<'a>,
+    ) -> Result<u32> {
+        let mut count = 0;
+        self.list(brackets, |parser| {
+            let at = parser.at;
+            let name =
+                parser.keyword().ok_or_else(|| parser.expected("the name of a dimension or symbol"))?;
+            if variables.insert(name, variable(&mut parser.ctx.affine, count)).is_some() {
+                return Err(parser.error_at(at, format!("`{}` is declared twice", name.escape_ascii())));
+            }
+            count += 1;
+            Ok(())
+        })?;
+        Ok(count)
+    }
+
+    /// A comparison, as an expression that is zero or at least zero.
+    fn affine_constraint(&mut self, variables: &Variables) -> Result<(AffineExpr, bool)> {
+        let left = self.affine_sum(variables)?;
+        let relation = self.peek();
+        if !(b"<=>".contains(&relation) && self.eat(relation) && self.eat(b'=')) {
+            return Err(self.unexpected("a comparison with `==`, `>=` or `<=`"));
+        }
+        let right = self.affine_sum(variables)?;
+        let (greater, lesser) = if relation == b'<' { (right, left) } else { (left, right) };
+        let difference = self.ctx.affine.subtract(greater, lesser);
+        Ok((self.within_depth(difference)?, relation == b'='))
+    }
+
+    fn affine_sum(&mut self, variables: &Variables) -> Result<AffineExpr> {
+        let mut sum = self.affine_product(variables)?;
+        while let sign @ (b'+' | b'-') = self.peek() {
+            self.eat(sign);
+            let term = self.affine_product(variables)?;
+            let exprs = &mut self.ctx.affine;
+            sum = if sign == b'+' {
+                exprs.binary(AffineKind::Add, sum, term)
+            } else {
+                exprs.subtract(sum, term)
+            };
+            self.within_depth(sum)?;
+        }
+        Ok(sum)
+    }
+
+    fn affine_product(&mut self, variables: &Variables) -> Result<AffineExpr> {
+        let mut left = self.affine_operand(variables)?;
+        loop {
+            let at = self.at;
+            let kind = match self.peek() {
+                b'*' if self.eat(b'*') => AffineKind::Mul,
+                b'm' if self.eat_keyword(b"mod") => AffineKind::Mod,
+                b'f' if self.eat_keyword(b"floordiv") => AffineKind::FloorDiv,
+                b'c' if self.eat_keyword(b"ceildiv") => AffineKind::CeilDiv,
+                _ => return self.within_depth(left),
+            };
+            let right = self.affine_operand(variables)?;
+            let exprs = &mut self.ctx.affine;
+            if !(exprs.is_symbolic(right) || kind == AffineKind::Mul && exprs.is_symbolic(left)) {
+                let side = if kind == AffineKind::Mul { "one factor" } else { "a divisor" };
+                return Err(self
+                    .error_at(at, format!("this is not affine: {side} may use only constants and symbols")));
+            }
+            left = exprs.binary(kind, left, right);
+            self.within_depth(left)?;
+        }
+    }
+
+    fn affine_operand(&mut self, variables: &Variables) -> Result<AffineExpr> {
+        let mut negated = false;
+        // The last minus before digits is the number's own, or the least `i64` could not be written.
+        while !self.byte(self.at + 1).is_ascii_digit() && self.eat(b'-') {
+            negated = !negated;
+        }
+        let operand = match self.peek() {
+            b'(' => self.nested(|parser| parser.within(b"()", |parser| parser.affine_sum(variables)))?,
+            b'-' | b'0'..=b'9' => self.integer().map(|value| self.ctx.affine.constant(value))?,
+            _ => match variables.get(self.peek_keyword()) {
+                Some(&variable) => {
+                    self.keyword();
+                    variable
+                }
+                None if self.peek_keyword().is_empty() => return Err(self.unexpected("an affine expression")),
+                None => return Err(self.expected("a dimension or symbol from the lists in front")),
+            },
+        };
+        Ok(if negated { self.ctx.affine.negate(operand) } else { operand })
+    }
+
+    fn within_depth(&mut self, expr: AffineExpr) -> Result<AffineExpr> {
+        if self.ctx.affine.depth(expr) > MAX_NESTING { Err(self.too_deep()) } else { Ok(expr) }
+    }
+}

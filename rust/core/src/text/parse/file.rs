@@ -1,0 +1,173 @@
+//! The top level of a file: alias definitions, ops, and the section of resources.
+
+use super::{ParseOptions, Parser};
+use crate::Result;
+use crate::diagnostic::{count, refuse, require};
+use crate::intern::{Blob, ExternalResource, ResourceValue};
+use crate::ir::{Block, Op};
+use crate::text::lexical::hex_byte;
+
+impl Parser<'_> {
+    pub(super) fn file(&mut self, options: &ParseOptions) -> Result<Op> {
+        let (line, column) = if self.origin == (1, 1) { (0, 0) } else { self.origin };
+        let loc = self.ctx.position(self.file, line, column);
+        let (module, body) = self.ctx.create_module(loc)?;
+        let top = self.top_level(body).and_then(|external| {
+            let top = self.top_op(module, body, options)?;
+            if options.verify {
+                self.ctx.verify(module)?;
+            }
+            Ok((top, external))
+        });
+        let (top, external) = top.inspect_err(|_| self.abandon(module))?;
+        if top != module {
+            self.ctx.ir.detach_op(top);
+            self.ctx.ir.erase_op(module);
+        }
+        if options.verify {
+            self.ctx.note_verified(top);
+        }
+        if !external.is_empty() {
+            self.ctx.resources.external.insert((top, self.ctx.ir.op_generation(top)), external);
+        }
+        Ok(top)
+    }
+
+    /// The op that the file stands for: its only op, or the module that was put around its ops.
+    fn top_op(&mut self, module: Op, body: Block, options: &ParseOptions) -> Result<Op> {
+        let only = self.ctx.ir[body].first.filter(|&first| self.ctx.ir[first].next.is_none());
+        match only {
+            Some(only) if !options.implicit_module || self.ctx.ir[only].kind == self.ctx.ir[module].kind => {
+                Ok(only)
+            }
+            _ if options.implicit_module => Ok(module),
+            _ => {
+                let ops = count(self.ctx.ir.ops(body).count(), "op");
+                let message =
+                    format!("with no implicit module, the text must hold one top-level op, but has {ops}");
+                Err(crate::Diagnostic::new(self.ctx.ir[module].loc, message))
+            }
+        }
+    }
+
+    /// Erases all that a failed parse has made.
+    fn abandon(&mut self, module: Op) {
+        let ir = &mut self.ctx.ir;
+        let mut blocks: Vec<Block> =
+            self.loose_blocks.drain(..).filter(|&block| ir[block].parent.is_none()).collect();
+        let regions = self.loose_regions.iter().copied().chain(ir[module].regions.iter());
+        blocks.extend(regions.flat_map(|region| ir.blocks(region)));
+        ir.erase_blocks(blocks);
+        self.loose_regions.drain(..).for_each(|region| ir.erase_region(region));
+        ir.erase_op(module);
+        self.values.orphans().for_each(|orphan| ir.erase_orphan(orphan));
+    }
+
+    fn top_level(&mut self, body: Block) -> Result<Vec<ExternalResource>> {
+        let (scope, mut external) = (self.enter_scope(), Vec::new());
+        while !self.at_end() {
+            match self.peek() {
+                b'#' | b'!' => self.placing(Self::alias_definition)?,
+                _ if self.eat_symbol(b"{-#") => self.resource_section(&mut external)?,
+                _ => self.op(body)?,
+            }
+        }
+        self.check_all_values_defined()?;
+        self.resolve_deferred_locations()?;
+        self.leave_scope(scope)?;
+        Ok(external)
+    }
+
+    fn alias_definition(&mut self) -> Result {
+        let sigil = self.peek();
+        let name = self.sigil_name(sigil, "an alias")?;
+        let spelled = || format!("{}{}", char::from(sigil), name.escape_ascii());
+        require!(
+            !name.contains(&b'.'),
+            "`{}` cannot be an alias: a name with a dot belongs to a dialect",
+            spelled()
+        );
+        self.expect(b'=')?;
+        let defined_before = if sigil == b'#' {
+            let (key, value) = (self.attr_aliases.key(name), self.attribute()?);
+            self.attr_aliases[key].replace(value).is_some()
+        } else {
+            let (key, value) = (self.type_aliases.key(name), self.ty()?);
+            self.type_aliases[key].replace(value).is_some()
+        };
+        require!(!defined_before, "the alias `{}` is already defined", spelled());
+        Ok(())
+    }
+
+    /// `name: value`, where `value` reads what follows the colon.
+    fn keyed(&mut self, what: &str, value: impl FnOnce(&mut Self, &[u8]) -> Result) -> Result {
+        self.placing(|parser| {
+            let name = parser.keyword_or_string(what)?;
+            parser.expect(b':')?;
+            value(parser, &name)
+        })
+    }
+
+    fn keyed_list(&mut self, what: &str, mut value: impl FnMut(&mut Self, &[u8]) -> Result) -> Result {
+        self.list(b"{}", |parser| parser.keyed(what, &mut value))
+    }
+
+    fn resource_section(&mut self, external: &mut Vec<ExternalResource>) -> Result {
+        if self.eat_symbol(b"#-}") {
+            return Ok(());
+        }
+        self.separated(|parser| {
+            parser.keyed("`dialect_resources` or `external_resources`", |parser, section| match section {
+                b"dialect_resources" => parser.keyed_list("the name of a dialect", Self::dialect_resources),
+                b"external_resources" => parser.keyed_list("the name of a group", |parser, group| {
+                    parser.keyed_list("the name of a resource", |parser, key| {
+                        let value = parser.resource_value()?;
+                        external.push(ExternalResource { group: group.into(), key: key.into(), value });
+                        Ok(())
+                    })
+                }),
+                _ => {
+                    refuse!("this section has `dialect_resources` and `external_resources`, and nothing else")
+                }
+            })
+        })?;
+        self.expect_symbol(b"#-}")
+    }
+
+    fn dialect_resources(&mut self, dialect: &[u8]) -> Result {
+        require!(
+            dialect == b"builtin",
+            "only the builtin dialect has resources, not `{}`",
+            dialect.escape_ascii()
+        );
+        self.keyed_list("the name of a resource", |parser, name| {
+            let ResourceValue::Blob(blob) = parser.resource_value()? else {
+                refuse!("a resource is a string of hex digits that starts with `0x`")
+            };
+            let resource = parser.resource(name);
+            parser.ctx.resources[resource] = Some(blob);
+            Ok(())
+        })
+    }
+
+    fn resource_value(&mut self) -> Result<ResourceValue> {
+        if let word @ (b"true" | b"false") = self.peek_keyword() {
+            self.keyword();
+            return Ok(ResourceValue::Bool(word == b"true"));
+        }
+        let text = self.string()?;
+        let Some(digits) = text.strip_prefix(b"0x") else { return Ok(ResourceValue::String(text.into())) };
+        let (pairs, odd) = digits.as_chunks();
+        let bytes: Option<Vec<u8>> = pairs.iter().map(|&[high, low]| hex_byte(high, low)).collect();
+        let Some(mut bytes) = bytes.filter(|_| odd.is_empty()) else {
+            refuse!("a blob is made of pairs of hex digits")
+        };
+        let alignment = bytes.first_chunk().map(|&first| u32::from_le_bytes(first));
+        let Some(alignment) = alignment.filter(|&alignment| alignment == 0 || alignment.is_power_of_two())
+        else {
+            refuse!("a blob starts with four bytes that give its alignment, a power of two")
+        };
+        bytes.drain(..4);
+        Ok(ResourceValue::Blob(Blob { alignment, bytes }))
+    }
+}

@@ -1,0 +1,203 @@
+//! The parsing half of the interpreter of declarative syntax.
+
+use super::draft::deal;
+use super::{Draft, Parser};
+use crate::Result;
+use crate::intern::Attr;
+use crate::ir::FieldKey;
+use crate::schema::syntax::{Element, Group, Kind, Part};
+use crate::schema::{Arity, Layout};
+
+impl Parser<'_> {
+    pub(super) fn elements(&mut self, draft: &mut Draft, elements: &[Element]) -> Result {
+        for element in elements {
+            match &element.kind {
+                Kind::Mark(mark) => self.expect(*mark)?,
+                Kind::Symbol(symbol) => self.expect_symbol(symbol)?,
+                Kind::Keyword(word) => self.expect_keyword(word)?,
+                Kind::Gap | Kind::Newline => {}
+                Kind::Part { part, qualified } => self.part(draft, *part, *qualified)?,
+                Kind::Flag(slot) => draft.set(self.ctx, *slot, Attr::UNIT),
+                Kind::AttrDict { keyword: false } => self.attr_dict(draft)?,
+                Kind::AttrDict { keyword: true } => self.keyword_attr_dict(draft)?,
+                Kind::FunctionalType { inputs, results } => self.functional_type(draft, *inputs, *results)?,
+                Kind::Parameters { slots, keyed: true } => self.keyed_parameters(draft, slots)?,
+                Kind::Parameters { slots, keyed: false } => self.ordered_parameters(draft, slots)?,
+                Kind::Custom { directive, parts, .. } => {
+                    self.placing(|parser| (directive.parse)(parser, draft, parts))?
+                }
+                Kind::Optional(group) => self.group(draft, group)?,
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn group(&mut self, draft: &mut Draft, group: &Group) -> Result {
+        let first = group.then.iter().position(|element| !matches!(element.kind, Kind::Gap | Kind::Newline));
+        let branch = match &group.then[first.unwrap_or(0)..] {
+            // Only a directive knows how it starts. It is present if it takes anything.
+            [first @ Element { kind: Kind::Custom { .. }, .. }, rest @ ..] => {
+                let start = self.at;
+                self.elements(draft, std::slice::from_ref(first))?;
+                if self.at > start { rest } else { &group.otherwise }
+            }
+            [first, ..] if self.at_element(draft.layout, &first.kind) => &group.then,
+            _ => &group.otherwise,
+        };
+        if branch.is_empty() { Ok(()) } else { self.elements(draft, branch) }
+    }
+
+    /// Whether the text ahead starts as an element does.
+    #[inline]
+    pub(super) fn at_element(&self, layout: &Layout, element: &Kind) -> bool {
+        match element {
+            Kind::Mark(mark) => self.peek() == *mark,
+            Kind::Symbol(symbol) => self.at_symbol(symbol),
+            Kind::Keyword(word) => self.at_keyword(word),
+            Kind::Part { part: Part::Attribute(slot), .. } => {
+                self.at_field_value(&layout.attributes[*slot].constraint)
+            }
+            Kind::Part { part: Part::Operand(_) | Part::AllOperands, .. } => self.at_operand(),
+            Kind::Part { part: Part::Region(_), .. } => self.peek() == b'{',
+            Kind::Part { part: Part::Successor(_), .. } => self.peek() == b'^',
+            Kind::Part { .. } | Kind::FunctionalType { .. } => self.at_type(),
+            Kind::Parameters { keyed: true, .. } => !self.peek_keyword().is_empty(),
+            Kind::Parameters { slots, .. } => {
+                slots.first().is_some_and(|&slot| self.at_field_value(&layout.attributes[slot].constraint))
+            }
+            Kind::Optional(group) => {
+                group.then.first().is_some_and(|first| self.at_element(layout, &first.kind))
+            }
+            Kind::Gap | Kind::Newline | Kind::Flag(_) | Kind::AttrDict { .. } | Kind::Custom { .. } => false,
+        }
+    }
+
+    #[inline]
+    fn part(&mut self, draft: &mut Draft, part: Part, qualified: bool) -> Result {
+        let layout = draft.layout;
+        match part {
+            Part::Operand(field) => match layout.values[field].arity {
+                Arity::One => self.operand().map(|operand| draft.operands[field].push(operand)),
+                Arity::Optional if self.at_operand() => {
+                    self.operand().map(|operand| draft.operands[field].push(operand))
+                }
+                Arity::Optional => Ok(()),
+                Arity::Variadic if layout.values[field].group_sizes.is_some() => {
+                    self.operand_groups(draft, field)
+                }
+                Arity::Variadic => self.operands(&mut draft.operands[field]),
+            },
+            Part::Type(field) => match &layout.values[field] {
+                value if value.arity == Arity::One => {
+                    self.field_type(&value.constraint).map(|ty| draft.types[field].push(ty))
+                }
+                value if value.group_sizes.is_some() && self.peek() == b'(' => {
+                    self.separated(|parser| parser.parenthesized_types(&mut draft.types[field]))
+                }
+                _ if !self.at_type() => Ok(()),
+                value if value.arity == Arity::Optional => self.ty().map(|ty| draft.types[field].push(ty)),
+                _ => self.types(&mut draft.types[field]),
+            },
+            Part::Attribute(slot) => {
+                let field = &layout.attributes[slot];
+                if !(field.optional || field.default.is_some()) || self.at_field_value(&field.constraint) {
+                    let value = self.field_value(&field.constraint, qualified)?;
+                    draft.set(self.ctx, slot, value);
+                }
+                Ok(())
+            }
+            Part::Region(field) => self.repeat(layout.regions[field].arity, b'{', |parser| {
+                parser.region(&[]).map(|region| draft.regions.push((field, region)))
+            }),
+            Part::Successor(field) => self.repeat(layout.successors[field].arity, b'^', |parser| {
+                parser.successor().map(|block| draft.successors.push((field, block)))
+            }),
+            Part::AllOperands => {
+                let mut all = std::mem::take(&mut draft.operands[layout.operand_fields]);
+                self.operands(&mut all)?;
+                deal(&all, layout.operands(), &mut draft.operands);
+                if layout.operand_fields > 0 {
+                    all.clear();
+                    draft.operands[layout.operand_fields] = all;
+                }
+                Ok(())
+            }
+            Part::AllOperandTypes if self.at_type() => self.types(&mut draft.operand_types),
+            Part::AllResultTypes if self.at_type() => self.types(&mut draft.result_types),
+            Part::AllOperandTypes | Part::AllResultTypes => Ok(()),
+        }
+    }
+
+    /// One item, or for a variadic field any number that each start with `opener`.
+    fn repeat(&mut self, arity: Arity, opener: u8, mut item: impl FnMut(&mut Self) -> Result) -> Result {
+        match arity {
+            Arity::One => item(self),
+            _ if self.peek() == opener => self.separated(item),
+            _ => Ok(()),
+        }
+    }
+
+    fn operand_groups(&mut self, draft: &mut Draft, field: usize) -> Result {
+        let mut sizes = Vec::new();
+        self.repeat(Arity::Variadic, b'(', |parser| {
+            let before = draft.operands[field].len();
+            parser.within(b"()", |parser| parser.operands(&mut draft.operands[field]))?;
+            sizes.push(draft.operands[field].len() - before);
+            Ok(())
+        })?;
+        draft.set_group_sizes(self.ctx, field, &sizes);
+        Ok(())
+    }
+
+    fn functional_type(&mut self, draft: &mut Draft, inputs: Part, results: Part) -> Result {
+        let mut given = std::mem::take(draft.type_list(inputs));
+        self.signature(&mut given, draft.type_list(results))?;
+        *draft.type_list(inputs) = given;
+        Ok(())
+    }
+
+    fn ordered_parameters(&mut self, draft: &mut Draft, slots: &[usize]) -> Result {
+        for (index, &slot) in slots.iter().enumerate() {
+            let field = &draft.layout.attributes[slot];
+            if index > 0 && !self.eat(b',') {
+                return if field.optional || field.default.is_some() { Ok(()) } else { self.expect(b',') };
+            }
+            self.part(draft, Part::Attribute(slot), false)?;
+        }
+        Ok(())
+    }
+
+    /// `name = value, ...`. Whatever is missing is found when the whole is checked.
+    fn keyed_parameters(&mut self, draft: &mut Draft, slots: &[usize]) -> Result {
+        let fields = &draft.layout.attributes;
+        let mut given = smallvec::SmallVec::<[usize; 16]>::new();
+        if self.peek_keyword().is_empty() {
+            return Ok(());
+        }
+        self.separated(|parser| {
+            let name = String::from_utf8_lossy(parser.peek_keyword());
+            let Some(slot) = FieldKey::find(&*name, fields).filter(|slot| slots.contains(slot)) else {
+                let names: Vec<&str> = slots.iter().map(|&slot| fields[slot].name.as_str()).collect();
+                return Err(parser.unexpected(format_args!("the name of a parameter ({})", names.join(", "))));
+            };
+            if given.contains(&slot) {
+                return Err(parser.error(format!("the parameter `{name}` is given twice")));
+            }
+            given.push(slot);
+            parser.keyword();
+            parser.expect(b'=')?;
+            parser.attr_field(draft, slot).map(drop)
+        })
+    }
+}
+
+impl Draft {
+    fn type_list(&mut self, part: Part) -> &mut Vec<crate::intern::Type> {
+        match part {
+            Part::AllOperandTypes => &mut self.operand_types,
+            Part::AllResultTypes => &mut self.result_types,
+            _ => self.types(part.field()),
+        }
+    }
+}

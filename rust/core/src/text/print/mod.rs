@@ -1,0 +1,275 @@
+//! The printer. It never assumes that IR is valid, and given valid IR writes what MLIR does, byte for byte.
+
+mod affine;
+mod aliases;
+mod attributes;
+mod elements;
+mod fields;
+mod file;
+mod locations;
+mod numbering;
+mod ops;
+mod regions;
+mod syntax;
+mod types;
+
+use hashbrown::HashMap;
+
+pub use affine::{write_affine_expr, write_affine_map, write_integer_set};
+pub use fields::Fields;
+pub use numbering::Numbering;
+pub use regions::RegionStyle;
+
+use super::lexical::{is_keyword, write_quoted};
+use crate::intern::{Attr, Entries, Item, Resource, Slots, Str, Type};
+use crate::ir::OpKind;
+use crate::limits::with_stack;
+use crate::schema::Pulse;
+use crate::{Context, Error, Result};
+use aliases::Aliases;
+
+#[derive(Clone, Copy, PartialEq, Debug)]
+pub struct PrintOptions {
+    pub generic: bool,
+    pub debug_info: bool,
+    /// Locations in a form for people, which cannot be read back.
+    pub pretty_debug_info: bool,
+    /// No aliases, and values numbered from the closest isolated op.
+    pub local_scope: bool,
+    /// Custom form without verifying first. Otherwise an invalid op is printed in generic form.
+    pub assume_verified: bool,
+    pub skip_regions: bool,
+    pub unique_ids: bool,
+    pub name_loc_as_prefix: bool,
+    pub elide_elements_over: Option<u64>,
+    pub elide_resources_over: Option<u64>,
+    pub hex_elements_over: Option<u64>,
+}
+
+impl Default for PrintOptions {
+    fn default() -> Self {
+        Self {
+            generic: false,
+            debug_info: false,
+            pretty_debug_info: false,
+            local_scope: false,
+            assume_verified: false,
+            skip_regions: false,
+            unique_ids: false,
+            name_loc_as_prefix: false,
+            elide_elements_over: None,
+            elide_resources_over: None,
+            hex_elements_over: Some(100),
+        }
+    }
+}
+
+/// Takes the text piece by piece, so that a large module is never all in memory. Pieces end with a line.
+pub type Sink<'s> = &'s mut dyn FnMut(&[u8]) -> Result;
+
+/// A piece of text that is the same wherever it stands in one print.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Piece {
+    Type(Type),
+    Attr(Attr),
+    Properties(OpKind, Slots),
+    AttrDict(OpKind, Slots, Entries),
+}
+
+pub struct Printer<'c> {
+    pub ctx: &'c Context,
+    pub out: Vec<u8>,
+    pub options: PrintOptions,
+    indent: usize,
+    /// How deep the type, attribute or location being written is nested.
+    depth: u32,
+    default_dialect: &'static str,
+    names: Option<&'c Numbering>,
+    aliases: Aliases,
+    /// The number of each `distinct`, in order of appearance.
+    distinct: HashMap<Attr, usize>,
+    resources: Vec<Resource>,
+    /// The named types whose bodies are being written.
+    pub open_types: Vec<Type>,
+    /// Where in `kept` each piece is.
+    pieces: HashMap<Piece, (usize, usize)>,
+    kept: Vec<u8>,
+    sink: Option<Sink<'c>>,
+    pulse: Pulse,
+    /// Past this length, nothing more is written of one type, attribute or location.
+    give_up_at: usize,
+    /// Why printing stopped. The methods return nothing, and do nothing once this is set.
+    failure: Option<Error>,
+}
+
+impl<'c> Printer<'c> {
+    fn new(ctx: &'c Context, options: PrintOptions) -> Self {
+        Self {
+            ctx,
+            out: Vec::new(),
+            options,
+            indent: 0,
+            depth: 0,
+            default_dialect: "builtin",
+            names: None,
+            aliases: Aliases::default(),
+            distinct: HashMap::new(),
+            resources: Vec::new(),
+            open_types: Vec::new(),
+            pieces: HashMap::new(),
+            kept: Vec::new(),
+            sink: None,
+            pulse: Pulse::default(),
+            give_up_at: crate::limits::MAX_INLINE_BYTES,
+            failure: None,
+        }
+    }
+
+    #[inline]
+    pub fn put(&mut self, text: impl AsRef<[u8]>) {
+        self.out.extend_from_slice(text.as_ref());
+    }
+
+    #[inline]
+    pub fn int(&mut self, value: impl itoa::Integer) {
+        self.put(itoa::Buffer::new().format(value));
+    }
+
+    pub fn quoted(&mut self, text: &[u8]) {
+        write_quoted(text, &mut self.out);
+    }
+
+    pub fn keyword_or_string(&mut self, text: &[u8]) {
+        if is_keyword(text) { self.put(text) } else { self.quoted(text) }
+    }
+
+    pub fn symbol_name(&mut self, name: Str) {
+        self.put("@");
+        self.keyword_or_string(&self.ctx[name]);
+    }
+
+    /// Ends the line, and indents the next as the op is.
+    pub fn newline(&mut self) {
+        self.put("\n");
+        self.pad(self.indent);
+    }
+
+    #[inline]
+    fn pad(&mut self, width: usize) {
+        self.out.resize(self.out.len() + width, b' ');
+    }
+
+    /// Items with `, ` between.
+    #[inline]
+    pub fn separated<T>(&mut self, items: impl IntoIterator<Item = T>, mut each: impl FnMut(&mut Self, T)) {
+        for (index, item) in items.into_iter().enumerate() {
+            if index > 0 {
+                self.put(", ");
+            }
+            each(self, item);
+        }
+    }
+
+    /// Items with `, ` between, inside brackets such as `b"()"`.
+    #[inline]
+    pub fn list<T>(
+        &mut self,
+        brackets: &[u8; 2],
+        items: impl IntoIterator<Item = T>,
+        each: impl FnMut(&mut Self, T),
+    ) {
+        self.out.push(brackets[0]);
+        self.separated(items, each);
+        self.out.push(brackets[1]);
+    }
+
+    /// One level of a type, attribute or location that holds others.
+    #[inline]
+    fn nested(&mut self, inner: impl FnOnce(&mut Self)) {
+        if self.out.len() > self.give_up_at && self.depth > 0 {
+            self.failure.get_or_insert_with(|| {
+                let limit = crate::limits::MAX_INLINE_BYTES;
+                crate::Diagnostic::unplaced(format!(
+                    "without aliases, one attribute goes past the limit of {limit} bytes"
+                ))
+            });
+            return;
+        }
+        self.depth += 1;
+        // Shallow nesting fits in what the guard of the region around it has set aside.
+        if self.depth < 4 {
+            inner(self)
+        } else {
+            with_stack(|| inner(self))
+        }
+        self.depth -= 1;
+    }
+
+    /// Writes a piece with `write` the first time, and copies it after that.
+    #[inline]
+    fn piece(&mut self, piece: Piece, write: impl FnOnce(&mut Self)) {
+        // Text is not kept while aliases are being found, and depends on the named types around it.
+        if self.aliases.collecting || !self.open_types.is_empty() {
+            return write(self);
+        }
+        if let Some(&(start, end)) = self.pieces.get(&piece) {
+            return self.out.extend_from_slice(&self.kept[start..end]);
+        }
+        const LONGEST: usize = 1 << 16;
+        const MOST: usize = 1 << 14;
+        let start = self.out.len();
+        write(self);
+        if self.pieces.len() == MOST {
+            self.pieces.clear();
+            self.kept.clear();
+        }
+        if self.out.len() - start <= LONGEST {
+            self.pieces.insert(piece, (self.kept.len(), self.kept.len() + self.out.len() - start));
+            self.kept.extend_from_slice(&self.out[start..]);
+        }
+    }
+
+    fn item(&mut self, item: Item) {
+        match item {
+            Item::Type(ty) => self.ty(ty),
+            Item::Attr(attr) => self.attr(attr),
+            Item::Loc(loc) => self.location(loc, true),
+        }
+    }
+}
+
+impl Context {
+    /// The text of a type, attribute or location by itself.
+    pub fn print_item(&self, item: impl Into<Item>) -> Result<Vec<u8>> {
+        let mut printer = Printer::new(self, PrintOptions::default());
+        printer.item(item.into());
+        printer.failure.map_or(Ok(printer.out), Err)
+    }
+
+    /// The same, or as much of it as fits in about `room` bytes.
+    pub(crate) fn abridged(&self, item: impl Into<Item>, room: usize) -> Vec<u8> {
+        let options = PrintOptions { elide_elements_over: Some(room as u64 / 16), ..PrintOptions::default() };
+        let mut printer = Printer { give_up_at: room, ..Printer::new(self, options) };
+        printer.item(item.into());
+        if printer.out.len() > room {
+            printer.out.truncate(room);
+            printer.put("...");
+        }
+        printer.out
+    }
+
+    /// A type, attribute or location for a message, cut short if it is long.
+    pub fn show(&self, item: impl Into<Item>) -> String {
+        String::from_utf8_lossy(&self.abridged(item, 240)).into_owned()
+    }
+
+    /// Types in parentheses, for a message.
+    pub fn show_types(&self, types: impl IntoIterator<Item = Type>) -> String {
+        const SHOWN: usize = 12;
+        let mut shown: Vec<String> = types.into_iter().take(SHOWN + 1).map(|ty| self.show(ty)).collect();
+        if let Some(more) = shown.get_mut(SHOWN) {
+            *more = "...".into();
+        }
+        format!("({})", shown.join(", "))
+    }
+}

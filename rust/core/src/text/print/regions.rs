@@ -1,0 +1,146 @@
+//! Regions and blocks.
+
+use smallvec::SmallVec;
+
+use super::Printer;
+use crate::intern::{Entries, Slots};
+use crate::ir::{Block, OpRef, Region, Value};
+use crate::limits::with_stack;
+use crate::schema::Traits;
+
+/// What is written of a region's entry block.
+#[derive(Clone, Copy)]
+pub struct RegionStyle {
+    /// Its label, if it has arguments.
+    pub arguments: bool,
+    /// Its terminator.
+    pub terminators: bool,
+    /// Its label, if it has no ops.
+    pub empty_block: bool,
+}
+
+impl RegionStyle {
+    pub const FULL: Self = Self { arguments: true, terminators: true, empty_block: false };
+    /// For an op whose own syntax names the arguments.
+    pub const BODY: Self = Self { arguments: false, ..Self::FULL };
+}
+
+/// The sink is given the text whenever this much has gathered.
+const FLUSH_AT: usize = 1 << 18;
+
+impl Printer<'_> {
+    pub fn region(&mut self, region: Region, style: RegionStyle) {
+        if self.options.skip_regions {
+            return self.put("{...}");
+        }
+        let ctx = self.ctx;
+        let owner = ctx.ir[region].parent.and_then(|owner| ctx.op(owner).schema());
+        let outer =
+            std::mem::replace(&mut self.default_dialect, owner.map_or("", |schema| &schema.default_dialect));
+        self.put("{\n");
+        with_stack(|| {
+            for block in ctx.ir.blocks(region) {
+                let data = &ctx.ir[block];
+                let labelled = style.arguments && !data.arguments.is_empty()
+                    || style.empty_block && data.first.is_none();
+                self.block(block, data.prev.is_some() || labelled, data.prev.is_some() || style.terminators);
+            }
+        });
+        self.default_dialect = outer;
+        self.pad(self.indent);
+        self.put("}");
+    }
+
+    /// Whether the op's syntax implies the terminator of a region, and that says nothing more.
+    pub fn may_omit_terminator(&self, op: OpRef, region: Region) -> bool {
+        let ir = &self.ctx.ir;
+        let Some(last) = ir[region].first.and_then(|entry| ir[entry].last).map(|last| self.ctx.op(last))
+        else {
+            return false;
+        };
+        let data = last.data();
+        op.schema().and_then(|schema| schema.implicit_terminator.as_ref()).is_some_and(|name| last.is(name))
+            && data.attrs == Entries::EMPTY
+            && (data.props == Slots::EMPTY || data.props == last.info().defaults)
+            && data.operands().len() + data.results.len() == 0
+            && last.children().next().is_none()
+    }
+
+    pub(super) fn block(&mut self, block: Block, labelled: bool, terminator: bool) {
+        let ir = &self.ctx.ir;
+        if labelled {
+            self.block_header(block);
+        }
+        let omitted = ir[block].last.filter(|&last| !terminator && self.ctx.op(last).has(Traits::TERMINATOR));
+        self.indent += 2;
+        for op in ir.ops(block) {
+            if Some(op) == omitted || self.failure.is_some() {
+                break;
+            } else if self.aliases.collecting {
+                self.collect_op(op);
+            } else {
+                self.op(op);
+                self.end_line();
+            }
+        }
+        self.indent -= 2;
+    }
+
+    /// Ends a line that is not inside anything that may yet be changed, and so can hand the text on.
+    #[inline]
+    pub(super) fn end_line(&mut self) {
+        self.out.push(b'\n');
+        if self.out.len() >= FLUSH_AT && self.sink.is_some() {
+            self.flush();
+        }
+        self.give_up_at = self.out.len() + crate::limits::MAX_INLINE_BYTES;
+        if let Err(interruption) = self.pulse.beat(&self.ctx.registry) {
+            self.failure = Some(interruption);
+        }
+    }
+
+    pub(super) fn flush(&mut self) {
+        if let Some(sink) = &mut self.sink {
+            self.failure = self.failure.take().or_else(|| sink(&self.out).err());
+            self.out.clear();
+        }
+    }
+
+    fn block_header(&mut self, block: Block) {
+        let ir = &self.ctx.ir;
+        self.pad(self.indent);
+        self.block_name(block);
+        if !ir[block].arguments.is_empty() {
+            self.list(b"()", ir.arguments(block), |printer, value| printer.argument(value, Entries::EMPTY));
+        }
+        self.put(":");
+
+        let mut predecessors: SmallVec<[Block; 4]> = ir.predecessors(block).collect();
+        predecessors.sort_by_key(|&predecessor| self.block_number(predecessor));
+        match predecessors.len() {
+            0 if ir[block].prev.is_none() => {}
+            0 => self.put("  // no predecessors"),
+            1 => self.put("  // pred: "),
+            count => {
+                self.put("  // ");
+                self.int(count);
+                self.put(" preds: ");
+            }
+        }
+        self.separated(predecessors, Self::block_name);
+        self.put("\n");
+    }
+
+    /// `%name: type {attrs} loc(...)`
+    pub fn argument(&mut self, value: Value, attrs: Entries) {
+        let ctx = self.ctx;
+        self.value(value);
+        self.put(": ");
+        self.ty(ctx.ir.type_of(value));
+        // The attributes of an argument use aliases, but do not bring any about.
+        if !self.aliases.collecting {
+            self.optional_dictionary(" ", ctx[attrs].iter().copied());
+        }
+        self.trailing_location(ctx.ir.value_loc(value), false);
+    }
+}

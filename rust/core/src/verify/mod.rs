@@ -1,0 +1,115 @@
+//! The verifier: one walk that checks each op against its definition, and the IR's structure around it.
+//!
+//! It stops at the first error. A fault in an op is reported before a use that is not dominated, since the
+//! one often causes the other.
+
+mod scopes;
+mod signature;
+mod structure;
+
+pub(crate) use signature::Memo;
+
+use crate::ir::{Op, Step, SymbolTables, Walk};
+use crate::schema::{Phase, Pulse, Traits};
+use crate::{Context, Result};
+use scopes::Scopes;
+
+struct Verifier<'c> {
+    ctx: &'c mut Context,
+    scopes: Scopes,
+    symbols: SymbolTables,
+    /// For each open symbol table, the ops in it that have checks of their symbols.
+    symbol_users: Vec<Vec<Op>>,
+}
+
+impl Context {
+    /// Checks an op and all that is in it.
+    pub fn verify(&mut self, root: Op) -> Result {
+        let scopes = Scopes::around(self, root);
+        let mut verifier =
+            Verifier { ctx: self, scopes, symbols: SymbolTables::default(), symbol_users: Vec::new() };
+        let (mut walk, mut pulse) = (Walk::new(root), Pulse::default());
+        while let Some(step) = walk.next(&verifier.ctx.ir) {
+            let (op, checked) = match step {
+                Step::Enter(op) => (op, verifier.enter(op, op == root)),
+                Step::Leave(op) => (op, verifier.leave(op)),
+            };
+            checked.map_err(|error| verifier.ctx.op(op).blame(error))?;
+            pulse.beat(&verifier.ctx.registry)?;
+        }
+        verifier.scopes.finish()?;
+        self.note_verified(root);
+        Ok(())
+    }
+
+    pub(crate) fn note_verified(&mut self, root: Op) {
+        self.memo.verdict = Some((root, self.ir.epoch(), self.allow_unregistered, true));
+    }
+
+    /// Whether an op verifies. The answer is kept until the next edit. Only an interruption is an error.
+    pub fn is_valid(&mut self, root: Op) -> Result<bool> {
+        let asked = (root, self.ir.epoch(), self.allow_unregistered);
+        if let Some((op, epoch, allowed, valid)) = self.memo.verdict
+            && (op, epoch, allowed) == asked
+        {
+            return Ok(valid);
+        }
+        let valid = match self.verify(root) {
+            Err(error) if error.cause.is_some() => return Err(error),
+            verdict => verdict.is_ok(),
+        };
+        self.memo.verdict = Some((asked.0, asked.1, asked.2, valid));
+        Ok(valid)
+    }
+}
+
+impl Verifier<'_> {
+    #[inline]
+    fn enter(&mut self, id: Op, is_root: bool) -> Result {
+        self.ctx.check_allowed(self.ctx.ir[id].kind)?;
+        self.check_signature(id)?;
+        if !is_root {
+            self.scopes.check_uses(self.ctx, id);
+        }
+        let op = self.ctx.op(id);
+        structure::check_place(op)?;
+        if !op.data().regions.is_empty() {
+            structure::check_regions(op)?;
+            self.scopes.enter(op);
+        }
+        if let Some(schema) = op.schema() {
+            if !schema.checks(Phase::Symbols).is_empty()
+                && let Some(users) = self.symbol_users.last_mut()
+            {
+                users.push(id);
+            }
+            if op.has(Traits::SYMBOL_TABLE) {
+                self.symbol_users.push(Vec::new());
+            }
+        }
+        self.run_checks(id, Phase::Op)
+    }
+
+    #[inline]
+    fn leave(&mut self, id: Op) -> Result {
+        if self.ctx.ir[id].regions.is_empty() {
+            return Ok(());
+        }
+        self.run_checks(id, Phase::Regions)?;
+        let op = self.ctx.op(id);
+        structure::check_terminators(op)?;
+        if op.has(Traits::FUNCTION_LIKE) {
+            signature::check_argument_attrs(op)?;
+        }
+        if op.has(Traits::SYMBOL_TABLE) {
+            structure::check_symbol_table(op, &mut self.symbols)?;
+            for user in self.symbol_users.pop().unwrap_or_default() {
+                // Inside an op that nobody defined, a name may mean a symbol of that op.
+                if self.ctx.op(user).nearest_symbol_table().is_some() {
+                    self.run_checks(user, Phase::Symbols).map_err(|error| self.ctx.op(user).blame(error))?;
+                }
+            }
+        }
+        self.scopes.leave(self.ctx.op(id))
+    }
+}

@@ -1,0 +1,277 @@
+//! The checks that depend only on an op's signature: its kind, attributes and types.
+//!
+//! A module has far fewer signatures than ops, so those that have passed are remembered, and most ops cost
+//! one comparison here however elaborate their checks are.
+
+use smallvec::SmallVec;
+
+use super::Verifier;
+use crate::diagnostic::{count, refuse, require};
+use crate::intern::{Attr, Entries, Type};
+use crate::ir::{Op, OpRef};
+use crate::schema::{Arity, Check, Field, Hook, Input, Layout, Phase, Snapshot, Traits, ValueField};
+use crate::{Context, Result};
+
+/// Kind, properties, attributes, the counts of parts, and four types or one list of them.
+type Signature = [u32; 8];
+
+const REMEMBERED_BITS: u32 = 10;
+
+#[derive(Default)]
+pub(crate) struct Memo {
+    /// Signatures that have passed, by hash. A newer one takes an older one's place.
+    passed: Vec<Signature>,
+    /// The op that was last verified, the epoch and `allow_unregistered` then, and whether it passed.
+    pub verdict: Option<(Op, u64, bool, bool)>,
+}
+
+#[inline]
+fn signature(ctx: &mut Context, op: Op) -> Option<Signature> {
+    let data = &ctx.ir[op];
+    let (operands, results) = (data.operands().len(), data.results.len());
+    let (regions, successors) = (data.regions.len(), data.successors().len());
+    if operands >> 14 | results >> 10 | regions >> 4 | successors >> 4 != 0 {
+        return None;
+    }
+    let counts = operands << 18 | results << 8 | regions << 4 | successors;
+    let mut key =
+        [data.kind.index() + 1, data.props.index(), data.attrs.index(), counts, 0, 0, 0, 0].map(|n| n as u32);
+    let types = ctx.ir.used_types(data.operands()).chain(ctx.ir.types(data.results));
+    if operands + results <= 4 {
+        types.enumerate().for_each(|(position, ty)| key[4 + (position & 3)] = ty.index() as u32);
+    } else {
+        let types: SmallVec<[Type; 32]> = types.collect();
+        key[4] = ctx.type_list(&types).index() as u32;
+    }
+    Some(key)
+}
+
+#[inline]
+fn place(key: &Signature) -> usize {
+    let word = |index: usize| u64::from(key[index]) << 32 | u64::from(key[index + 1]);
+    let mixed = word(0) ^ word(2).rotate_left(13) ^ word(4).rotate_left(23) ^ word(6).rotate_left(37);
+    (mixed.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - REMEMBERED_BITS)) as usize
+}
+
+impl Verifier<'_> {
+    #[inline]
+    pub(super) fn check_signature(&mut self, op: Op) -> Result {
+        let key = signature(self.ctx, op);
+        if key.is_some_and(|key| self.ctx.memo.passed.get(place(&key)) == Some(&key)) {
+            return Ok(());
+        }
+        self.check_new_signature(op)?;
+        // Constants are mostly unlike each other, and would only push useful entries out.
+        if let Some(key) = key
+            && !self.ctx.op(op).has(Traits::CONSTANT_LIKE)
+        {
+            self.ctx.memo.passed.resize(1 << REMEMBERED_BITS, Signature::default());
+            self.ctx.memo.passed[place(&key)] = key;
+        }
+        Ok(())
+    }
+
+    fn check_new_signature(&mut self, id: Op) -> Result {
+        let op = self.ctx.op(id);
+        check_dialect_attrs(op)?;
+        if op.schema().is_none() {
+            return Ok(());
+        }
+        check_counts(op)?;
+        op.ctx.check_slots(op.layout(), op.slots())?;
+        check_types(op)?;
+        check_rules(self.ctx, id)?;
+        self.run_checks(id, Phase::Signature)
+    }
+
+    #[inline]
+    pub(super) fn run_checks(&mut self, id: Op, phase: Phase) -> Result {
+        let op = self.ctx.op(id);
+        op.schema().map_or(&[][..], |schema| schema.checks(phase)).iter().try_for_each(|check| match check {
+            Check::Native(native) => (native.run)(op, &mut self.symbols),
+            Check::Hook(hook) => run_hook(op, hook),
+        })
+    }
+}
+
+fn field_types(op: OpRef, field: usize) -> impl ExactSizeIterator<Item = Type> + Clone {
+    crate::text::Fields::of_op(op).types(crate::schema::syntax::Part::Type(field))
+}
+
+fn run_hook(op: OpRef, hook: &Hook) -> Result {
+    let ctx = op.ctx;
+    let argument = |input: &Input| match *input {
+        Input::Attribute(slot) => Snapshot::of_field(ctx, op.attr(slot)),
+        Input::Constant(field) => {
+            let constant =
+                op.operand(field).and_then(|value| ctx.op(ctx.ir.defining_op(value)?).constant_value());
+            Snapshot::of_field(ctx, constant)
+        }
+        Input::Types(field) => {
+            let mut types = field_types(op, field).map(|ty| Snapshot::of_type(ctx, ty));
+            match op.layout().values[field].arity {
+                Arity::Variadic => Snapshot::List(types.collect()),
+                _ => types.next().unwrap_or(Snapshot::None),
+            }
+        }
+    };
+    ctx.registry.run_hook(hook.id, hook.inputs.iter().map(argument).collect())
+}
+
+fn check_counts(op: OpRef) -> Result {
+    let (layout, data) = (op.layout(), op.data());
+    check_count(op, "operand", layout.operands(), layout.operand_sizes, data.operands().len())?;
+    check_count(op, "result", layout.results(), layout.result_sizes, data.results.len())?;
+    check_count(op, "region", &layout.regions, None, data.regions.len())?;
+    check_count(op, "successor", &layout.successors, None, data.successors().len())?;
+    for (index, field) in layout.operands().iter().enumerate() {
+        if let Some(slot) = field.group_sizes {
+            check_sizes(op, slot, "operand", op.operands(index).len())?;
+        }
+    }
+    Ok(())
+}
+
+fn check_count(op: OpRef, noun: &str, fields: &[impl Field], sizes: Option<usize>, total: usize) -> Result {
+    if let Some(slot) = sizes {
+        let given = check_sizes(op, slot, noun, total)?;
+        let name = &op.layout().attributes[slot].name;
+        require!(given == fields.len(), "`{name}` needs {}, not {given}", count(fields.len(), "size"));
+        for (field, size) in fields.iter().zip(op.ints(slot)) {
+            let fits = match field.arity() {
+                Arity::One => size == 1,
+                Arity::Optional => size <= 1,
+                Arity::Variadic => true,
+            };
+            require!(fits, "`{}` cannot have {}", field.name(), count(size as usize, noun));
+        }
+        return Ok(());
+    }
+    let with = |arity: Arity| fields.iter().filter(|field| field.arity() == arity).count();
+    let (fixed, optional, variadic) = (with(Arity::One), with(Arity::Optional), with(Arity::Variadic));
+    let (least, all) = (|| count(fixed, noun), || count(fixed + optional, noun));
+    match total.checked_sub(fixed) {
+        _ if optional + variadic == 0 => require!(total == fixed, "it takes {}, not {total}", least()),
+        None => refuse!("it takes at least {}, not {total}", least()),
+        Some(extra) if variadic == 0 && extra > optional => {
+            refuse!("it takes at most {}, not {total}", all())
+        }
+        Some(extra) => {
+            require!(extra % (optional + variadic) == 0, "its lists of {noun}s must be equally long")
+        }
+    }
+    Ok(())
+}
+
+/// Checks that the sizes in a slot add up to `total`, and gives their number.
+fn check_sizes(op: OpRef, slot: usize, noun: &str, total: usize) -> Result<usize> {
+    let field = &op.layout().attributes[slot];
+    let (name, is_sizes) = (&field.name, |&attr: &Attr| field.constraint.allows(op.ctx, attr));
+    require!(op.attr(slot).filter(is_sizes).is_some(), "`{name}` must be given, as an array<i32> of sizes");
+    require!(op.ints(slot).all(|size| size >= 0), "`{name}` has a negative size");
+    let sum: i64 = op.ints(slot).sum();
+    require!(
+        sum == total as i64,
+        "the sizes in `{name}` add up to {sum}, but there are {}",
+        count(total, noun)
+    );
+    Ok(op.ints(slot).count())
+}
+
+fn role(layout: &Layout, index: usize) -> String {
+    let noun = if index < layout.operand_fields { "operand" } else { "result" };
+    format!("the {noun} `{}`", layout.values[index].name)
+}
+
+fn check_types(op: OpRef) -> Result {
+    for (index, ValueField { constraint, summary, .. }) in op.layout().values.iter().enumerate() {
+        if let Some(ty) = field_types(op, index).find(|&ty| !constraint.allows(op.ctx, ty)) {
+            refuse!("{} must be {summary}, not {}", role(op.layout(), index), op.ctx.show(ty));
+        }
+    }
+    Ok(())
+}
+
+fn check_rules(ctx: &mut Context, id: Op) -> Result {
+    let layout = ctx.op(id).layout();
+    for (index, field) in layout.values.iter().enumerate() {
+        let Some(rule) = &field.rule else { continue };
+        let slots = SmallVec::<[_; 16]>::from_slice(ctx.op(id).slots());
+        let Some(wanted) = rule.apply(ctx, |ctx, source| field_types(ctx.op(id), source).next(), &slots)?
+        else {
+            continue;
+        };
+        let mut actual = field_types(ctx.op(id), index);
+        let matches = match rule.repeats() {
+            true => actual.clone().all(|ty| Some(&ty) == wanted.first()),
+            false => actual.clone().eq(wanted.iter().copied()),
+        };
+        if !matches {
+            let (wanted, actual) = match (&wanted[..], actual.len()) {
+                ([wanted], 1) => {
+                    (ctx.show(*wanted), actual.next().map(|ty| ctx.show(ty)).unwrap_or_default())
+                }
+                _ => (ctx.show_types(wanted), ctx.show_types(actual)),
+            };
+            refuse!(
+                "going by {}, {} must be {wanted}, not {actual}",
+                rule.describe(layout),
+                role(layout, index)
+            );
+        }
+    }
+    Ok(())
+}
+
+/// Runs `check` once for each defined dialect that an entry's name starts with, with that prefix.
+fn for_each_dialect(
+    ctx: &Context,
+    entries: Entries,
+    mut check: impl FnMut(&'static crate::schema::DialectSchema, &[u8]) -> Result,
+) -> Result {
+    let mut last: &[u8] = &[];
+    for &(name, _) in &ctx[entries] {
+        let Some(dot) = ctx[name].iter().position(|&byte| byte == b'.') else { continue };
+        let prefix = &ctx[name][..=dot];
+        if std::mem::replace(&mut last, prefix) != prefix
+            && let Some(dialect) = ctx.registry.dialect(&String::from_utf8_lossy(&prefix[..dot]))?
+        {
+            check(dialect, prefix)?;
+        }
+    }
+    Ok(())
+}
+
+fn check_dialect_attrs(op: OpRef) -> Result {
+    let (ctx, attrs) = (op.ctx, op.data().attrs);
+    for_each_dialect(ctx, attrs, |dialect, prefix| {
+        let arguments = || vec![Snapshot::text(op.name()), Snapshot::of_entries(ctx, attrs, prefix)];
+        dialect.attribute_check.map_or(Ok(()), |hook| ctx.registry.run_hook(hook, arguments()))
+    })
+}
+
+/// Lets each dialect check its attributes on the arguments and results of a function.
+pub(super) fn check_argument_attrs(op: OpRef) -> Result {
+    let ctx = op.ctx;
+    let Some((inputs, results)) = crate::natives::functions::signature(op) else { return Ok(()) };
+    for (field, types, is_result) in [("arg_attrs", inputs, false), ("res_attrs", results, true)] {
+        for (position, (&attrs, &ty)) in op.array(field).iter().zip(types).enumerate() {
+            let attrs = ctx.as_dict(attrs).unwrap_or(Entries::EMPTY);
+            for_each_dialect(ctx, attrs, |dialect, prefix| {
+                let Some(hook) = dialect.argument_check else { return Ok(()) };
+                let arguments = vec![
+                    Snapshot::text(op.name()),
+                    Snapshot::of_entries(ctx, op.data().attrs, prefix),
+                    Snapshot::of_type(ctx, ty),
+                    Snapshot::of_entries(ctx, attrs, b""),
+                    Snapshot::Bool(is_result),
+                ];
+                let noun = if is_result { "result" } else { "argument" };
+                ctx.registry
+                    .run_hook(hook, arguments)
+                    .map_err(|error| error.about(format_args!("{noun} {position}")))
+            })?;
+        }
+    }
+    Ok(())
+}

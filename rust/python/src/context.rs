@@ -1,0 +1,153 @@
+//! A context and its lock.
+//!
+//! One thread at a time works in a context. A thread that waits for it lets go of the GIL, so that the one
+//! inside can call back for a definition or a check. Those callbacks are given plain data and have no need
+//! of the context; if one uses it all the same, it gets an exception, not a deadlock.
+
+use std::cell::RefCell;
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::time::Duration;
+
+use parking_lot::{Mutex, ReentrantMutex, ReentrantMutexGuard};
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyTuple};
+
+use crate::errors::{Outcome, runtime_error, value_error};
+use crate::host::registry;
+use crate::scopes::{self, Scope};
+use crate::trees::{TreeId, Trees};
+
+/// How often this process has been the child of a `fork`.
+static FORKS: AtomicU32 = AtomicU32::new(0);
+
+pub struct State {
+    pub core: nvvmcore::Context,
+    pub trees: Trees,
+}
+
+/// The owner of uniqued types and attributes, and of all IR that is made with them.
+#[pyclass(frozen, subclass, weakref, module = "nvvmcore.ir")]
+pub struct Context {
+    state: ReentrantMutex<RefCell<State>>,
+    /// [`FORKS`] when the lock was last taken.
+    locked_after: AtomicU32,
+    /// Trees whose last handle has gone. A destructor can run at any time, so it only queues them here.
+    released: Mutex<Vec<TreeId>>,
+    any_released: AtomicBool,
+}
+
+impl Context {
+    pub fn release(&self, tree: TreeId) {
+        self.released.lock().push(tree);
+        self.any_released.store(true, Relaxed);
+    }
+
+    #[cold]
+    fn wait(&self, py: Python) -> PyResult<ReentrantMutexGuard<'_, RefCell<State>>> {
+        loop {
+            let came_free = py.detach(|| self.state.try_lock_for(Duration::from_millis(50)).is_some());
+            if let Some(guard) = self.state.try_lock() {
+                return Ok(guard);
+            } else if !came_free && self.locked_after.load(Relaxed) != FORKS.load(Relaxed) {
+                return Err(runtime_error("another thread was using this context when the process forked"));
+            }
+            py.check_signals()?;
+        }
+    }
+
+    #[cold]
+    fn free_released(&self, state: &mut State) {
+        self.any_released.store(false, Relaxed);
+        let released = std::mem::take(&mut *self.released.lock());
+        released.into_iter().for_each(|tree| state.trees.release(&mut state.core.ir, tree));
+    }
+}
+
+pub trait Locked {
+    /// Runs `work` under the lock. It should make no Python object: that can start the collector.
+    fn with<R>(&self, py: Python, work: impl FnOnce(&mut State) -> Outcome<R>) -> PyResult<R>;
+
+    /// The same, with the GIL released if the work is `long`.
+    fn at_length<R: Send>(
+        &self,
+        py: Python,
+        long: bool,
+        work: impl FnOnce(&mut State) -> Outcome<R> + Send,
+    ) -> PyResult<R> {
+        self.with(py, |state| if long { py.detach(|| work(state)) } else { work(state) })
+    }
+
+    /// Refuses something that belongs to another context.
+    fn owns(&self, other: &Py<Context>, what: &str) -> PyResult<()>;
+}
+
+impl Locked for Py<Context> {
+    #[inline]
+    fn with<R>(&self, py: Python, work: impl FnOnce(&mut State) -> Outcome<R>) -> PyResult<R> {
+        let context = self.get();
+        let outcome = {
+            let guard = context.state.try_lock().map_or_else(|| context.wait(py), Ok)?;
+            let Ok(mut state) = guard.try_borrow_mut() else {
+                return Err(runtime_error(
+                    "this context is in the middle of a call, and cannot be used from within it",
+                ));
+            };
+            context.locked_after.store(FORKS.load(Relaxed), Relaxed);
+            if context.any_released.load(Relaxed) {
+                context.free_released(&mut state);
+            }
+            work(&mut state)
+        };
+        outcome.map_err(|failure| failure.raise(py, self))
+    }
+
+    #[inline]
+    fn owns(&self, other: &Py<Context>, what: &str) -> PyResult<()> {
+        if self.is(other) { Ok(()) } else { Err(value_error(format!("{what} belongs to another context"))) }
+    }
+}
+
+#[pymethods]
+impl Context {
+    /// MLIR's arguments choose dialects and threads in advance; here dialects load when they are named.
+    #[new]
+    #[pyo3(signature = (*_args, **_kwargs))]
+    fn new(_args: &Bound<PyTuple>, _kwargs: Option<&Bound<PyDict>>) -> Self {
+        let state = State { core: nvvmcore::Context::new(registry().clone()), trees: Trees::default() };
+        let (locked_after, released, any_released) = Default::default();
+        Self { state: ReentrantMutex::new(RefCell::new(state)), locked_after, released, any_released }
+    }
+
+    #[getter]
+    fn allow_unregistered_dialects(slf: &Bound<Self>) -> PyResult<bool> {
+        slf.as_unbound().with(slf.py(), |state| Ok(state.core.allow_unregistered))
+    }
+
+    #[setter]
+    fn set_allow_unregistered_dialects(slf: &Bound<Self>, allow: bool) -> PyResult<()> {
+        slf.as_unbound().with(slf.py(), |state| {
+            state.core.allow_unregistered = allow;
+            Ok(())
+        })
+    }
+
+    fn __enter__<'py>(slf: Bound<'py, Self>) -> Bound<'py, Self> {
+        scopes::enter(slf.py(), Scope::Context(slf.clone().unbind()));
+        slf
+    }
+
+    #[pyo3(signature = (*_exception))]
+    fn __exit__(slf: &Bound<Self>, _exception: &Bound<PyTuple>) -> PyResult<()> {
+        scopes::exit(slf.as_any())
+    }
+}
+
+#[pyfunction]
+fn after_fork() {
+    FORKS.fetch_add(1, Relaxed);
+}
+
+pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
+    module.add_class::<Context>()?;
+    module.add_function(wrap_pyfunction!(after_fork, module)?)
+}

@@ -1,0 +1,108 @@
+//! The core's way to the definitions, which `nvvmcore.define.host` holds.
+
+use std::sync::{Arc, LazyLock};
+
+use nvvmcore::schema::{DataKind, DataSpec, DialectSchema, Host, OpSpec, Registry, Snapshot};
+use nvvmcore::{Diagnostic, Result};
+use pyo3::IntoPyObjectExt;
+use pyo3::call::PyCallArgs;
+use pyo3::prelude::*;
+use pyo3::sync::PyOnceLock;
+use pyo3::types::{PyList, PyString, PyTuple};
+use serde::de::DeserializeOwned;
+
+use crate::errors::value_error;
+
+struct PythonHost;
+
+pub fn registry() -> &'static Arc<Registry> {
+    static REGISTRY: LazyLock<Arc<Registry>> = LazyLock::new(|| Registry::new(PythonHost));
+    &REGISTRY
+}
+
+pub fn call<'py>(
+    py: Python<'py>,
+    function: &str,
+    arguments: impl PyCallArgs<'py>,
+) -> PyResult<Bound<'py, PyAny>> {
+    static MODULE: PyOnceLock<Py<PyModule>> = PyOnceLock::new();
+    let module = MODULE.get_or_try_init(py, || py.import("nvvmcore.define.host").map(Bound::unbind))?;
+    module.bind(py).call_method1(function, arguments)
+}
+
+fn spec<T: DeserializeOwned>(function: &str, name: &str) -> Result<Option<T>> {
+    Python::attach(|py| {
+        let data = call(py, function, (name,)).map_err(Diagnostic::caused_by)?;
+        pythonize::depythonize(&data).map_err(|error| Diagnostic::unplaced(error.to_string()))
+    })
+}
+
+/// Bytes as text. Those that are not UTF-8 are kept as lone surrogates, as in file names.
+pub fn decode<'py>(py: Python<'py>, bytes: &[u8]) -> PyResult<Bound<'py, PyString>> {
+    PyString::from_bytes(py, bytes).or_else(|_| {
+        let bytes = pyo3::types::PyBytes::new(py, bytes);
+        PyString::from_encoded_object(&bytes, Some(c"utf-8"), Some(c"surrogateescape"))
+    })
+}
+
+fn plain<'py>(py: Python<'py>, snapshot: &Snapshot) -> PyResult<Bound<'py, PyAny>> {
+    let all = |items: &[Snapshot]| items.iter().map(|item| plain(py, item)).collect::<PyResult<Vec<_>>>();
+    match snapshot {
+        Snapshot::None => Ok(py.None().into_bound(py)),
+        Snapshot::Bool(value) => value.into_bound_py_any(py),
+        Snapshot::Int(value) => value.into_bound_py_any(py),
+        Snapshot::Float(bits) => f64::from_bits(*bits).into_bound_py_any(py),
+        Snapshot::Bytes(bytes) => decode(py, bytes).map(Bound::into_any),
+        Snapshot::List(items) => PyList::new(py, all(items)?).map(Bound::into_any),
+        Snapshot::Node(kind, parts) => (kind, PyTuple::new(py, all(parts)?)?).into_bound_py_any(py),
+    }
+}
+
+impl Host for PythonHost {
+    fn dialect(&self, name: &str) -> Result<Option<DialectSchema>> {
+        spec("dialect_spec", name)
+    }
+
+    fn op(&self, name: &str) -> Result<Option<OpSpec>> {
+        spec("definition_spec", name)
+    }
+
+    fn data(&self, kind: DataKind, name: &str) -> Result<Option<DataSpec>> {
+        spec("definition_spec", &format!("{}{name}", kind.sigil()))
+    }
+
+    fn run_hook(&self, hook: usize, arguments: &[Snapshot]) -> Result<Option<String>> {
+        let run = |py: Python| {
+            let arguments =
+                arguments.iter().map(|argument| plain(py, argument)).collect::<PyResult<Vec<_>>>()?;
+            call(py, "run_hook", (hook, arguments))?.extract()
+        };
+        Python::attach(run).map_err(Diagnostic::caused_by)
+    }
+
+    fn nearest_name(&self, name: &str) -> Option<String> {
+        Python::attach(|py| call(py, "nearest_name", (name,)).ok()?.extract().ok())
+    }
+
+    fn poll(&self) -> Result {
+        Python::attach(|py| py.check_signals()).map_err(Diagnostic::caused_by)
+    }
+}
+
+/// Compiles the definition of an op, a `!type` or an `#attribute` now, and raises if it has a mistake.
+#[pyfunction]
+fn compile_definition(name: &str) -> PyResult<()> {
+    let compiled = match name.split_at_checked(1) {
+        Some(("!", name)) => registry().data(DataKind::Type, name).map(drop),
+        Some(("#", name)) => registry().data(DataKind::Attribute, name).map(drop),
+        _ => registry().op(name).map(drop),
+    };
+    compiled.map_err(|mut error| match error.cause.take().map(|cause| cause.downcast::<PyErr>()) {
+        Some(Ok(cause)) => *cause,
+        _ => value_error(error.message),
+    })
+}
+
+pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(compile_definition, module)?)
+}

@@ -1,0 +1,16 @@
+//! `Type` and its classes.
+
+use pyo3::prelude::*;
+
+use crate::context::Context;
+
+#[pyclass(frozen, subclass, module = "nvvmcore.ir")]
+pub struct Type {
+    #[pyo3(get)]
+    pub context: Py<Context>,
+    pub id: nvvmcore::intern::Type,
+}
+
+pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
+    module.add_class::<Type>()
+}
