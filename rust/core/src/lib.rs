@@ -17,3 +17,4 @@ pub mod verify;
 
 pub use context::Context;
 pub use diagnostic::{Diagnostic, Error, Result};
+pub use id::Id;

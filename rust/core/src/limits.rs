@@ -3,6 +3,9 @@
 /// How deeply regions may nest, and likewise types, attributes, locations and affine expressions.
 pub const MAX_NESTING: u32 = 4096;
 
+/// The most regions that a builder gives one op. Unlike other parts, they are asked for by a mere number.
+pub const MAX_REGIONS: usize = 1 << 20;
+
 /// The widest integer type, in bits.
 pub const MAX_INTEGER_WIDTH: u32 = (1 << 24) - 1;
 

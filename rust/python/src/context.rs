@@ -8,13 +8,15 @@ use std::cell::RefCell;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::time::Duration;
 
+use nvvmcore::ir::{Block, Op};
 use parking_lot::{Mutex, ReentrantMutex, ReentrantMutexGuard};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
 use crate::errors::{Outcome, runtime_error, value_error};
 use crate::host::registry;
-use crate::scopes::{self, Scope};
+use crate::ops::{Bytes, Indexed};
+use crate::scopes::{self, Current, Scope};
 use crate::trees::{TreeId, Trees};
 
 /// How often this process has been the child of a `fork`.
@@ -23,10 +25,11 @@ static FORKS: AtomicU32 = AtomicU32::new(0);
 pub struct State {
     pub core: nvvmcore::Context,
     pub trees: Trees,
+    pub indexed: (Indexed<Op>, Indexed<Block>),
 }
 
 /// The owner of uniqued types and attributes, and of all IR that is made with them.
-#[pyclass(frozen, subclass, weakref, module = "nvvmcore.ir")]
+#[pyclass(frozen, subclass, weakref, dict, module = "nvvmcore.ir")]
 pub struct Context {
     state: ReentrantMutex<RefCell<State>>,
     /// [`FORKS`] when the lock was last taken.
@@ -34,6 +37,8 @@ pub struct Context {
     /// Trees whose last handle has gone. A destructor can run at any time, so it only queues them here.
     released: Mutex<Vec<TreeId>>,
     any_released: AtomicBool,
+    emit_errors: AtomicBool,
+    pub threaded: AtomicBool,
 }
 
 impl Context {
@@ -113,9 +118,9 @@ impl Context {
     #[new]
     #[pyo3(signature = (*_args, **_kwargs))]
     fn new(_args: &Bound<PyTuple>, _kwargs: Option<&Bound<PyDict>>) -> Self {
-        let state = State { core: nvvmcore::Context::new(registry().clone()), trees: Trees::default() };
-        let (locked_after, released, any_released) = Default::default();
-        Self { state: ReentrantMutex::new(RefCell::new(state)), locked_after, released, any_released }
+        let state = State { core: nvvmcore::Context::new(registry().clone()), trees: Trees::default(), indexed: Default::default() };
+        let ((locked_after, released, any_released, emit_errors), threaded) = (Default::default(), true.into());
+        Self { state: ReentrantMutex::new(RefCell::new(state)), locked_after, released, any_released, emit_errors, threaded }
     }
 
     #[getter]
@@ -129,6 +134,70 @@ impl Context {
             state.core.allow_unregistered = allow;
             Ok(())
         })
+    }
+
+    #[classattr]
+    fn current() -> Current {
+        Current::CONTEXT
+    }
+
+    /// Whether errors that are raised also go to the diagnostic handlers.
+    #[getter]
+    fn emit_error_diagnostics(&self) -> bool {
+        self.emit_errors.load(Relaxed)
+    }
+
+    #[setter]
+    fn set_emit_error_diagnostics(&self, emit: bool) {
+        self.emit_errors.store(emit, Relaxed);
+    }
+
+    /// Has `callback` called with each diagnostic, until the handler that is returned is detached.
+    fn attach_diagnostic_handler<'py>(slf: &Bound<'py, Self>, callback: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+        slf.py().import("nvvmcore.ir.diagnostics")?.call_method1("DiagnosticHandler", (slf, callback))
+    }
+
+    fn is_registered_operation(&self, operation_name: Bytes) -> PyResult<bool> {
+        let schema = registry().op(&String::from_utf8_lossy(&operation_name.0));
+        Ok(schema.map_err(|error| value_error(error.message))?.is_some())
+    }
+
+    /// The dialects, by name or as attributes.
+    #[getter]
+    fn dialects<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        py.import("nvvmcore.ir.dialects")?.call_method0("Dialects")
+    }
+
+    #[getter]
+    fn d<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        self.dialects(py)
+    }
+
+    fn get_dialect_descriptor<'py>(&self, dialect_name: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+        dialect_name.py().import("nvvmcore.ir.dialects")?.call_method1("DialectDescriptor", (dialect_name,))
+    }
+
+    /// Every context already has every dialect that is defined, so there is nothing to add.
+    fn append_dialect_registry(&self, registry: &Bound<PyAny>) -> PyResult<()> {
+        match registry.is_instance(&registry.py().import("nvvmcore.ir.dialects")?.getattr("DialectRegistry")?)? {
+            true => Ok(()),
+            false => Err(crate::errors::type_error("expected a DialectRegistry")),
+        }
+    }
+
+    /// Loads the definitions of every dialect now, and not when IR first names them.
+    fn load_all_available_dialects(&self, py: Python) -> PyResult<()> {
+        py.import("nvvmcore.ir.dialects")?.call_method0("load_all").map(drop)
+    }
+
+    /// Says whether work in this context may use more than one thread.
+    fn enable_multithreading(&self, enable: bool) {
+        self.threaded.store(enable, Relaxed);
+    }
+
+    /// How many threads work in this context uses.
+    fn get_num_threads(&self) -> usize {
+        1
     }
 
     fn __enter__<'py>(slf: Bound<'py, Self>) -> Bound<'py, Self> {

@@ -2,7 +2,9 @@
 //! No logic about IR lives here.
 
 mod attributes;
+mod builders;
 mod context;
+mod diagnostics;
 mod errors;
 mod host;
 mod locations;
@@ -21,5 +23,6 @@ fn _core(module: &Bound<PyModule>) -> PyResult<()> {
     locations::export(module)?;
     types::export(module)?;
     attributes::export(module)?;
-    ops::export(module)
+    ops::export(module)?;
+    builders::export(module)
 }

@@ -39,6 +39,8 @@ pub struct Summary {
     has_own_alias: bool,
     /// Whether it, or anything inside it, is printed as an alias.
     pub has_aliases: bool,
+    /// Whether it is a symbol reference, or holds one.
+    pub has_symbols: bool,
 }
 
 /// A tuple with more members than this is printed as an alias.
@@ -48,13 +50,14 @@ impl Summary {
     pub(super) const ALIASED_LEAF: Self = Self::leaf(true);
 
     const fn leaf(aliased: bool) -> Self {
-        Self { parts: 1, depth: 0, has_own_alias: aliased, has_aliases: aliased }
+        Self { parts: 1, depth: 0, has_own_alias: aliased, has_aliases: aliased, has_symbols: false }
     }
 
     fn add(&mut self, child: Self) {
         self.parts = self.parts.saturating_add(if child.has_own_alias { 1 } else { child.parts });
         self.depth = self.depth.max(child.depth.saturating_add(1));
         self.has_aliases |= child.has_aliases;
+        self.has_symbols |= child.has_symbols;
     }
 
     pub(super) fn check(self) -> Result {
@@ -127,7 +130,8 @@ impl Context {
         use AttrData::*;
         let mut summary = Summary::leaf(attr_alias_stem(data).is_some());
         match *data {
-            Unit | Integer { .. } | Float(_) | SymbolRef(_) | DenseArray { .. } => {}
+            Unit | Integer { .. } | Float(_) | DenseArray { .. } => {}
+            SymbolRef(_) => summary.has_symbols = true,
             AffineMap(_) | IntegerSet(_) | Strided { .. } => {}
             Type(ty) => summary = Summary { has_own_alias: false, ..self.summary(ty) },
             String { ty, .. } | Dense { ty, .. } | Sparse { ty, .. } | Resource { ty, .. } => {

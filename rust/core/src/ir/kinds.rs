@@ -29,6 +29,8 @@ pub struct OpInfo {
 pub(crate) struct Kinds {
     infos: Vec<OpInfo>,
     by_name: HashMap<Box<[u8]>, OpKind>,
+    /// Lists that inferring result types uses again and again.
+    pub(super) scratch_types: Vec<Vec<Type>>,
 }
 
 impl Index<OpKind> for Context {

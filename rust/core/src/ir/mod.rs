@@ -4,6 +4,7 @@
 //! relinks it, so its id survives. Erasing it bumps a generation number, so that a holder of the id can tell.
 //! No id inside the store ever dangles: a use whose value is erased is left with an orphan value instead.
 
+mod blueprint;
 mod build;
 mod clone;
 mod dominance;
@@ -11,12 +12,14 @@ mod erase;
 mod kinds;
 mod layout;
 mod pool;
+mod references;
 mod store;
 mod symbols;
 mod uses;
 mod view;
 mod walk;
 
+pub use blueprint::Blueprint;
 pub use clone::Mapping;
 pub use dominance::Dominance;
 pub use kinds::OpInfo;

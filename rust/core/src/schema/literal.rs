@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::{AttrConstraint, AttrField, DataKind, DataSchema, Layout};
 use crate::diagnostic::{count, refuse, require};
-use crate::intern::dense::{Packed, Scalar};
+use crate::intern::dense::{Dense, DenseValues, Packed, Scalar};
 use crate::intern::{Attr, AttrData, Defined, Slots, Type, TypeData};
 use crate::num::{Float, Int};
 use crate::{Context, Diagnostic, Result};
@@ -98,6 +98,27 @@ impl Literal {
             _ => AttrData::Integer { ty, value: self.to_int(ctx, ty)? },
         };
         Ok(ctx.leaf(data))
+    }
+}
+
+impl Literal {
+    /// A number, or a list of them, as a constant of type `ty`. `None` if it is no such thing.
+    pub fn to_constant(&self, ctx: &mut Context, ty: Type) -> Result<Option<Attr>> {
+        let element = ctx.element_or_self(ty);
+        let is_number = |value: &Self| matches!(value, Self::Bool(_) | Self::Int(_) | Self::BigInt(_) | Self::Float(_));
+        let numbers = if let Self::List(items) = self { items } else { std::slice::from_ref(self) };
+        if ctx.scalar(element).is_none() || !numbers.iter().all(is_number) {
+            return Ok(None);
+        }
+        let Some(shaped) = ctx.shaped(ty) else { return is_number(self).then(|| self.to_number(ctx, ty)).transpose() };
+        require!(
+            shaped.element_count().is_some_and(|wanted| is_number(self) || wanted == numbers.len() as i64),
+            "{} does not fill {}",
+            self.describe(ctx),
+            ctx.show(ty)
+        );
+        let values = Box::new(Dense::new(DenseValues::Scalars(ctx.pack(element, numbers)?)));
+        Ok(Some(ctx.leaf(AttrData::Dense { ty, values })))
     }
 }
 

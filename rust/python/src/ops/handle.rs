@@ -34,11 +34,11 @@ macro_rules! entities {
 }
 
 entities! {
-    Op "operation" op_generation,
-    Block "block" block_generation,
-    Region "region" region_generation,
-    Value "value" value_generation,
-    Use "operand" use_generation,
+    Op "the operation" op_generation,
+    Block "the block" block_generation,
+    Region "the region" region_generation,
+    Value "the value" value_generation,
+    Use "the operand" use_generation,
 }
 
 #[derive(Clone)]
@@ -73,7 +73,7 @@ impl<I: Entity> Handle<I> {
 
     #[inline]
     pub fn id(&self, state: &State) -> PyResult<I> {
-        self.live(state).ok_or_else(|| runtime_error(format!("this {} has been erased", I::NOUN)))
+        self.live(state).ok_or_else(|| runtime_error(format!("{} has been erased", I::NOUN)))
     }
 
     /// The id of a handle that was passed to a call in `context`.
@@ -86,6 +86,12 @@ impl<I: Entity> Handle<I> {
     #[inline]
     pub fn with<R>(&self, py: Python, work: impl FnOnce(&mut State, I) -> Outcome<R>) -> PyResult<R> {
         self.context().with(py, |state| work(state, self.id(state)?))
+    }
+
+    /// Whether two handles keep the same IR alive.
+    #[inline]
+    pub fn is_kept_as<J>(&self, other: &Handle<J>) -> bool {
+        Keep::ptr_eq(&self.keep, &other.keep)
     }
 
     pub fn hash(&self) -> u64 {

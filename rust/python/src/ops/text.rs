@@ -45,8 +45,28 @@ pub fn parse(py: Python, context: Py<Context>, source: &[u8], options: ParseOpti
     })
 }
 
+/// How values are named. Names are kept from one print to the next until the IR changes, so this holds no more.
+#[pyclass(frozen, module = "nvvmcore.ir")]
+pub struct AsmState {
+    pub local_scope: bool,
+}
+
+#[pymethods]
+impl AsmState {
+    #[new]
+    #[pyo3(signature = (op=None, use_local_scope=false, *, value=None))]
+    fn new(op: Option<&Bound<PyAny>>, use_local_scope: bool, value: Option<&Bound<PyAny>>) -> PyResult<Self> {
+        match op.or(value) {
+            Some(anchor) if anchor.is_instance_of::<super::OperationBase>() || anchor.is_instance_of::<super::Value>() => {
+                Ok(Self { local_scope: use_local_scope })
+            }
+            _ => Err(type_error("an AsmState is made from an operation or a value")),
+        }
+    }
+}
+
 /// The arguments of `get_asm`, in their order.
-const OPTIONS: [&str; 12] = [
+pub const OPTIONS: [&str; 12] = [
     "binary",
     "large_elements_limit",
     "large_resource_limit",
@@ -70,18 +90,13 @@ pub struct Printing<'py> {
 }
 
 impl<'py> Printing<'py> {
-    pub fn from_arguments(
-        positional: &Bound<'py, PyTuple>,
-        named: Option<&Bound<'py, PyDict>>,
-    ) -> PyResult<Self> {
+    /// `order` names the positional arguments.
+    pub fn from_arguments(order: &[&str], positional: &Bound<'py, PyTuple>, named: Option<&Bound<'py, PyDict>>) -> PyResult<Self> {
         let mut printing = Self::default();
-        if positional.len() > OPTIONS.len() {
-            return Err(type_error(format!(
-                "at most {} printing options can be given by position",
-                OPTIONS.len()
-            )));
+        if positional.len() > order.len() {
+            return Err(type_error(format!("at most {} printing options can be given by position", order.len())));
         }
-        OPTIONS.iter().zip(positional).try_for_each(|(name, value)| printing.set(name, value))?;
+        order.iter().zip(positional).try_for_each(|(name, value)| printing.set(name, value))?;
         named.into_iter().flatten().try_for_each(|(name, value)| printing.set(name.extract()?, value))?;
         Ok(printing)
     }
@@ -89,6 +104,7 @@ impl<'py> Printing<'py> {
     fn set(&mut self, name: &str, value: Bound<'py, PyAny>) -> PyResult<()> {
         let options = &mut self.options;
         match name {
+            "state" => options.local_scope = value.cast::<AsmState>()?.get().local_scope,
             "binary" => self.binary = value.is_truthy()?,
             "file" => self.file = Some(value).filter(|file| !file.is_none()),
             "large_elements_limit" => options.elide_elements_over = value.extract()?,
@@ -138,4 +154,9 @@ impl<'py> Printing<'py> {
 
 fn convert<'py>(py: Python<'py>, text: &[u8], binary: bool) -> PyResult<Bound<'py, PyAny>> {
     if binary { Ok(PyBytes::new(py, text).into_any()) } else { decode(py, text).map(Bound::into_any) }
+}
+
+/// Writes a line to standard error, as each `dump` does.
+pub fn dump(text: Bound<PyAny>) -> PyResult<()> {
+    text.py().import("sys")?.getattr("stderr")?.call_method1("write", (text.add("\n")?,)).map(drop)
 }

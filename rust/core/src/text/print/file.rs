@@ -52,8 +52,8 @@ impl Context {
         write(&mut printer);
         printer.flush();
         let text = printer.failure.map_or(Ok(printer.out), Err);
-        // A whole file is seldom printed twice, and its names are large.
-        if op != scope {
+        // A whole module is seldom printed twice, and its names are large.
+        if op != scope || !self.op(op).has(Traits::SYMBOL_TABLE) {
             self.numbering = Some(names);
         }
         text

@@ -1,0 +1,133 @@
+//! Ops and attributes from loose parts, with no signature.
+
+use nvvmcore::intern::Attr;
+use nvvmcore::ir::Blueprint;
+use nvvmcore::limits::MAX_REGIONS;
+use nvvmcore::schema::{AttrConstraint, AttrField, Layout, Literal, Types};
+use nvvmcore::{Diagnostic, Result};
+use pyo3::prelude::*;
+use pyo3::types::{PyDict, PyTuple};
+
+use super::Place;
+use super::arguments::{Reader, context_of, settle};
+use crate::attributes::{Attribute, literal};
+use crate::context::{Context, Locked, State};
+use crate::errors::{Explain, Outcome, value_error};
+use crate::ops::{Bytes, FoundOp};
+use crate::scopes::context_or_current;
+use crate::types::Type;
+
+/// The attribute that a value means under a name: as the op's field of that name has it, if there is one.
+pub fn named_attribute(ctx: &mut nvvmcore::Context, layout: &Layout, name: &[u8], value: &Literal) -> Result<Option<Attr>> {
+    if let Some(field) = layout.attributes.iter().find(|field| field.name.as_bytes() == name) {
+        return field.build(ctx, value);
+    }
+    match AttrConstraint::Any.build(ctx, value)? {
+        _ if name.is_empty() => Err(Diagnostic::unplaced("the name of an attribute cannot be empty")),
+        None => Err(Diagnostic::unplaced(format!("the value of `{}` cannot be an attribute", String::from_utf8_lossy(name)))),
+        built => Ok(built),
+    }
+}
+
+pub struct Generic<'py> {
+    pub results: Option<Bound<'py, PyAny>>,
+    /// An item may be a list or `None`, to stand for a whole field.
+    pub operands: Option<Bound<'py, PyAny>>,
+    pub attributes: Option<Bound<'py, PyDict>>,
+    pub successors: Option<Bound<'py, PyAny>>,
+    pub regions: Option<usize>,
+    /// Whether result types that are not given are inferred.
+    pub infer: bool,
+}
+
+impl<'py> Generic<'py> {
+    pub fn create(self, py: Python<'py>, name: &[u8], loc: Option<Bound<PyAny>>, ip: Option<Bound<PyAny>>) -> PyResult<FoundOp> {
+        self.finish(py, name, loc, ip, |place, state, blueprint, foreign| {
+            let (handle, op) = place.create(py, state, blueprint, foreign)?;
+            Ok(FoundOp::of(state, handle, op))
+        })
+    }
+
+    fn finish<R>(
+        self,
+        py: Python<'py>,
+        name: &[u8],
+        loc: Option<Bound<PyAny>>,
+        ip: Option<Bound<PyAny>>,
+        last: impl FnOnce(&Place, &mut State, &mut Blueprint, bool) -> Outcome<R>,
+    ) -> PyResult<R> {
+        if name.is_empty() || name.contains(&0) {
+            return Err(value_error("an op's name cannot be empty or hold a zero byte"));
+        } else if self.regions.is_some_and(|regions| regions > MAX_REGIONS) {
+            return Err(value_error(format!("an op has at most {MAX_REGIONS} regions")));
+        }
+        let [results, operands, successors] = [self.results, self.operands, self.successors].map(|all| all.map(|all| settle(all, 2)).transpose());
+        let (results, operands, successors) = (results?, operands?, successors?);
+        let place = Place::new(py, loc, ip, || operands.iter().chain(&results).find_map(context_of))?;
+        let mut attributes = Vec::new();
+        for (name, value) in self.attributes.iter().flat_map(|attributes| attributes.items()).map(|item| item.extract::<(Bound<PyAny>, Bound<PyAny>)>()).collect::<PyResult<Vec<_>>>()? {
+            attributes.push((name.extract::<Bytes>()?.0.into_owned(), literal(&value, &place.context)?));
+        }
+        let fields = |all: &Option<Bound<'py, PyAny>>| -> Vec<Bound<'py, PyAny>> {
+            all.iter().flat_map(|all| all.cast::<PyTuple>().map_or_else(|_| vec![all.clone()], |items| items.iter().collect())).collect()
+        };
+        let (operand_fields, result_fields) = (fields(&operands), fields(&results));
+
+        place.context.with(py, |state| {
+            let kind = state.core.kind(name).or_value_error()?;
+            let (layout, mut blueprint) = (state.core[kind].layout, Blueprint::new(&state.core, kind, place.loc));
+            let (mut reader, mut types) = (Reader { place: &place, foreign: false }, Types::new());
+            for field in &operand_fields {
+                let before = blueprint.operands.len();
+                reader.values(state, "operands", field, false, &mut blueprint)?;
+                blueprint.operand_sizes.push(blueprint.operands.len() - before);
+            }
+            for field in &result_fields {
+                let before = types.len();
+                reader.types("results", field, &mut types)?;
+                blueprint.result_sizes.push(types.len() - before);
+            }
+            // A flat list says nothing of where one field ends and the next begins.
+            if operand_fields.len() != layout.operand_fields {
+                blueprint.operand_sizes.clear();
+            }
+            if result_fields.len() != layout.results().len() {
+                blueprint.result_sizes.clear();
+            }
+            blueprint.results = Some(types).filter(|types| !(self.infer && types.is_empty()));
+            blueprint.regions = self.regions.unwrap_or(blueprint.regions);
+            successors.iter().try_for_each(|all| reader.blocks(state, "successors", all, &mut blueprint))?;
+            for (name, value) in &attributes {
+                if let Some(value) = named_attribute(&mut state.core, layout, name, value).or_value_error()? {
+                    blueprint.set_named(&mut state.core, name, value).or_value_error()?;
+                }
+            }
+            last(&place, state, &mut blueprint, reader.foreign)
+        })
+    }
+}
+
+/// The result types of an op with these operands and attributes. No op is made.
+#[pyfunction]
+pub fn infer_result_types<'py>(
+    name: Bytes,
+    operands: Option<Bound<'py, PyAny>>,
+    attributes: Option<Bound<'py, PyDict>>,
+    loc: Bound<'py, PyAny>,
+) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    let (py, generic) = (loc.py(), Generic { results: None, operands, attributes, successors: None, regions: None, infer: true });
+    let (context, types) = generic.finish(py, &name.0, Some(loc), None, |place, state, blueprint, _| {
+        Ok((place.context.clone_ref(py), blueprint.infer_results(&mut state.core).or_value_error()?))
+    })?;
+    types.into_iter().map(|ty| Type::wrap(py, &context, ty)).collect()
+}
+
+/// The attribute that a plain value means in a field, which is given as plain data.
+#[pyfunction]
+pub fn build_attribute<'py>(field: &Bound<'py, PyAny>, value: &Bound<'py, PyAny>, context: Option<Py<Context>>) -> PyResult<Option<Bound<'py, PyAny>>> {
+    let (py, field): (_, AttrField) = (value.py(), pythonize::depythonize(field)?);
+    let context = context_or_current(py, context)?;
+    let value = literal(value, &context)?;
+    let built = context.with(py, |state| field.build(&mut state.core, &value).or_value_error())?;
+    built.map(|attr| Attribute::wrap(py, &context, attr)).transpose()
+}
