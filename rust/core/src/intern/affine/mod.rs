@@ -3,11 +3,18 @@
 //! Expressions are uniqued in an arena, so equal ids mean equal trees. What simplification needs to know
 //! of a subtree is stored with it, and nothing walks a tree to find out.
 
+mod flatten;
+mod maps;
 mod simplify;
+mod substitute;
 #[cfg(test)]
 mod tests;
 
 use hashbrown::HashMap;
+
+use crate::Result;
+use crate::diagnostic::require;
+use crate::limits::{MAX_NESTING, MAX_PARTS};
 
 /// An expression in an [`AffineExprs`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,6 +43,8 @@ struct Node {
     /// A number that is known to divide the value. Zero for the constant zero.
     divisor: u64,
     depth: u32,
+    /// The number of operators and leaves when it is written out, up to `u32::MAX`.
+    parts: u32,
     symbolic: bool,
 }
 
@@ -67,6 +76,14 @@ impl AffineExprs {
     /// The number of operators on the longest path to a leaf.
     pub fn depth(&self, expr: AffineExpr) -> u32 {
         self.node(expr).depth
+    }
+
+    /// The expression, if it is within the limits that keep a walk over it short.
+    pub fn bounded(&self, expr: AffineExpr) -> Result<AffineExpr> {
+        let Node { depth, parts, .. } = *self.node(expr);
+        require!(depth <= MAX_NESTING, "an affine expression may nest at most {MAX_NESTING} levels");
+        require!(parts <= MAX_PARTS, "written out, an affine expression may have at most {MAX_PARTS} parts");
+        Ok(expr)
     }
 
     /// Whether the expression names no dimension.
@@ -104,7 +121,7 @@ impl AffineExprs {
         if let Some(&expr) = self.ids.get(&data) {
             return expr;
         }
-        let leaf = |divisor, symbolic| Node { data, divisor, depth: 0, symbolic };
+        let leaf = |divisor, symbolic| Node { data, divisor, depth: 0, parts: 1, symbolic };
         let node = match data {
             AffineExprData::Dim(_) => leaf(1, false),
             AffineExprData::Symbol(_) => leaf(1, true),
@@ -113,6 +130,7 @@ impl AffineExprs {
                 data,
                 divisor: self.known_divisor(kind, left, right),
                 depth: self.depth(left).max(self.depth(right)) + 1,
+                parts: self.node(left).parts.saturating_add(self.node(right).parts).saturating_add(1),
                 symbolic: self.is_symbolic(left) && self.is_symbolic(right),
             },
         };

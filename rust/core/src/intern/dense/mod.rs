@@ -1,5 +1,6 @@
 //! The contents of dense elements and dense arrays.
 
+mod elements;
 mod sparse;
 
 use std::borrow::Cow;

@@ -241,9 +241,14 @@ impl<'c> Printer<'c> {
 impl Context {
     /// The text of a type, attribute or location by itself.
     pub fn print_item(&self, item: impl Into<Item>) -> Result<Vec<u8>> {
+        Ok(self.print_item_and_resources(item.into())?.0)
+    }
+
+    /// The same, and the resources that the text names, each time that it does.
+    pub fn print_item_and_resources(&self, item: Item) -> Result<(Vec<u8>, Vec<Resource>)> {
         let mut printer = Printer::new(self, PrintOptions::default());
-        printer.item(item.into());
-        printer.failure.map_or(Ok(printer.out), Err)
+        printer.item(item);
+        printer.failure.map_or(Ok((printer.out, printer.resources)), Err)
     }
 
     /// The same, or as much of it as fits in about `room` bytes.
