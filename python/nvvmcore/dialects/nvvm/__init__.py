@@ -1,5 +1,4 @@
 """The nvvm dialect: NVIDIA's GPU instructions as ops."""
 
-from nvvmcore.dialects.nvvm import base
-
-__all__ = ["base"]
+from nvvmcore.dialects.nvvm import enums as enums
+from nvvmcore.dialects.nvvm import memory_spaces as memory_spaces
