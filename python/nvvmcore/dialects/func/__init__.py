@@ -1,1 +1,5 @@
-"""The func dialect."""
+"""The func dialect: functions and calls."""
+
+from nvvmcore.dialects.func import functions
+
+__all__ = ["functions"]

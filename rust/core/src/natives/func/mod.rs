@@ -1,5 +1,82 @@
-//! The natives of the func dialect.
+//! The natives of the func dialect: calls and returns agree with the function's type.
 
-use super::Table;
+use super::functions::signature;
+use super::traits::source_type;
+use super::{Entry, Table};
+use crate::diagnostic::{refuse, require};
+use crate::intern::Type;
+use crate::ir::{OpRef, SymbolTables};
+use crate::schema::{Known, Phase, Types};
+use crate::{Context, Result};
 
-pub(super) const TABLES: &[Table] = &[];
+pub(super) const TABLES: &[Table] = &[&[
+    ("func.declaration", Entry::check(Phase::Op, check_declaration)),
+    ("func.return", Entry::check(Phase::Op, check_return)),
+    ("func.call", Entry::check(Phase::Symbols, check_call)),
+    ("func.constant", Entry::check(Phase::Symbols, check_constant)),
+    ("func.inputs", Entry::type_list(|ctx, known| Ok(Types::from_slice(parts(ctx, known)?.0)))),
+    ("func.results", Entry::type_list(|ctx, known| Ok(Types::from_slice(parts(ctx, known)?.1)))),
+]];
+
+fn parts<'c>(ctx: &'c Context, known: &[Known]) -> Result<(&'c [Type], &'c [Type])> {
+    let ty = source_type(known)?;
+    match ctx.function_parts(ty) {
+        Some(parts) => Ok(parts),
+        None => refuse!("the callee must have a function type, not {}", ctx.show(ty)),
+    }
+}
+
+fn check_declaration(op: OpRef, _: &mut SymbolTables) -> Result {
+    require!(
+        op.entry(0).is_some() || op.visibility() != b"public",
+        "a function with no body cannot be public; write `private` before its name"
+    );
+    Ok(())
+}
+
+fn check_return(op: OpRef, _: &mut SymbolTables) -> Result {
+    let (ctx, Some((_, results))) = (op.ctx, op.parent().and_then(signature)) else { return Ok(()) };
+    require!(
+        op.all_operand_types().eq(results.iter().copied()),
+        "it returns {}, but the function's results are {}",
+        ctx.show_types(op.all_operand_types()),
+        ctx.show_types(results.iter().copied())
+    );
+    Ok(())
+}
+
+/// The type of the function that the attribute `field` names.
+fn named_type(op: OpRef, field: &str, symbols: &mut SymbolTables) -> Result<Type> {
+    let Some(name) = op.attr(field) else { refuse!("`{field}` is missing") };
+    match symbols.resolve(op, name).map(|found| (found, found.type_attr("function_type"))) {
+        Some((found, Some(ty))) if found.is("func.func") => Ok(ty),
+        Some((found, _)) => {
+            refuse!("{} is a {}, not a func.func", op.ctx.show(name), op.ctx.text(found.info().name))
+        }
+        None => refuse!("there is no function {}", op.ctx.show(name)),
+    }
+}
+
+fn check_call(op: OpRef, symbols: &mut SymbolTables) -> Result {
+    let ctx = op.ctx;
+    let (inputs, results) = ctx.function_parts(named_type(op, "callee", symbols)?).unwrap_or_default();
+    require!(
+        op.all_operand_types().eq(inputs.iter().copied()),
+        "it passes {}, but the callee takes {}",
+        ctx.show_types(op.all_operand_types()),
+        ctx.show_types(inputs.iter().copied())
+    );
+    require!(
+        op.all_result_types().eq(results.iter().copied()),
+        "its results are {}, but the callee returns {}",
+        ctx.show_types(op.all_result_types()),
+        ctx.show_types(results.iter().copied())
+    );
+    Ok(())
+}
+
+fn check_constant(op: OpRef, symbols: &mut SymbolTables) -> Result {
+    let ty = named_type(op, "value", symbols)?;
+    require!(op.result_type(0) == Some(ty), "its result must have the function's type, {}", op.ctx.show(ty));
+    Ok(())
+}
