@@ -61,8 +61,8 @@ impl Packed {
     }
 
     pub fn with_capacity(scalar: Scalar, count: usize) -> Self {
-        // An integer is appended as a whole word and then cut to size.
-        let slack = if count == 0 { 0 } else { size_of::<u64>() };
+        // A scalar is appended as whole words and then cut to size.
+        let slack = if count == 0 { 0 } else { size_of::<u128>() };
         Self { scalar, bytes: Vec::with_capacity(count * scalar.size() + slack) }
     }
 
@@ -100,7 +100,9 @@ impl Packed {
     #[inline]
     pub fn push_float(&mut self, value: Float) {
         debug_assert_eq!(self.scalar, Scalar::Float(value.format()));
-        self.bytes.extend(value.bits().to_le_bytes().into_iter().take(self.scalar.size()));
+        let end = self.bytes.len() + self.scalar.size();
+        self.bytes.extend_from_slice(&value.bits().to_le_bytes());
+        self.bytes.truncate(end);
     }
 
     #[inline]

@@ -60,7 +60,7 @@ impl Layout {
 }
 
 impl Float {
-    #[inline]
+    #[inline(always)]
     pub(super) fn magnitude(self) -> Magnitude {
         let layout = self.format.layout();
         let fraction_bits = layout.fraction_bits();
@@ -97,7 +97,7 @@ impl Float {
     ///
     /// A format with no infinity gives NaN for one, and a format with no NaN gives its largest number
     /// for both. NaNs come out quiet.
-    #[inline]
+    #[inline(always)]
     pub(super) fn encode(
         format: FloatFormat,
         negative: bool,
@@ -154,7 +154,7 @@ impl Float {
 }
 
 /// The code of a rounded number, which is past the largest if it overflows.
-#[inline]
+#[inline(always)]
 fn round(
     format: FloatFormat,
     negative: bool,

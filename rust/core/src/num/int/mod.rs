@@ -99,7 +99,7 @@ impl Int {
     }
 
     /// Appends the fewest whole bytes that hold the width, with the unused high bits clear.
-    #[inline]
+    #[inline(always)]
     pub fn write_le_bytes(&self, out: &mut Vec<u8>) {
         let end = out.len() + self.width().div_ceil(8) as usize;
         match &self.0 {

@@ -55,7 +55,7 @@ impl Int {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn parse_word(digits: &[u8], radix: u32) -> Option<u64> {
     digits.iter().try_fold(0u64, |word, &digit| {
         word.checked_mul(radix.into())?.checked_add(char::from(digit).to_digit(radix)?.into())

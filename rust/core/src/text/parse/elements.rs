@@ -8,7 +8,6 @@ use std::borrow::Cow;
 use smallvec::{SmallVec, smallvec};
 
 use super::Parser;
-use super::cursor::Number;
 use crate::diagnostic::{refuse, require};
 use crate::intern::dense::{Dense, DenseValues, Packed, Scalar};
 use crate::intern::{Attr, AttrData, DYNAMIC, Type, TypeData};
@@ -20,13 +19,6 @@ use crate::{Diagnostic, Error, Result};
 const MAX_WIDE_BYTES: usize = 1 << 28;
 
 type Shape = SmallVec<[i64; 4]>;
-
-/// One value as it was written. A complex element is two.
-enum Written<'a> {
-    Number(Number<'a>),
-    Bool { value: bool, at: usize },
-    String { bytes: Cow<'a, [u8]>, at: usize },
-}
 
 /// A place in the source to go back or on to.
 #[derive(Clone, Copy)]
@@ -103,7 +95,7 @@ impl<'a> Parser<'a> {
                 if scalar.width() == 1 && parser.at_number() {
                     return Err(parser.unexpected("`true` or `false`"));
                 }
-                parser.written().and_then(|value| parser.push(value, element, &mut values))
+                parser.pack_value(element, &mut values)?
             })?;
         }
         self.expect(b'>')?;
@@ -113,7 +105,7 @@ impl<'a> Parser<'a> {
     /// One or more scalars of the type `element`, with commas between.
     pub(super) fn packed_list(&mut self, element: Type) -> Result<Packed> {
         let mut values = self.ctx.pack(element, &[])?;
-        self.separated(|parser| parser.written().and_then(|value| parser.push(value, element, &mut values)))?;
+        self.separated(|parser| parser.pack_value(element, &mut values)?)?;
         Ok(values)
     }
 
@@ -219,7 +211,7 @@ impl<'a> Parser<'a> {
     }
 
     /// One value or `(real, imaginary)`. `part` is the type of each value.
-    #[inline]
+    #[inline(always)]
     fn element(&mut self, literal: &mut Literal, part: Type, is_complex: bool) -> Result {
         let is_pair = self.eat(b'(');
         if is_pair != is_complex && literal.misfit.is_none() {
@@ -236,13 +228,14 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn element_value(&mut self, literal: &mut Literal, ty: Type) -> Result {
-        match (self.written()?, &mut literal.packed) {
-            _ if literal.misfit.is_some() => {}
-            (value, Some(packed)) => literal.misfit = self.push(value, ty, packed).err(),
-            (Written::String { bytes, .. }, None) => literal.strings.push(bytes.into()),
-            (_, None) => {
+        match &mut literal.packed {
+            _ if literal.misfit.is_some() => self.skip_value()?,
+            Some(packed) => literal.misfit = self.pack_value(ty, packed)?.err(),
+            None if self.peek() == b'"' => literal.strings.push(self.string()?.into()),
+            None => {
+                self.skip_value()?;
                 let message = format!("write a string for each element of {}", self.ctx.show(ty));
                 literal.misfit = Some(Diagnostic::unplaced(message));
             }
@@ -250,36 +243,38 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    #[inline]
-    fn written(&mut self) -> Result<Written<'a>> {
-        let at = self.at;
+    fn skip_value(&mut self) -> Result {
         match self.peek() {
-            b'0'..=b'9' | b'-' => self.number().map(Written::Number),
-            b'"' => self.string().map(|bytes| Written::String { bytes, at }),
-            _ if self.eat_keyword(b"true") => Ok(Written::Bool { value: true, at }),
-            _ if self.eat_keyword(b"false") => Ok(Written::Bool { value: false, at }),
+            b'0'..=b'9' | b'-' => self.number().map(drop),
+            b'"' => self.string().map(drop),
+            _ if self.eat_keyword(b"true") || self.eat_keyword(b"false") => Ok(()),
             _ => Err(self.unexpected("an element's value")),
         }
     }
 
-    /// Appends `value` to a run of scalars of the type `ty`.
-    #[inline]
-    fn push(&mut self, value: Written, ty: Type, packed: &mut Packed) -> Result {
-        match (value, packed.scalar()) {
-            (Written::Number(number), Scalar::Float(format)) => {
-                packed.push_float(self.float_value(number, format)?)
+    /// Reads a value onto a run of scalars of the type `ty`. The outer error is one of syntax, and the
+    /// inner one says that the value does not suit the type.
+    #[inline(always)]
+    fn pack_value(&mut self, ty: Type, packed: &mut Packed) -> Result<Result> {
+        let (at, first) = (self.at, self.peek());
+        if !matches!(first, b'0'..=b'9' | b'-') {
+            self.skip_value()?;
+            if first == b'"' || packed.scalar() != Scalar::Int(1) {
+                return Ok(Err(
+                    self.error_at(at, format!("write a number for a value of {}", self.ctx.show(ty)))
+                ));
             }
-            (Written::Number(number), Scalar::Int(129..)) if packed.bytes().len() > MAX_WIDE_BYTES => {
-                let message = format!("these integers go past the limit of {MAX_WIDE_BYTES} bytes");
-                return Err(self.error_at(number.at, message));
-            }
-            (Written::Number(number), Scalar::Int(_)) => packed.push_int(&self.int_value(number, ty)?),
-            (Written::Bool { value, .. }, Scalar::Int(1)) => packed.push_int(&Int::from_u64(1, value.into())),
-            (Written::Bool { at, .. } | Written::String { at, .. }, _) => {
-                return Err(self.error_at(at, format!("write a number for a value of {}", self.ctx.show(ty))));
-            }
+            packed.push_int(&Int::from_u64(1, (first == b't').into()));
+            return Ok(Ok(()));
         }
-        Ok(())
+        let number = self.number()?;
+        Ok(match packed.scalar() {
+            Scalar::Float(format) => self.float_value(number, format).map(|value| packed.push_float(value)),
+            Scalar::Int(129..) if packed.bytes().len() > MAX_WIDE_BYTES => {
+                Err(self.error_at(at, format!("these integers go past the limit of {MAX_WIDE_BYTES} bytes")))
+            }
+            Scalar::Int(_) => self.int_value(number, ty).map(|value| packed.push_int(&value)),
+        })
     }
 
     /// Makes a literal into an attribute of `ty`, which has a static shape.
