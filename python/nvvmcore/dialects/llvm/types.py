@@ -4,12 +4,14 @@ from nvvmcore.define import (
     TypeConstraint,
     TypeDef,
     TypeInfo,
+    array_of,
     bf16,
     exact_instance,
     f16,
     f32,
     f64,
     floating,
+    i1,
     instance_of,
     memref_element,
     native_type,
@@ -78,30 +80,89 @@ class VoidType(LLVMType, name="void"):
     """What a function with no result returns."""
 
 
+class TargetExtensionType(LLVMType, name="target"):
+    """A type that only one target understands, given by a name, types and integers."""
+
+    name = parameter(string)
+    types = parameter(type_list(dialect="llvm"), default=())
+    integers = parameter(array_of(ui32, bare=True), default=())
+    syntax = "`<` $name `` custom<llvm.target_parameters>($types, $integers) `>`"
+
+
+class TokenType(LLVMType, name="token"):
+    """A value that ties ops together, and that can be neither looked into nor merged with another."""
+
+
+class LabelType(LLVMType, name="label"):
+    """The type of a block, where one is used as a value."""
+
+
+class MetadataType(LLVMType, name="metadata"):
+    """The type of metadata that is passed to an intrinsic."""
+
+
+class PPCFP128Type(LLVMType, name="ppc_fp128"):
+    """PowerPC's long double, which is the sum of two `f64`."""
+
+    traits = (vector_element, memref_element)
+
+
+class X86AMXType(LLVMType, name="x86_amx"):
+    """A tile register of x86's matrix extension."""
+
+
 def pointer(address_space: int) -> TypeInfo:
     """Describe the pointer into one address space."""
     text = f"!llvm.ptr<{int(address_space)}>" if address_space else "!llvm.ptr"
     return exact_instance("llvm.ptr", text, (address_space,), address_space=address_space)
 
 
+def _short(inner: TypeInfo) -> str:
+    return str(inner).removeprefix("!llvm.")
+
+
 def struct(*members: TypeInfo) -> TypeInfo:
     """Describe a struct that has no name and is not packed."""
-    text = f"!llvm.struct<({', '.join(str(member).removeprefix('!llvm.') for member in members)})>"
+    text = f"!llvm.struct<({', '.join(map(_short, members))})>"
     return exact_instance("llvm.struct", text, (None, members, None), members=members, packed=False)
+
+
+def array(length: int, element: TypeInfo) -> TypeInfo:
+    """Describe one array type."""
+    text = f"!llvm.array<{length} x {_short(element)}>"
+    return exact_instance("llvm.array", text, (element, length), element=element, length=length)
+
+
+def llvm_vector_of(element: TypeConstraint, *, scalable: bool | None = None) -> TypeConstraint:
+    """Allow a vector that LLVM has, if its elements also meet a constraint."""
+    shaped = vector_of(element, ranks=[1], scalable=scalable)
+    return (shaped & any_vector).described(shaped.summary)
 
 
 def scalar_or_vector(element: TypeConstraint) -> TypeConstraint:
     """Allow a type, or an LLVM vector of it."""
-    return (element | vector_of(element, ranks=[1])).described(f"{element}, or a 1-D vector of that")
+    return (element | llvm_vector_of(element)).described(f"{element}, or a 1-D vector of that")
 
 
-llvm_type = native_type("llvm.compatible_outer", "a type that LLVM has")
-llvm_float = one_of(bf16, f16, f32, f64, floating("f80", 80), floating("f128", 128)).described(
-    "a float that LLVM has"
-)
+void = exact_instance("llvm.void", "!llvm.void", ())
+token = exact_instance("llvm.token", "!llvm.token", ())
 any_pointer = instance_of(PointerType)
 any_struct = instance_of(StructType)
-any_aggregate = any_struct | instance_of(ArrayType)
+any_array = instance_of(ArrayType)
+any_function_type = instance_of(FunctionType)
+any_aggregate = any_struct | any_array
+any_vector = native_type("llvm.vector", "a 1-D vector of signless integers, pointers or floats that LLVM has")
+
+# This looks at a type's own kind, and not at the types inside it.
+llvm_type = native_type("llvm.compatible_outer", "a type that LLVM has")
+primitive = (llvm_type & ~(void | any_function_type)).described("a type of value that LLVM has")
+non_aggregate = (llvm_type & ~any_aggregate).described("a type that LLVM has, other than a struct or an array")
+loadable = native_type("llvm.loadable", "a type that LLVM has and that has a size")
+llvm_float = one_of(
+    bf16, f16, f32, f64, floating("f80", 80), floating("f128", 128), instance_of(PPCFP128Type)
+).described("a float that LLVM has")
+
+booleans = scalar_or_vector(i1)
 integers = scalar_or_vector(signless_integer)
 floats = scalar_or_vector(llvm_float)
 pointers = scalar_or_vector(any_pointer)

@@ -12,6 +12,7 @@ use crate::text::{Draft, Fields, Parser, Printer};
 pub const NATIVES: Table = &[
     ("llvm.struct_body", Entry::directive("AAA", parse_struct, print_struct)),
     ("llvm.function_inputs", Entry::directive("AA", parse_inputs, print_inputs)),
+    ("llvm.target_parameters", Entry::directive("AA", parse_target, print_target)),
 ];
 
 const LLVM: Option<&str> = Some("llvm");
@@ -105,5 +106,27 @@ fn print_inputs(printer: &mut Printer, fields: Fields, parts: &[Part]) {
     printer.attr_field(fields, parts[0].field());
     if fields.attr(parts[1].field()) == Some(Attr::TRUE) {
         printer.put(if printer.out.len() == start { "..." } else { ", ..." });
+    }
+}
+
+/// Types and then integers, each after a comma.
+fn parse_target(parser: &mut Parser, draft: &mut Draft, parts: &[Part]) -> Result {
+    let mut types = Vec::new();
+    while parser.eat(b',') {
+        if parser.at_number() {
+            parser.attr_field(draft, parts[1].field())?;
+            break;
+        }
+        types.push(parser.short_type(LLVM)?);
+    }
+    let types = parser.ctx.types_attr(&types);
+    draft.set(parser.ctx, parts[0].field(), types);
+    Ok(())
+}
+
+fn print_target(printer: &mut Printer, fields: Fields, parts: &[Part]) {
+    for part in parts.iter().filter(|part| fields.is_set(part.field())) {
+        printer.put(", ");
+        printer.attr_field(fields, part.field());
     }
 }

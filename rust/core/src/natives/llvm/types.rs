@@ -11,6 +11,8 @@ use crate::{Context, Diagnostic, Result};
 pub const NATIVES: Table = &[
     ("llvm.compatible", Entry::TypePredicate(is_compatible)),
     ("llvm.compatible_outer", Entry::TypePredicate(is_compatible_outer)),
+    ("llvm.vector", Entry::TypePredicate(is_vector)),
+    ("llvm.loadable", Entry::TypePredicate(is_loadable)),
 ];
 
 #[derive(Clone, Copy, Debug)]
@@ -138,6 +140,26 @@ pub fn is_compatible_outer(ctx: &Context, ty: Type) -> bool {
         TypeData::Float(format) => matches!(format, BF16 | F16 | F32 | F64 | F80 | F128),
         TypeData::Vector { shape, .. } => ctx[shape].len() == 1,
         _ => !matches!(LlvmType::of(ctx, ty), LlvmType::Other),
+    }
+}
+
+/// Whether LLVM has this type, and it is a vector.
+pub fn is_vector(ctx: &Context, ty: Type) -> bool {
+    let TypeData::Vector { element, .. } = ctx[ty] else { return false };
+    is_compatible_outer(ctx, ty)
+        && match LlvmType::of(ctx, element) {
+            LlvmType::Other => is_compatible_outer(ctx, element),
+            other => matches!(other, LlvmType::Pointer { .. }),
+        }
+}
+
+/// Whether a value of this type can be loaded and stored.
+pub fn is_loadable(ctx: &Context, ty: Type) -> bool {
+    match LlvmType::of(ctx, ty) {
+        LlvmType::Void | LlvmType::Function(_) => false,
+        LlvmType::Struct(parts) => parts.members.is_some(),
+        LlvmType::TargetExtension { name, .. } => name.starts_with(b"spirv.") || name == b"aarch64.svcount",
+        _ => is_compatible_outer(ctx, ty),
     }
 }
 
