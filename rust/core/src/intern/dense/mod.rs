@@ -219,7 +219,11 @@ impl Dense {
             if raw.len() as u64 != count.div_ceil(8) {
                 return None;
             }
-            raw = (0..count as usize).map(|index| raw[index / 8] >> (index % 8)).collect();
+            raw = match count {
+                // MLIR reads a lone `i1` from its whole byte, which here is not zero.
+                1 => vec![1],
+                _ => (0..count as usize).map(|index| raw[index / 8] >> (index % 8)).collect(),
+            };
         } else if scalar.width() == 0 && raw.is_empty() && count != 0 {
             raw = vec![0; 1 + usize::from(complex)];
         }
@@ -283,6 +287,7 @@ mod tests {
             assert_eq!(Dense::from_raw(Scalar::Int(1), false, 9, raw.to_vec()), Some(dense));
         }
         assert_eq!(Dense::from_raw(Scalar::Int(1), false, 9, vec![1]), None);
+        assert_eq!(Dense::from_raw(Scalar::Int(1), false, 1, vec![0x92]), Some(scalars(1, &[1])));
     }
 
     #[test]
