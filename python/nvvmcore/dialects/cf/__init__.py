@@ -1,1 +1,5 @@
-"""The cf dialect."""
+"""The cf dialect: control flow as branches between blocks."""
+
+from nvvmcore.dialects.cf import branches
+
+__all__ = ["branches"]

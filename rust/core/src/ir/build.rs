@@ -1,9 +1,19 @@
 //! Making the few ops that the core itself needs.
 
-use super::{Block, NewOp, Op};
+use super::{Block, NewOp, Op, Region, Store};
 use crate::intern::{Entries, Loc};
 use crate::schema::Traits;
 use crate::{Context, Result};
+
+impl Store {
+    /// Gives a region an empty block, unless it has a block.
+    pub fn ensure_block(&mut self, region: Region) {
+        if self[region].first.is_none() {
+            let block = self.create_block();
+            self.insert_block(block, region, None);
+        }
+    }
+}
 
 impl Context {
     /// An op with no operands or results, and its default properties.
@@ -34,10 +44,7 @@ impl Context {
         if !self.ir[block].last.is_some_and(|last| self.op(last).has(Traits::TERMINATOR)) {
             let regions = self.registry.op(name)?.map_or(0, |schema| schema.layout.fixed_regions());
             let terminator = self.create_plain(name, loc, regions)?;
-            for region in self.ir[terminator].regions.iter() {
-                let body = self.ir.create_block();
-                self.ir.insert_block(body, region, None);
-            }
+            self.ir[terminator].regions.iter().for_each(|region| self.ir.ensure_block(region));
             self.ir.insert_op(terminator, block, None);
         }
         Ok(())

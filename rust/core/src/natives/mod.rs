@@ -5,10 +5,12 @@
 //! assumes nothing of the op that it is given: a field that is not there reads as absent.
 
 mod arith;
+pub mod branches;
 mod cf;
 mod dlti;
 mod func;
 pub mod functions;
+pub mod index_lists;
 pub mod llvm;
 mod nvvm;
 mod scf;
@@ -28,7 +30,7 @@ use crate::text::{Draft, Fields, Parser, Printer};
 use crate::{Context, Result};
 
 const TABLES: &[&[Table]] = &[
-    &[traits::NATIVES, functions::NATIVES],
+    &[traits::NATIVES, branches::NATIVES, functions::NATIVES, index_lists::NATIVES],
     arith::TABLES,
     cf::TABLES,
     dlti::TABLES,

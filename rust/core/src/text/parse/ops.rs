@@ -242,9 +242,8 @@ impl Parser<'_> {
                 .regions
                 .get(field)
                 .is_some_and(|field| field.min_blocks == 1 && field.max_blocks == Some(1));
-            if single && self.ctx.ir[region].first.is_none() {
-                let block = self.ctx.ir.create_block();
-                self.ctx.ir.insert_block(block, region, None);
+            if single {
+                self.ctx.ir.ensure_block(region);
             }
             if let (Some(name), Some(block)) = (&schema.implicit_terminator, self.ctx.ir[region].last) {
                 self.ctx.ensure_terminator(block, name, draft.loc)?;

@@ -1,0 +1,175 @@
+"""Integer arithmetic and bitwise logic. The op, not the type, says whether values are signed."""
+
+from nvvmcore.define import (
+    attribute,
+    commutative,
+    conditionally_speculatable,
+    idempotent,
+    native,
+    operand,
+    pure,
+    result,
+    same_as,
+    unit,
+)
+from nvvmcore.dialects.arith.base import ElementwiseOp, bools, integers
+from nvvmcore.dialects.arith.enums import IntegerOverflowFlags, IntegerOverflowFlagsAttr
+
+
+class _TwoIntegers(ElementwiseOp):
+    lhs = operand(integers)
+    rhs = operand(same_as("lhs"))
+
+
+class _Binary(_TwoIntegers):
+    result = result(same_as("lhs"))
+    syntax = "$lhs `,` $rhs attr-dict `:` type($result)"
+
+
+class _Total(_Binary):
+    traits = (pure,)
+
+
+class _Wrapping(_Total):
+    overflowFlags = attribute(IntegerOverflowFlagsAttr, default=IntegerOverflowFlags.none)
+    syntax = "$lhs `,` $rhs (`overflow` `` $overflowFlags^)? attr-dict `:` type($result)"
+
+
+class _MaybeExact(_Binary):
+    isExact = attribute(unit)
+    syntax = "$lhs `,` $rhs (`exact` $isExact^)? attr-dict `:` type($result)"
+
+
+class _WideProduct(_TwoIntegers):
+    low = result(same_as("lhs"), label="low")
+    high = result(same_as("lhs"), label="high")
+    traits = (pure, commutative)
+    syntax = "$lhs `,` $rhs attr-dict `:` type($lhs)"
+
+
+class AddIOp(_Wrapping, name="addi"):
+    """Add, wrapping round."""
+
+    traits = (commutative,)
+
+
+class SubIOp(_Wrapping, name="subi"):
+    """Subtract, wrapping round."""
+
+
+class MulIOp(_Wrapping, name="muli"):
+    """Multiply, and keep the low half of the product."""
+
+    traits = (commutative,)
+    result_namer = native("arith.muli")
+
+
+class AddUIExtendedOp(_TwoIntegers, name="addui_extended"):
+    """Add, and also give the carry out of the top bit."""
+
+    sum = result(same_as("lhs"), label="sum")
+    overflow = result(bools, label="overflow")
+    traits = (pure, commutative)
+    syntax = "$lhs `,` $rhs attr-dict `:` type($sum) `,` type($overflow)"
+
+
+class MulSIExtendedOp(_WideProduct, name="mulsi_extended"):
+    """Multiply signed values, and give both halves of the product."""
+
+
+class MulUIExtendedOp(_WideProduct, name="mului_extended"):
+    """Multiply unsigned values, and give both halves of the product."""
+
+
+class DivSIOp(_MaybeExact, name="divsi"):
+    """Divide signed values, rounding toward zero. With `exact`, a remainder makes the result poison."""
+
+    traits = (conditionally_speculatable,)
+
+
+class DivUIOp(_MaybeExact, name="divui"):
+    """Divide unsigned values, rounding down. With `exact`, a remainder makes the result poison."""
+
+    traits = (conditionally_speculatable,)
+
+
+class CeilDivSIOp(_Binary, name="ceildivsi"):
+    """Divide signed values, rounding up."""
+
+    traits = (conditionally_speculatable,)
+
+
+class CeilDivUIOp(_Binary, name="ceildivui"):
+    """Divide unsigned values, rounding up."""
+
+    traits = (conditionally_speculatable,)
+
+
+class FloorDivSIOp(_Total, name="floordivsi"):
+    """Divide signed values, rounding down."""
+
+
+class RemSIOp(_Total, name="remsi"):
+    """Give the remainder of `divsi`, which has the sign of `lhs`."""
+
+
+class RemUIOp(_Total, name="remui"):
+    """Give the remainder of `divui`."""
+
+
+class MaxSIOp(_Total, name="maxsi"):
+    """Give the greater of two signed values."""
+
+    traits = (commutative,)
+
+
+class MaxUIOp(_Total, name="maxui"):
+    """Give the greater of two unsigned values."""
+
+    traits = (commutative,)
+
+
+class MinSIOp(_Total, name="minsi"):
+    """Give the lesser of two signed values."""
+
+    traits = (commutative,)
+
+
+class MinUIOp(_Total, name="minui"):
+    """Give the lesser of two unsigned values."""
+
+    traits = (commutative,)
+
+
+class AndIOp(_Total, name="andi"):
+    """Set each bit that is set in both operands."""
+
+    traits = (commutative, idempotent)
+
+
+class OrIOp(_Total, name="ori"):
+    """Set each bit that is set in either operand."""
+
+    traits = (commutative, idempotent)
+
+
+class XOrIOp(_Total, name="xori"):
+    """Set each bit in which the operands differ."""
+
+    traits = (commutative,)
+
+
+class ShLIOp(_Wrapping, name="shli"):
+    """Shift left. A shift by the width or more gives poison."""
+
+
+class ShRSIOp(_MaybeExact, name="shrsi"):
+    """Shift right, copying the sign bit in. With `exact`, losing a set bit makes the result poison."""
+
+    traits = (pure,)
+
+
+class ShRUIOp(_MaybeExact, name="shrui"):
+    """Shift right, bringing zeros in. With `exact`, losing a set bit makes the result poison."""
+
+    traits = (pure,)
