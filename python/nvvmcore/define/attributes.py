@@ -60,11 +60,15 @@ class EnumConstraint(AttrConstraint):
 
 
 class DefinedConstraint(AttrConstraint):
-    """A dialect's attribute, given by its class or, if that is defined further down, by its full name."""
+    """A dialect's attribute, given by its class or, if that is defined further down, by its full name.
 
-    def __init__(self, definition: type[AttrDef] | str) -> None:
+    For an enum, `synonym` is another enum attribute whose cases are read as those with the same values.
+    """
+
+    def __init__(self, definition: type[AttrDef] | str, synonym: type[AttrDef] | None = None) -> None:
         self.name = definition if isinstance(definition, str) else definition.attr_name
-        super().__init__({"defined": {"name": self.name}}, f"a #{self.name}")
+        reference = {"name": self.name, "synonym": synonym.attr_name if synonym else None}
+        super().__init__({"defined": reference}, f"a #{self.name}")
 
 
 def constraint_of(allowed: Allowed) -> AttrConstraint:

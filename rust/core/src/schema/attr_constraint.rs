@@ -19,6 +19,9 @@ pub struct Reference {
     /// Whether the constraint that holds this reference states every parameter.
     #[serde(default)]
     pub(super) exact: bool,
+    /// Another enum attribute, which is read as the case of this one that has the same value.
+    #[serde(default)]
+    pub(super) synonym: Option<String>,
     #[serde(skip)]
     schema: OnceLock<&'static DataSchema>,
 }

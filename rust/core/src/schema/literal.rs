@@ -171,7 +171,7 @@ impl AttrConstraint {
         use Literal as L;
         let value_type = self.value_type(ctx)?;
         Ok(Some(match (self.leading(), value) {
-            (Self::Enum { .. }, L::Attr(attr)) => self.unwrapped(ctx, *attr)?,
+            (Self::Enum { .. } | Self::Defined(_), L::Attr(attr)) => self.unwrapped(ctx, *attr)?,
             (Self::Integer { .. } | Self::Float(_), L::Attr(attr)) => *attr,
             (Self::Defined(reference), _) => {
                 return build_defined(ctx, reference.schema(ctx, DataKind::Attribute)?, value);
@@ -226,13 +226,19 @@ impl AttrConstraint {
         }))
     }
 
-    /// An enum as it is stored, if it was given in its wrapping attribute.
+    /// An enum as it is stored, if it was given in its wrapping attribute or as its synonym.
     pub fn unwrapped(&self, ctx: &mut Context, attr: Attr) -> Result<Attr> {
         if let Self::Enum { wrapper: Some(wrapper), .. } = self
             && ctx.attr_params(attr, wrapper).is_some()
             && let (Some(value), Some(ty)) = (ctx.as_enum(attr), self.value_type(ctx)?)
         {
             return Ok(ctx.int_attr(ty, value as i64));
+        }
+        if let Self::Defined(reference) = self
+            && reference.synonym.as_ref().is_some_and(|synonym| ctx.attr_params(attr, synonym).is_some())
+            && let Some(value) = ctx.as_enum(attr)
+        {
+            return Ok(self.build(ctx, &Literal::Int(value as _))?.unwrap_or(attr));
         }
         Ok(attr)
     }

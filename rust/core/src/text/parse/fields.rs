@@ -47,7 +47,9 @@ impl Parser<'_> {
                 parser.ctx.attr(AttrData::Defined(defined))
             }),
             // A colon after such an attribute belongs to the syntax around it.
-            AttrConstraint::Defined(_) => self.attribute_of(Some(Type::NONE)),
+            defined @ AttrConstraint::Defined(_) => {
+                self.attribute_of(Some(Type::NONE)).and_then(|attr| defined.unwrapped(self.ctx, attr))
+            }
             _ => self.attribute_of(ty),
         }
     }
