@@ -39,3 +39,11 @@ class BareEnumAttr(NVVMEnumAttr):
     """An enum that is written `#nvvm<name case>`."""
 
     syntax = "$value"
+
+
+def must_be(what: str, given: object, *allowed: object) -> str | None:
+    """Complain unless what is given is one of the allowed values."""
+    if given in allowed:
+        return None
+    *others, last = map(str, allowed)
+    return f"{what} must be {', '.join(others)}{' or ' * bool(others)}{last}, not {given}"

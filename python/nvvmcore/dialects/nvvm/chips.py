@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+# Older chips have no `f` variant.
+_FIRST_FAMILY = 100
+# PTX 9.0 gave sm_101 a new name. It is not of sm_100's family.
+_RENAMED = {101: 110}
+
 
 class Chips:
-    """Every chip from one number on, or only the `a` variants of some, and the `f` variants of their families."""
+    """Every chip from one number on, or the `a` variants of some, perhaps with the rest of their families."""
 
     def __init__(self, oldest: int, specific: tuple[int, ...] = (), *, families: bool = False) -> None:
         self.oldest = oldest
@@ -17,22 +22,32 @@ class Chips:
         return f"sm_{self.oldest}{'a' if self.specific else ''}"
 
     def __contains__(self, chip: str) -> bool:
-        digits = chip.removeprefix("sm_").rstrip("af")
-        if not digits.isdecimal():
+        variant = chip[-1] if chip.endswith(("a", "f")) else ""
+        digits = chip.removesuffix(variant)[3:]
+        if not (chip.startswith("sm_") and digits.isascii() and digits.isdecimal() and len(digits) < 5):
             return False
-        number, variant = int(digits), chip[-1]
+        number = _RENAMED.get(int(digits), int(digits))
         if not self.specific:
             return number >= self.oldest
-        if variant == "a" and number in self.specific:
-            return True
-        in_family = any(number // 10 == first // 10 and number >= first for first in self.specific)
-        return self.families and variant in "af" and in_family
+        if not variant:
+            return False
+        return any(
+            first <= number and first // 10 == number // 10
+            if self._has_family(first)
+            else (number, variant) == (first, "a")
+            for first in self.specific
+        )
+
+    def _has_family(self, number: int) -> bool:
+        return self.families and number >= _FIRST_FAMILY
 
     def __str__(self) -> str:
         if not self.specific:
             return f"sm_{self.oldest} or later"
         return " or ".join(
-            f"sm_{number}{variant}" for number in self.specific for variant in "af"[: 1 + self.families]
+            f"sm_{number}{variant}"
+            for number in self.specific
+            for variant in ("af" if self._has_family(number) else "a")
         )
 
     def __repr__(self) -> str:
@@ -40,7 +55,7 @@ class Chips:
 
 
 def only(*numbers: int, families: bool = False) -> Chips:
-    """Name the chips whose `a` variant alone has an instruction, or with `families` their `f` variants too."""
+    """Name the chips whose `a` variant alone has an instruction, or with `families` their `f` one too."""
     return Chips(numbers[0], numbers, families=families)
 
 

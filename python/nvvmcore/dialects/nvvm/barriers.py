@@ -1,0 +1,91 @@
+"""The barriers at which the threads of a warp, a CTA or a cluster meet."""
+
+from __future__ import annotations
+
+from nvvmcore.define import Enum, TypeInfo, attribute, check, convergent, i32, operand, result, unit
+from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, NVVMOp, lowers_to_ptx
+from nvvmcore.dialects.nvvm.chips import SM20, SM30, SM90
+
+
+class BarrierReduction(Enum, spelling=str.lower):
+    """How a barrier combines its threads' predicates: it counts them, or asks if all or any are true."""
+
+    POPC, AND, OR = Enum.cases(3)
+
+
+class BarrierReductionAttr(NVVMEnumAttr, name="reduction", enum=BarrierReduction):
+    """The operation of `barrier.red`."""
+
+
+class Meeting(NVVMOp):
+    """An op that threads must reach together."""
+
+    traits = (convergent,)
+    syntax = "attr-dict"
+
+
+class SyncWarpOp(Meeting, name="bar.warp.sync", since=SM30):
+    """Wait for the lanes that `mask` names."""
+
+    mask = operand(i32)
+    syntax = "$mask attr-dict `:` type($mask)"
+
+
+class Barrier0Op(Meeting, name="barrier0", since=SM20):
+    """Wait for all threads of the CTA at barrier 0, as `__syncthreads()` does."""
+
+
+class BarrierOp(Meeting, name="barrier", since=SM20):
+    """Wait at one of the CTA's 16 barriers for all threads or some. Barrier 0 can also combine predicates."""
+
+    barrierId = operand(i32, optional=True)
+    numberOfThreads = operand(i32, optional=True)
+    reductionOp = attribute(BarrierReductionAttr, optional=True)
+    reductionPredicate = operand(i32, optional=True)
+    res = result(i32, optional=True)
+    syntax = """(`id` `=` $barrierId^)? (`number_of_threads` `=` $numberOfThreads^)?
+        (qualified($reductionOp)^ $reductionPredicate)? (`->` type($res)^)? attr-dict"""
+
+    @check
+    def _count_has_id(barrierId: TypeInfo | None, numberOfThreads: TypeInfo | None) -> str | None:
+        return "`number_of_threads` needs an `id` too" if numberOfThreads and not barrierId else None
+
+    @check
+    def _reduction_is_whole(
+        barrierId: TypeInfo | None,
+        reductionOp: BarrierReduction | None,
+        reductionPredicate: TypeInfo | None,
+        res: TypeInfo | None,
+    ) -> str | None:
+        if (reductionOp is None) != (reductionPredicate is None):
+            return "a reduction needs both its kind and its predicate"
+        if reductionPredicate:
+            return "a reduction uses barrier 0, so it takes no `id`" if barrierId else None
+        return "only a reduction has a result" if res else None
+
+
+class BarrierArriveOp(Meeting, name="barrier.arrive", since=SM20):
+    """Count this warp in at one of the CTA's barriers, and go on without waiting."""
+
+    barrierId = operand(i32, optional=True)
+    numberOfThreads = operand(i32)
+    traits = (lowers_to_ptx,)
+    syntax = "(`id` `=` $barrierId^)? `number_of_threads` `=` $numberOfThreads attr-dict"
+
+
+class ClusterMeeting(Meeting, since=SM90):
+    """One half of the cluster's barrier. `aligned` promises that the whole warp runs this same op."""
+
+    aligned = attribute(unit)
+
+
+class ClusterArriveOp(ClusterMeeting, name="cluster.arrive"):
+    """Count this thread in at the cluster's barrier, and release its earlier writes."""
+
+
+class ClusterArriveRelaxedOp(ClusterMeeting, name="cluster.arrive.relaxed"):
+    """Count this thread in at the cluster's barrier, and order no memory."""
+
+
+class ClusterWaitOp(ClusterMeeting, name="cluster.wait"):
+    """Wait until all threads of the cluster have arrived at its barrier."""

@@ -1,0 +1,101 @@
+"""Reads of PTX's special registers."""
+
+from __future__ import annotations
+
+from nvvmcore.define import Record, TypeInfo, attribute, check, i32, i64, pure, result
+from nvvmcore.dialects.llvm.attributes import ConstantRangeAttr
+from nvvmcore.dialects.nvvm.base import NVVMOp
+from nvvmcore.dialects.nvvm.chips import SM20, SM30, SM90, Chips
+
+
+class SpecialRegister(NVVMOp):
+    """A register that may give another value each time that it is read."""
+
+    res = result(i32)
+    syntax = "attr-dict `:` type($res)"
+
+
+class WideRegister(SpecialRegister):
+    """One of 64 bits."""
+
+    res = result(i64)
+
+
+class FixedRegister(SpecialRegister):
+    """A register whose reads may be merged, moved and dropped."""
+
+    traits = (pure,)
+
+
+class RangedRegister(FixedRegister):
+    """One whose `range` may promise the bounds of its value."""
+
+    range = attribute(ConstantRangeAttr, optional=True)
+    syntax = "(`range` $range^)? attr-dict `:` type($res)"
+
+    @check
+    def _range_fits(range: Record | None, res: TypeInfo) -> str | None:
+        if range is None:
+            return None
+        if range.lower.type != res:
+            return f"its range must be of {res}, as the register is, not of {range.lower.type}"
+        if range.lower == range.upper and range.lower not in (0, -1):
+            return "a range's bounds may be equal only as 0, for no value, or as -1, for any"
+        return None
+
+
+def _define(base: type[SpecialRegister], since: Chips, *rows: tuple[str, str, str]) -> None:
+    """Define an op for each row of class name, register and meaning. `{}` stands for each axis in turn."""
+    for class_name, register, meaning in rows:
+        for axis in "xyz" if "{}" in register else "x":
+            name, body = class_name.format(axis.upper()), {"__doc__": f"Read {meaning.format(axis)}."}
+            options = {"name": f"read.ptx.sreg.{register.format(axis)}", "since": since}
+            globals()[name] = type(name, (base,), body | {"__module__": __name__}, **options)
+
+
+_define(
+    RangedRegister,
+    SM20,
+    ("ThreadId{}Op", "tid.{}", "the thread's place in its CTA, along {}"),
+    ("BlockDim{}Op", "ntid.{}", "how many threads a CTA has along {}"),
+    ("BlockId{}Op", "ctaid.{}", "the CTA's place in the grid, along {}"),
+    ("GridDim{}Op", "nctaid.{}", "how many CTAs the grid has along {}"),
+    ("LaneIdOp", "laneid", "the thread's place in its warp"),
+    ("WarpSizeOp", "warpsize", "how many threads a warp has"),
+    ("WarpIdOp", "warpid", "the slot that the warp now has on its multiprocessor"),
+    ("WarpDimOp", "nwarpid", "how many slots for warps a multiprocessor has"),
+    ("SmIdOp", "smid", "the number of the multiprocessor that now runs the thread"),
+    ("SmDimOp", "nsmid", "a bound that every multiprocessor's number is below"),
+    ("GridIdOp", "gridid", "the number of this launch"),
+)
+_define(
+    RangedRegister,
+    SM90,
+    ("ClusterId{}Op", "clusterid.{}", "the cluster's place in the grid, along {}"),
+    ("ClusterDim{}Op", "nclusterid.{}", "how many clusters the grid has along {}"),
+    ("BlockInClusterId{}Op", "cluster.ctaid.{}", "the CTA's place in its cluster, along {}"),
+    ("ClusterDimBlocks{}Op", "cluster.nctaid.{}", "how many CTAs a cluster has along {}"),
+    ("ClusterId", "cluster.ctarank", "the CTA's place in its cluster, over all axes"),
+    ("ClusterDim", "cluster.nctarank", "how many CTAs a cluster has in all"),
+)
+_define(
+    FixedRegister,
+    SM20,
+    ("LaneMaskEqOp", "lanemask.eq", "a mask of this lane alone"),
+    ("LaneMaskLeOp", "lanemask.le", "a mask of this lane and those below it"),
+    ("LaneMaskLtOp", "lanemask.lt", "a mask of the lanes below this one"),
+    ("LaneMaskGeOp", "lanemask.ge", "a mask of this lane and those above it"),
+    ("LaneMaskGtOp", "lanemask.gt", "a mask of the lanes above this one"),
+    ("DynamicSmemSize", "dynamic.smem.size", "how many bytes of shared memory the launch asked for"),
+    ("TotalSmemSize", "total.smem.size", "how many bytes of shared memory the CTA has, static and dynamic"),
+    *((f"EnvReg{n}Op", f"envreg{n}", f"word {n} of those that the driver sets up") for n in range(32)),
+)
+_define(
+    FixedRegister,
+    SM90,
+    ("AggrSmemSize", "aggr.smem.size", "how many bytes of shared memory the CTA has, with the reserved ones"),
+)
+_define(SpecialRegister, SM20, ("ClockOp", "clock", "the low half of the cycle counter"))
+_define(WideRegister, SM20, ("Clock64Op", "clock64", "the cycle counter"))
+_define(SpecialRegister, SM30, ("GlobalTimerLoOp", "globaltimer.lo", "the low half of the nanosecond timer"))
+_define(WideRegister, SM30, ("GlobalTimerOp", "globaltimer", "the nanosecond timer"))

@@ -1,0 +1,155 @@
+"""Ops in which the lanes of a warp exchange or combine their values."""
+
+from __future__ import annotations
+
+from nvvmcore.define import (
+    DefinedConstraint,
+    Enum,
+    TypeInfo,
+    attribute,
+    check,
+    convergent,
+    f32,
+    i1,
+    i32,
+    i64,
+    one_of,
+    operand,
+    result,
+    same_as,
+    unit,
+)
+from nvvmcore.dialects.llvm.types import any_struct, struct
+from nvvmcore.dialects.nvvm.base import BareEnumAttr, NVVMOp, must_be
+from nvvmcore.dialects.nvvm.chips import SM30, SM70, SM80, SM90
+
+
+class ShflKind(Enum):
+    """Which lane a shuffle reads: its own xor, minus or plus the offset, or the one that the offset names."""
+
+    bfly, up, down, idx = Enum.cases(4)
+
+
+class ShflKindAttr(BareEnumAttr, name="shfl_kind", enum=ShflKind):
+    """The mode of `shfl.sync`."""
+
+
+class VoteSyncKind(Enum):
+    """What a vote asks: whether any lane or all say true, which do, or whether they agree."""
+
+    any, all, ballot, uni = Enum.cases(4)
+
+
+class VoteSyncKindAttr(BareEnumAttr, name="vote_sync_kind", enum=VoteSyncKind):
+    """The mode of `vote.sync`."""
+
+
+class MatchSyncKind(Enum):
+    """Whether a match finds the lanes that hold this lane's value, or asks if all do."""
+
+    any, all = Enum.cases(2)
+
+
+class MatchSyncKindAttr(BareEnumAttr, name="match_sync_kind", enum=MatchSyncKind):
+    """The mode of `match.sync`."""
+
+
+class ReduxKind(Enum, spelling=str.lower):
+    """How the lanes' values are combined."""
+
+    ADD, AND, MAX, MIN, OR, UMAX, UMIN, XOR, FMIN, FMAX = Enum.cases(10, first=1)
+
+
+class ReduxKindAttr(BareEnumAttr, name="redux_kind", enum=ReduxKind):
+    """The operation of `redux.sync`."""
+
+
+class ReductionKind(Enum, spelling=str.lower):
+    """`ReduxKind`, as releases after MLIR 22.1 call it."""
+
+    ADD, AND, MAX, MIN, OR, UMAX, UMIN, XOR, FMIN, FMAX = Enum.cases(10, first=1)
+
+
+class ReductionKindAttr(BareEnumAttr, name="reduction_kind", enum=ReductionKind):
+    """The operation of a reduction. `redux.sync` takes it as the `redux_kind` of the same name."""
+
+
+class WarpOp(NVVMOp):
+    """An op that the lanes in its mask run together."""
+
+    traits = (convergent,)
+
+
+class ShflOp(WarpOp, name="shfl.sync", since=SM30):
+    """Get `val` from another lane and, with `return_value_and_is_valid`, whether that lane was in range."""
+
+    thread_mask = operand(i32)
+    val = operand(i32 | f32)
+    offset = operand(i32)
+    mask_and_clamp = operand(i32)
+    kind = attribute(ShflKindAttr)
+    return_value_and_is_valid = attribute(unit)
+    res = result(one_of(i32, f32, any_struct))
+    syntax = """$kind $thread_mask `,` $val `,` $offset `,` $mask_and_clamp attr-dict
+        `:` type($val) `->` type($res)"""
+
+    @check
+    def _result_fits(val: TypeInfo, return_value_and_is_valid: bool, res: TypeInfo) -> str | None:
+        if return_value_and_is_valid:
+            return must_be("with `return_value_and_is_valid`, its result", res, struct(val, i1))
+        return must_be("without `return_value_and_is_valid`, its result", res, val)
+
+
+class VoteSyncOp(WarpOp, name="vote.sync", since=SM30):
+    """Combine the lanes' predicates into one, or for a ballot into a mask."""
+
+    mask = operand(i32)
+    pred = operand(i1)
+    kind = attribute(VoteSyncKindAttr)
+    res = result(i32 | i1)
+    syntax = "$kind $mask `,` $pred attr-dict `->` type($res)"
+
+    @check
+    def _result_fits(kind: VoteSyncKind, res: TypeInfo) -> str | None:
+        return must_be(f"the result of `{kind}`", res, i32 if kind == VoteSyncKind.ballot else i1)
+
+
+class MatchSyncOp(WarpOp, name="match.sync", since=SM70):
+    """Get a mask of the lanes that hold the same `val`; for `all`, also whether every lane does."""
+
+    thread_mask = operand(i32)
+    val = operand(i32 | i64)
+    kind = attribute(MatchSyncKindAttr)
+    res = result(i32 | any_struct)
+    syntax = "$kind $thread_mask `,` $val attr-dict `:` type($val) `->` type($res)"
+
+    @check
+    def _result_fits(kind: MatchSyncKind, res: TypeInfo) -> str | None:
+        return must_be(f"the result of `{kind}`", res, struct(i32, i1) if kind == MatchSyncKind.all else i32)
+
+
+class ReduxOp(WarpOp, name="redux.sync", since=SM80):
+    """Combine the lanes' values. For floats, `abs` drops their signs first and `nan` lets a NaN win."""
+
+    val = operand(i32 | f32)
+    kind = attribute(DefinedConstraint(ReduxKindAttr, synonym=ReductionKindAttr))
+    mask_and_clamp = operand(i32)
+    abs = attribute(bool, default=False)
+    nan = attribute(bool, default=False)
+    res = result(same_as("val"))
+    syntax = "$kind $val `,` $mask_and_clamp attr-dict `:` type($val) `->` type($res)"
+
+    @check
+    def _value_fits(kind: ReduxKind, val: TypeInfo, abs: bool, nan: bool) -> str | None:
+        if val != f32 and (abs or nan):
+            return f"`{'abs' if abs else 'nan'}` is for f32, not {val}"
+        is_float = kind in (ReduxKind.FMIN, ReduxKind.FMAX)
+        return must_be(f"the value of `{kind}`", val, f32 if is_float else i32)
+
+
+class ElectSyncOp(WarpOp, name="elect.sync", since=SM90):
+    """Get true in exactly one lane of `membermask`, or of the whole warp."""
+
+    membermask = operand(i32, optional=True)
+    pred = result(i1)
+    syntax = "($membermask^)? attr-dict `->` type(results)"
