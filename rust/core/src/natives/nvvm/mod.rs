@@ -1,5 +1,7 @@
 //! The natives of the nvvm dialect.
 
+mod mma;
+
 use super::Table;
 
-pub(super) const TABLES: &[Table] = &[];
+pub(super) const TABLES: &[Table] = &[mma::NATIVES];
