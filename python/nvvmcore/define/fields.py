@@ -149,9 +149,13 @@ def successor(operands: str | None = None, *, variadic: bool = False, name: str 
 
 
 def fields_of(definition: type) -> dict[str, Field]:
-    """Collect a definition's fields by Python name: its bases' first. One that is overridden keeps its place."""
+    """Collect a definition's fields by Python name. One that is overridden keeps its place.
+
+    Those of its bases come first, unless a base says `fields_come_last = True`.
+    """
     if (fields := _collected.get(definition)) is None:
         bodies = [vars(base) for base in reversed(definition.__mro__) if base.__module__ != "nvvmcore.ir"]
+        bodies.sort(key=lambda body: body.get("fields_come_last", False))
         fields = {name: value for body in bodies for name, value in body.items() if isinstance(value, Field)}
         _collected[definition] = fields
     return fields
