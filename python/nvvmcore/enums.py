@@ -123,15 +123,24 @@ class Flags(Enum):
     """A set of flags, combined with `|`.
 
     `separator=` stands between them in text. With `groups=True`, a case of several bits is printed in place
-    of the flags that it covers.
+    of the flags that it covers. With `quoted=True`, several flags are written in one string. The spellings in
+    `unprinted=` are read but never written.
     """
 
     _separator: ClassVar[str] = "|"
-    _groups: ClassVar[bool] = False
+    _style: ClassVar[dict[str, object]]
 
-    def __init_subclass__(cls, separator: str = "|", groups: bool = False, **options: Any) -> None:
+    def __init_subclass__(
+        cls,
+        separator: str = "|",
+        groups: bool = False,
+        quoted: bool = False,
+        unprinted: tuple[str, ...] = (),
+        **options: Any,
+    ) -> None:
         super().__init_subclass__(**options)
-        cls._separator, cls._groups = separator, groups
+        cls._separator = separator
+        cls._style = {"separator": separator, "groups": groups, "quoted": quoted, "unprinted": unprinted}
 
     @classmethod
     def bits(cls, count: int, first: int = 0) -> list[Any]:
@@ -140,7 +149,8 @@ class Flags(Enum):
 
     @classmethod
     def _unnamed(cls, value: int) -> Self:
-        parts = [member for member in cls if member.bit_count() == 1 and value & int(member)]
+        # Of several names for one bit, the last stands for it.
+        parts = {int(one): one for one in cls if one.bit_count() == 1 and value & int(one)}.values()
         if sum(parts) != value:
             raise ValueError(f"{value!r} is not a set of {cls.__name__}")
         names, spellings = [part.name for part in parts], [part.spelling for part in parts]
@@ -160,4 +170,4 @@ class Flags(Enum):
 
     @classmethod
     def _spec(cls) -> dict[str, object]:
-        return super()._spec() | {"separator": cls._separator, "groups": cls._groups}
+        return super()._spec() | cls._style

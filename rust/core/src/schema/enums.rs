@@ -12,6 +12,12 @@ pub struct EnumSchema {
     pub groups: bool,
     /// Whether a value with no name is valid, and is written as a number.
     pub open: bool,
+    /// Whether several flags are written in one string, so that no mark stands between keywords.
+    #[serde(default)]
+    pub quoted: bool,
+    /// Spellings that are read, but give way to another of the same value when printing.
+    #[serde(default)]
+    pub unprinted: Vec<String>,
 }
 
 impl EnumSchema {
@@ -47,7 +53,7 @@ impl EnumSchema {
         let groups = self.cases.iter().rev().filter(|case| self.groups && case.1.count_ones() > 1);
         let flags = groups.map(|case| (case, true)).chain(self.cases.iter().map(|case| (case, false)));
         let flags = flags.filter_map(move |((word, bits), is_group)| {
-            let present = *bits != 0 && left & bits == *bits;
+            let present = *bits != 0 && left & bits == *bits && !self.unprinted.contains(word);
             left &= if present && is_group { !bits } else { !0 };
             present.then_some(word.as_str())
         });

@@ -152,6 +152,14 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// Whether `, name =` comes next, which ends a list that has no brackets of its own.
+    pub(super) fn at_next_key(&mut self) -> bool {
+        let saved = (self.at, self.token_end, self.line, self.column_origin);
+        let found = self.eat(b',') && self.keyword().is_some() && self.peek() == b'=';
+        (self.at, self.token_end, self.line, self.column_origin) = saved;
+        found
+    }
+
     /// The name after the `%`, `^`, `#` or `!` at `sigil`: all digits, or else starting with none.
     #[inline]
     pub(super) fn name_after(&self, sigil: usize) -> &'a [u8] {

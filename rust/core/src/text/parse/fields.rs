@@ -31,9 +31,10 @@ impl Parser<'_> {
             }
             AttrConstraint::Array { of, bare: true, .. } => self.nested(|parser| {
                 let mut items = SmallVec::<[Attr; 8]>::new();
-                if parser.at_field_value(of) {
-                    parser
-                        .separated(|parser| parser.field_value(of, qualified).map(|item| items.push(item)))?;
+                let mut more = parser.at_field_value(of);
+                while more {
+                    items.push(parser.field_value(of, qualified)?);
+                    more = !parser.at_next_key() && parser.eat(b',');
                 }
                 parser.ctx.array_attr(&items)
             }),

@@ -159,6 +159,10 @@ impl Printer<'_> {
     }
 
     pub fn enum_value(&mut self, schema: &EnumSchema, value: u64) {
+        if schema.quoted && schema.words(value).nth(1).is_some() {
+            let words: Vec<&str> = schema.words(value).collect();
+            return self.quoted(words.join(schema.separator.as_deref().unwrap_or_default()).as_bytes());
+        }
         let start = self.out.len();
         for word in schema.words(value) {
             if self.out.len() > start {

@@ -149,7 +149,12 @@ impl Printer<'_> {
     /// A dialect's type or attribute without the dialect's name: `ptr<3>`.
     pub(super) fn unprefixed(&mut self, defined: Defined) {
         self.put(defined.schema.split_name().1);
+        let end = self.out.len();
         self.parameters(defined);
+        // Syntax that starts with no space, for use in lists, must not run into the name.
+        if self.out.get(end).is_some_and(u8::is_ascii_alphanumeric) {
+            self.out.insert(end, b' ');
+        }
     }
 
     /// What follows the mnemonic.
