@@ -7,6 +7,7 @@ from nvvmcore.define import (
     default_dialect,
     graph_regions,
     isolated_from_above,
+    native,
     no_region_arguments,
     no_terminator,
     operand,
@@ -37,6 +38,7 @@ class ModuleOp(Op, dialect=dialect, name="module"):
         no_region_arguments,
         default_dialect("builtin"),
     )
+    checks = (native("dlti.layout"),)
     syntax = "($sym_name^)? attr-dict-with-keyword $bodyRegion"
 
 
