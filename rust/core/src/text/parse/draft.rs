@@ -203,7 +203,8 @@ impl Draft {
     pub fn add_attrs(&mut self, ctx: &mut Context, entries: Entries) -> Result {
         let Some(kind) = self.kind else { return Ok(()) };
         let (mut others, layout) = (Vec::new(), self.layout);
-        for (index, &(name, value)) in ctx[entries].iter().enumerate() {
+        for index in 0..ctx[entries].len() {
+            let (name, value) = ctx[entries][index];
             let declared = ctx[kind].slot_names.iter().position(|&slot_name| slot_name == name);
             let Some(slot) = declared
                 .filter(|&slot| !layout.attributes[slot].raw)
@@ -212,6 +213,7 @@ impl Draft {
                 others.push(ctx[entries][index]);
                 continue;
             };
+            let value = layout.attributes[slot].constraint.unwrapped(ctx, value)?;
             let before = self.slots(ctx)[slot].replace(value);
             if before != Some(value) && before != ctx[ctx[kind].defaults][slot] {
                 return Err(repeated_name(&ctx[name]));
