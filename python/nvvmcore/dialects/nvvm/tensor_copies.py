@@ -39,12 +39,6 @@ class TMAReduxKindAttr(NVVMEnumAttr, name="tma_redux_kind", enum=TMAReduxKind):
     """PTX's `.redOp`."""
 
 
-def _box_fits_mode(mode: TMALoadMode | TMAStoreMode, coordinates: tuple[TypeInfo, ...]) -> str | None:
-    # A gather or scatter has one column and four rows.
-    fewest = 1 if mode.name == "TILE" else 3 if mode.name.startswith("IM2COL") else 5
-    return must_be(f"in {mode} mode, the number of coordinates", len(coordinates), *range(fewest, 6))
-
-
 def _offsets_fit_mode(
     mode: TMALoadMode, coordinates: tuple[TypeInfo, ...], im2colOffsets: tuple[TypeInfo, ...]
 ) -> str | None:
@@ -55,7 +49,11 @@ def _offsets_fit_mode(
 class TensorCopy(NVVMOp, since=SM90):
     """An op on the box that starts at `coordinates`."""
 
-    checks = (_box_fits_mode,)
+    @check
+    def _box_fits_mode(mode: TMALoadMode | TMAStoreMode, coordinates: tuple[TypeInfo, ...]) -> str | None:
+        # A gather or scatter has one column and four rows.
+        fewest = 1 if mode.name == "TILE" else 3 if mode.name.startswith("IM2COL") else 5
+        return must_be(f"in {mode} mode, the number of coordinates", len(coordinates), *range(fewest, 6))
 
 
 class CpAsyncBulkTensorGlobalToSharedClusterOp(TensorCopy, name="cp.async.bulk.tensor.shared.cluster.global"):
