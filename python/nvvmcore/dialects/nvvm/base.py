@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from nvvmcore.define import AttrDef, Dialect, EnumAttr, Op
+from nvvmcore.define import AttrDef, Dialect, EnumAttr, Op, Trait
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -11,6 +11,9 @@ if TYPE_CHECKING:
     from nvvmcore.dialects.nvvm.chips import Chips
 
 dialect = Dialect("nvvm", allow_unknown_ops=True)
+
+# Some forms of the op, or all, have no LLVM intrinsic and are exported as inline PTX.
+lowers_to_ptx = Trait("lowers_to_ptx")
 
 
 class NVVMOp(Op, dialect=dialect):
@@ -36,3 +39,11 @@ class BareEnumAttr(NVVMEnumAttr):
     """An enum that is written `#nvvm<name case>`."""
 
     syntax = "$value"
+
+
+def must_be(what: str, given: object, *allowed: object) -> str | None:
+    """Complain unless what is given is one of the allowed values."""
+    if given in allowed:
+        return None
+    *others, last = map(str, allowed)
+    return f"{what} must be {', '.join(others)}{' or ' * bool(others)}{last}, not {given}"

@@ -62,8 +62,8 @@ impl Packed {
     }
 
     pub fn with_capacity(scalar: Scalar, count: usize) -> Self {
-        // An integer is appended as a whole word and then cut to size.
-        let slack = if count == 0 { 0 } else { size_of::<u64>() };
+        // A scalar is appended as whole words and then cut to size.
+        let slack = if count == 0 { 0 } else { size_of::<u128>() };
         Self { scalar, bytes: Vec::with_capacity(count * scalar.size() + slack) }
     }
 
@@ -101,7 +101,9 @@ impl Packed {
     #[inline]
     pub fn push_float(&mut self, value: Float) {
         debug_assert_eq!(self.scalar, Scalar::Float(value.format()));
-        self.bytes.extend(value.bits().to_le_bytes().into_iter().take(self.scalar.size()));
+        let end = self.bytes.len() + self.scalar.size();
+        self.bytes.extend_from_slice(&value.bits().to_le_bytes());
+        self.bytes.truncate(end);
     }
 
     #[inline]
@@ -218,7 +220,11 @@ impl Dense {
             if raw.len() as u64 != count.div_ceil(8) {
                 return None;
             }
-            raw = (0..count as usize).map(|index| raw[index / 8] >> (index % 8)).collect();
+            raw = match count {
+                // MLIR reads a lone `i1` from its whole byte, which here is not zero.
+                1 => vec![1],
+                _ => (0..count as usize).map(|index| raw[index / 8] >> (index % 8)).collect(),
+            };
         } else if scalar.width() == 0 && raw.is_empty() && count != 0 {
             raw = vec![0; 1 + usize::from(complex)];
         }
@@ -282,6 +288,7 @@ mod tests {
             assert_eq!(Dense::from_raw(Scalar::Int(1), false, 9, raw.to_vec()), Some(dense));
         }
         assert_eq!(Dense::from_raw(Scalar::Int(1), false, 9, vec![1]), None);
+        assert_eq!(Dense::from_raw(Scalar::Int(1), false, 1, vec![0x92]), Some(scalars(1, &[1])));
     }
 
     #[test]
