@@ -31,6 +31,7 @@ from nvvmcore.define.attributes import (
 from nvvmcore.define.checks import check, native
 from nvvmcore.define.data import AttrDef, EnumAttr, TypeDef
 from nvvmcore.define.dialects import Dialect, dialect_names, find_definition, find_dialect
+from nvvmcore.define.exports import export
 from nvvmcore.define.fields import attribute, operand, parameter, region, result, successor
 from nvvmcore.define.ops import Op
 from nvvmcore.define.snapshots import UNIT, DenseArray, DenseElements, Integer, Record, SymbolRef
@@ -167,6 +168,7 @@ __all__ = [
     "elements_of",
     "elementwise",
     "exact_instance",
+    "export",
     "f16",
     "f32",
     "f64",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from nvvmcore._core import Accessor
 from nvvmcore.define.attributes import constraint_of, unit
 from nvvmcore.define.types import TypeConstraint, TypeRule, any_type
 
@@ -156,7 +157,13 @@ def fields_of(definition: type) -> dict[str, Field]:
     if (fields := _collected.get(definition)) is None:
         bodies = [vars(base) for base in reversed(definition.__mro__) if base.__module__ != "nvvmcore.ir"]
         bodies.sort(key=lambda body: body.get("fields_come_last", False))
-        fields = {name: value for body in bodies for name, value in body.items() if isinstance(value, Field)}
+        # In a class that has been used, an accessor stands in each field's place.
+        named = (
+            (name, one.field if type(one) is Accessor else one)
+            for body in bodies
+            for name, one in body.items()
+        )
+        fields = {name: one for name, one in named if isinstance(one, Field)}
         _collected[definition] = fields
     return fields
 

@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+from nvvmcore._core import OpView
 from nvvmcore.define.checks import add_hook, hooks
 from nvvmcore.define.dialects import dialect_names, find_definition, find_dialect
 from nvvmcore.define.snapshots import decode
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 
 def dialect_spec(name: str) -> dict[str, object] | None:
@@ -45,3 +50,44 @@ def nearest_name(key: str) -> str | None:
         return next((name for name in known if name.partition(".")[2] == key), None)
     alike = [name for name in known if name[0] == key[0]]
     return next(iter(get_close_matches(key[:200], alike, n=1, cutoff=0.8)), None)
+
+
+def view_class(name: str) -> type[Any] | None:
+    """Give the class of an op, ready to view one."""
+    from nvvmcore.define.signatures import add_accessors
+
+    if (definition := find_definition(name)) is not None:
+        add_accessors(definition)
+    return definition
+
+
+def function_signature(name: str) -> object:
+    """Describe the parameters of an op's function."""
+    from nvvmcore.define.signatures import signature_of
+
+    definition = find_definition(name)
+    return definition and signature_of(definition, of_function=True)
+
+
+def op_names(kinds: Any) -> list[str]:
+    """Name the ops that a name, a class, or a collection of those stands for. A class stands for its heirs too."""
+    if isinstance(kinds, str):
+        return [kinds]
+    if not isinstance(kinds, type):
+        return [name for kind in kinds for name in op_names(kind)]
+    if not issubclass(kinds, OpView):
+        raise TypeError(f"ops are picked by name or by class, not by {kinds.__name__}")
+    own = [kinds.OPERATION_NAME] if hasattr(kinds, "OPERATION_NAME") else []
+    return own + op_names(kinds.__subclasses__())
+
+
+def has_trait(name: str, trait: object) -> bool:
+    """Say whether the op with a name has a trait. One with no definition has none."""
+    definition = find_definition(name)
+    return definition is not None and bool(definition.has_trait(trait))
+
+
+def memory_effects(name: str) -> object:
+    """List the effects of the op with a name, or give `None` if they are unknown."""
+    definition = find_definition(name)
+    return definition and definition.memory_effects()

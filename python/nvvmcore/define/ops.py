@@ -2,21 +2,50 @@
 
 from __future__ import annotations
 
-from nvvmcore._core import OpView
+from nvvmcore._core import _DefinedOp
 from nvvmcore.define.checks import Native, checks_spec
 from nvvmcore.define.fields import fields_spec
 from nvvmcore.define.traits import no_memory_effect, recursive_memory_effects, traits_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from inspect import Signature
     from typing import ClassVar
 
+    from nvvmcore._core import Builder
     from nvvmcore.define.checks import Check
     from nvvmcore.define.dialects import Dialect
     from nvvmcore.define.traits import Effect, Trait
 
 
-class Op(OpView):
+class _LateBuilder:
+    """Stands for an op's builder until that is first needed."""
+
+    def __get__(self, view: object, owner: type[Op]) -> Builder:
+        from nvvmcore.define.signatures import make_builder
+
+        definition = next(base for base in owner.__mro__ if "_builder" in vars(base))
+        if definition is Op:
+            raise TypeError(f"{owner.__name__} has no `name=`, so it is a base for ops and cannot be built")
+        builder = make_builder(definition)
+        setattr(definition, "_builder", builder)  # noqa: B010 - to type checkers it is a descriptor
+        return builder
+
+
+class _LateSignature:
+    """Tells `inspect` the parameters of a class that has no `__init__` of its own."""
+
+    def __get__(self, view: object, owner: type[Op]) -> Signature | None:
+        from nvvmcore.define.signatures import signature_of
+
+        is_derived = owner.__init__ is _DefinedOp.__init__ and hasattr(owner, "OPERATION_NAME")
+        return signature_of(owner, of_function=False) if is_derived else None
+
+
+_LATE_BUILDER = _LateBuilder()
+
+
+class Op(_DefinedOp):
     """The definition of an op, which is also the class that views and builds it.
 
     A subclass with `name=` is an op of its `dialect=`, which it may inherit. One without is a base for others:
@@ -33,6 +62,13 @@ class Op(OpView):
     # What it does to memory. With none, and no trait that says so, it may do anything.
     effects: ClassVar[tuple[Effect, ...] | None] = None
     result_namer: ClassVar[Native | None] = None
+    # Whether the builder's signature starts with the result types even though they can be inferred.
+    takes_result_types: ClassVar[bool] = False
+    # The builder's name for a field, where that is not the field's.
+    keywords: ClassVar[dict[str, str]] = {}
+
+    _builder = _LATE_BUILDER
+    __signature__ = _LateSignature()
 
     def __init_subclass__(cls, name: str | None = None, dialect: Dialect | None = None) -> None:
         if dialect is not None:
@@ -41,6 +77,7 @@ class Op(OpView):
             if cls._dialect is None:
                 raise TypeError(f"{cls.__name__} has a `name=`, so it or one of its bases needs a `dialect=`")
             cls.OPERATION_NAME = f"{cls._dialect.name}.{name}"
+            cls._builder = _LATE_BUILDER
             cls._dialect.add(cls.OPERATION_NAME, cls)
 
     @classmethod

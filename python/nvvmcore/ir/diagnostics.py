@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import sys
+
 from nvvmcore.enums import Enum
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
-    from nvvmcore._core import Location
+    from nvvmcore._core import Context, Location
 
 
 class DiagnosticSeverity(Enum):
@@ -19,6 +21,8 @@ class DiagnosticSeverity(Enum):
 
 class DiagnosticInfo:
     """One message, where it applies, and the notes that go with it."""
+
+    __slots__ = ("location", "message", "notes", "severity")
 
     def __init__(
         self,
@@ -68,4 +72,56 @@ def _place(diagnostic: DiagnosticInfo) -> str:
 def refusal(heading: str, location: Location, message: str, notes: list[tuple[Location, str]]) -> MLIRError:
     """Make the exception for an error from the core."""
     attached = [DiagnosticInfo(DiagnosticSeverity.NOTE, *note) for note in notes]
+    if location.context.emit_error_diagnostics:
+        _emit(Diagnostic(DiagnosticSeverity.ERROR, location, message, attached))
     return MLIRError(heading, [DiagnosticInfo(DiagnosticSeverity.ERROR, location, message, attached)])
+
+
+class Diagnostic(DiagnosticInfo):
+    """What a handler is given. Unlike MLIR's, it stays valid after the handler returns."""
+
+
+class DiagnosticHandler:
+    """A callback that gets a context's diagnostics, and returns whether it has dealt with each."""
+
+    had_error = False
+    attached = False
+
+    def __init__(self, context: Context, callback: Callable[[Diagnostic], object]) -> None:
+        self._callback = callback
+        self._siblings: list[DiagnosticHandler] = vars(context).setdefault("_handlers", [])
+        self._siblings.append(self)
+        self.attached = True
+
+    def detach(self) -> None:
+        """Stop getting diagnostics."""
+        if self.attached:
+            self._siblings.remove(self)
+            self.attached = False
+
+    def __enter__(self) -> DiagnosticHandler:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.detach()
+
+    def _takes(self, diagnostic: Diagnostic) -> bool:
+        try:
+            return bool(self._callback(diagnostic))
+        except BaseException:
+            self.had_error = True
+            raise
+
+
+def _emit(diagnostic: Diagnostic) -> None:
+    """Offer a diagnostic to each handler, the newest first, and print it if none takes it."""
+    handlers: list[DiagnosticHandler] = vars(diagnostic.location.context).get("_handlers", [])
+    if not any(handler._takes(diagnostic) for handler in handlers[::-1]):
+        print(
+            f"{_place(diagnostic)}: {diagnostic.severity.name.lower()}: {diagnostic.message}", file=sys.stderr
+        )
+
+
+def emit_error(location: Location, message: str) -> None:
+    """Give an error to the handlers of the location's context."""
+    _emit(Diagnostic(DiagnosticSeverity.ERROR, location, message))

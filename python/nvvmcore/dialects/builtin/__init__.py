@@ -1,5 +1,7 @@
 """The builtin dialect."""
 
+from nvvmcore.define import export
 from nvvmcore.dialects.builtin import ops
+from nvvmcore.dialects.builtin.ops import dialect, module
 
-__all__ = ["ops"]
+export(dialect, globals())

@@ -1,5 +1,8 @@
 """The builtin dialect's ops. Its types and attributes are part of the core."""
 
+from __future__ import annotations
+
+from nvvmcore import ir
 from nvvmcore.define import (
     Dialect,
     Op,
@@ -19,6 +22,10 @@ from nvvmcore.define import (
     symbol_name,
     symbol_table,
 )
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 dialect = Dialect("builtin")
 
@@ -41,6 +48,23 @@ class ModuleOp(Op, dialect=dialect, name="module"):
     checks = (native("dlti.layout"),)
     syntax = "($sym_name^)? attr-dict-with-keyword $bodyRegion"
 
+    def __init__(
+        self,
+        *,
+        sym_name: str | None = None,
+        sym_visibility: str | None = None,
+        loc: ir.Location | None = None,
+        ip: ir.InsertionPoint | None = None,
+    ) -> None:
+        """Build an empty module."""
+        super().__init__(sym_name=sym_name, sym_visibility=sym_visibility, loc=loc, ip=ip)
+        self.regions[0].blocks.append()
+
+    @property
+    def body(self) -> ir.Block:
+        """Its one block."""
+        return self.regions[0].blocks[0]
+
 
 class UnrealizedConversionCastOp(Op, dialect=dialect, name="unrealized_conversion_cast"):
     """Stand in for a conversion between types until a later pass removes the need for it."""
@@ -49,3 +73,16 @@ class UnrealizedConversionCastOp(Op, dialect=dialect, name="unrealized_conversio
     outputs = result(variadic=True)
     traits = (pure,)
     syntax = "($inputs^ `:` type($inputs))? `to` type($outputs) attr-dict"
+
+
+def module(*args: Any, **kwargs: Any) -> Any:
+    """Decorate a function that builds the contents of a module. It takes `ModuleOp`'s keywords, and `attrs`."""
+    from nvvmcore.extras.meta import region_op
+
+    def build(*, attrs: dict[str, ir.Attribute] | None = None, **options: Any) -> ModuleOp:
+        op = ModuleOp(**options)
+        for name, value in (attrs or {}).items():
+            op.attributes[name] = value
+        return op
+
+    return region_op(build)(*args, **kwargs)

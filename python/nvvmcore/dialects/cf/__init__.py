@@ -1,5 +1,7 @@
 """The cf dialect: control flow as branches between blocks."""
 
+from nvvmcore.define import export
 from nvvmcore.dialects.cf import branches
+from nvvmcore.dialects.cf.branches import dialect
 
-__all__ = ["branches"]
+export(dialect, globals())

@@ -1,5 +1,7 @@
 """The dlti dialect, which describes data layouts and targets."""
 
+from nvvmcore.define import export
 from nvvmcore.dialects.dlti import attributes
+from nvvmcore.dialects.dlti.attributes import dialect
 
-__all__ = ["attributes"]
+export(dialect, globals())

@@ -1,5 +1,8 @@
 """The func dialect: functions and calls."""
 
+from nvvmcore.define import export
 from nvvmcore.dialects.func import functions
+from nvvmcore.dialects.func.functions import FuncOp, dialect
 
-__all__ = ["functions"]
+func = FuncOp.from_py_func
+export(dialect, globals())

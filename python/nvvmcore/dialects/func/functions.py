@@ -1,5 +1,8 @@
 """Functions, and the ways to call them and return from them."""
 
+from __future__ import annotations
+
+from nvvmcore import ir
 from nvvmcore.define import (
     Dialect,
     Op,
@@ -26,6 +29,11 @@ from nvvmcore.define import (
     unit,
 )
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Any
+
 dialect = Dialect("func")
 
 _dictionaries = array_of(dictionary)
@@ -37,13 +45,105 @@ class FuncOp(Op, dialect=dialect, name="func"):
     sym_name = attribute(symbol_name)
     function_type = attribute(type_attr(any_function))
     sym_visibility = attribute(string, optional=True)
-    arg_attrs = attribute(_dictionaries, optional=True)
+    stored_arg_attrs = attribute(_dictionaries, optional=True, name="arg_attrs")
     res_attrs = attribute(_dictionaries, optional=True)
     no_inline = attribute(unit)
     body = region()
     traits = (function_like, automatic_allocation_scope, default_dialect("func"))
     checks = (native("func.declaration"),)
     syntax = native("function")
+    keywords = {"stored_arg_attrs": "arg_attrs"}
+
+    def __init__(
+        self,
+        name: str,
+        type: ir.FunctionType | tuple[Sequence[ir.Type], Sequence[ir.Type]],
+        *,
+        visibility: str | None = None,
+        body_builder: Callable[[FuncOp], object] | None = None,
+        loc: ir.Location | None = None,
+        ip: ir.InsertionPoint | None = None,
+    ) -> None:
+        """Build a function of a type, or of its inputs and results. `body_builder` is called inside its body."""
+        if isinstance(type, tuple):
+            owner = loc or (ip and ip.block.owner)
+            type = ir.FunctionType.get(list(type[0]), list(type[1]), context=owner.context if owner else None)
+        super().__init__(name, type, sym_visibility=visibility, loc=loc, ip=ip)
+        if body_builder is not None:
+            with ir.InsertionPoint(self.add_entry_block()):
+                body_builder(self)
+
+    @classmethod
+    def from_py_func(
+        cls, *inputs: ir.Type, results: Sequence[ir.Type] | None = None, name: str | None = None
+    ) -> Callable[[Callable[..., Any]], Any]:
+        """Decorate a Python function to build a function from it, at once. Calling it then builds a call.
+
+        It is run on the arguments, and what it returns is returned. With `results`, it builds its own returns.
+        """
+        from nvvmcore.dialects.func.tracing import trace
+
+        return lambda body: trace(body, inputs, results, name or body.__name__)
+
+    def add_entry_block(self, arg_locs: Sequence[ir.Location] | None = None) -> ir.Block:
+        """Give a declaration a body, whose block takes the function's arguments."""
+        if not self.is_external:
+            raise IndexError("the function already has an entry block")
+        return self.regions[0].blocks.append(*self.type.inputs, arg_locs=arg_locs)
+
+    @property
+    def is_external(self) -> bool:
+        """Whether it is only a declaration."""
+        return not self.regions[0].blocks
+
+    @property
+    def entry_block(self) -> ir.Block:
+        """The first block of its body."""
+        if self.is_external:
+            raise IndexError("a declaration has no entry block")
+        return self.regions[0].blocks[0]
+
+    @property
+    def arguments(self) -> ir.BlockArgumentList:
+        """The arguments of its entry block."""
+        return self.entry_block.arguments
+
+    @property
+    def name(self) -> ir.StringAttr:  # type: ignore[override]
+        """Its symbol's name. The op's name is `operation.name`."""
+        return ir.StringAttr(self.sym_name)
+
+    @property
+    def type(self) -> ir.FunctionType:
+        """Its type."""
+        return ir.FunctionType(self.function_type.value)
+
+    @property
+    def visibility(self) -> ir.Attribute:
+        """Its visibility."""
+        return ir.SymbolTable.get_visibility(self)
+
+    @property
+    def arg_attrs(self) -> ir.Attribute:
+        """A dictionary for each argument."""
+        return self._each(self.stored_arg_attrs, len(self.type.inputs))
+
+    @arg_attrs.setter
+    def arg_attrs(self, attributes: object) -> None:
+        self.stored_arg_attrs = attributes
+
+    @property
+    def result_attrs(self) -> ir.Attribute:
+        """A dictionary for each result."""
+        return self._each(self.res_attrs, len(self.type.results))
+
+    @result_attrs.setter
+    def result_attrs(self, attributes: object) -> None:
+        self.res_attrs = attributes
+
+    def _each(self, stored: ir.Attribute | None, count: int) -> ir.Attribute:
+        empty = ir.DictAttr.get(context=self.context)
+        return ir.ArrayAttr.get([empty] * count, context=self.context) if stored is None else stored
 
 
 class ReturnOp(Op, dialect=dialect, name="return"):
@@ -66,6 +166,26 @@ class CallOp(Op, dialect=dialect, name="call"):
     results_ = result(variadic=True, name="results")
     checks = (native("func.call"),)
     syntax = "$callee `(` $operands `)` attr-dict `:` functional-type($operands, results)"
+    keywords = {"results_": "result"}
+
+    def __init__(
+        self,
+        calleeOrResults: FuncOp | Sequence[ir.Type],
+        argumentsOrCallee: Sequence[ir.ValueLike] | ir.FlatSymbolRefAttr | str,
+        arguments: Sequence[ir.ValueLike] | None = None,
+        *,
+        loc: ir.Location | None = None,
+        ip: ir.InsertionPoint | None = None,
+    ) -> None:
+        """Build a call from a function and the arguments, or from the result types, a name and the arguments."""
+        if not isinstance(calleeOrResults, FuncOp):
+            super().__init__(calleeOrResults, argumentsOrCallee, arguments, loc=loc, ip=ip)
+        elif arguments is None:
+            super().__init__(
+                calleeOrResults.type.results, calleeOrResults.sym_name, argumentsOrCallee, loc=loc, ip=ip
+            )
+        else:
+            raise ValueError("a call of a FuncOp takes its arguments second, and nothing third")
 
 
 class CallIndirectOp(Op, dialect=dialect, name="call_indirect"):
@@ -87,3 +207,8 @@ class ConstantOp(Op, dialect=dialect, name="constant"):
     traits = (pure, constant_like)
     checks = (native("func.constant"),)
     syntax = "attr-dict $value `:` type(results)"
+
+    @property
+    def type(self) -> ir.Type:
+        """The type of the result."""
+        return self.results[0].type

@@ -1,5 +1,6 @@
 """The nvvm dialect: NVIDIA's GPU instructions as ops."""
 
+from nvvmcore.define import export
 from nvvmcore.dialects.nvvm import arithmetic as arithmetic
 from nvvmcore.dialects.nvvm import barriers as barriers
 from nvvmcore.dialects.nvvm import clusters as clusters
@@ -25,3 +26,6 @@ from nvvmcore.dialects.nvvm import tensor_memory_mma as tensor_memory_mma
 from nvvmcore.dialects.nvvm import warps as warps
 from nvvmcore.dialects.nvvm import wgmma as wgmma
 from nvvmcore.dialects.nvvm import wmma as wmma
+from nvvmcore.dialects.nvvm.base import dialect
+
+export(dialect, globals())

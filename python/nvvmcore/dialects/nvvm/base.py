@@ -20,6 +20,7 @@ class NVVMOp(Op, dialect=dialect):
     """An op of the nvvm dialect. `since=` gives the chips that have its plainest form."""
 
     chips: ClassVar[Chips]
+    takes_result_types = True
 
     def __init_subclass__(cls, since: Chips | None = None, **options: Any) -> None:
         if since is not None:

@@ -1,5 +1,8 @@
 """Ops that run one of their regions, once."""
 
+from __future__ import annotations
+
+from nvvmcore import ir
 from nvvmcore.define import (
     attribute,
     dense_array,
@@ -17,6 +20,11 @@ from nvvmcore.define import (
 )
 from nvvmcore.dialects.scf.base import RegionOp
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+    from typing import Any
+
 
 class _Choice(RegionOp):
     results_ = result(variadic=True, name="results")
@@ -30,6 +38,7 @@ class ExecuteRegionOp(_Choice, name="execute_region"):
     no_inline = attribute(unit)
     region = region(min_blocks=1)
     syntax = native("scf.execute_region")
+    keywords = {"results_": "result"}
 
 
 class IfOp(_Choice, name="if"):
@@ -41,6 +50,30 @@ class IfOp(_Choice, name="if"):
     traits = (implicit_terminator("scf.yield"), recursively_speculatable)
     checks = (native("scf.if"),)
     syntax = native("scf.if")
+
+    def __init__(
+        self,
+        cond: ir.ValueLike,
+        results_: Sequence[ir.Type] | None = None,
+        *,
+        has_else: bool = False,
+        loc: ir.Location | None = None,
+        ip: ir.InsertionPoint | None = None,
+    ) -> None:
+        """Build the op with an empty block in its first region, and with `has_else` in its second."""
+        super().__init__(results_ or (), cond, loc=loc, ip=ip)
+        for one in self.regions[: 1 + has_else]:
+            one.blocks.append()
+
+    @property
+    def then_block(self) -> ir.Block:
+        """The block that runs if the condition holds."""
+        return self.regions[0].blocks[0]
+
+    @property
+    def else_block(self) -> ir.Block | None:
+        """The block that runs otherwise, if there is one."""
+        return next(iter(self.regions[1]), None)
 
 
 class IndexSwitchOp(_Choice, name="index_switch"):
@@ -54,3 +87,67 @@ class IndexSwitchOp(_Choice, name="index_switch"):
     checks = (native("scf.index_switch"),)
     syntax = """$arg attr-dict (`->` type($results)^)? custom<scf.cases>($cases, $caseRegions) `\\n`
         `` `default` $defaultRegion"""
+
+    def __init__(
+        self,
+        results: Sequence[ir.Type],
+        arg: ir.ValueLike,
+        cases: Sequence[int] | ir.DenseI64ArrayAttr,
+        case_body_builder: Callable[[IndexSwitchOp, int, int], object] | None = None,
+        default_body_builder: Callable[[IndexSwitchOp], object] | None = None,
+        loc: ir.Location | None = None,
+        ip: ir.InsertionPoint | None = None,
+    ) -> None:
+        """Build the op with a block in each region. A case's builder is given the op, its position and its value."""
+        super().__init__(results, arg, cases, len(cases), loc=loc, ip=ip)
+        for one in self.regions:
+            one.blocks.append()
+        if default_body_builder is not None:
+            with ir.InsertionPoint(self.default_block):
+                default_body_builder(self)
+        for position, case in enumerate(self.cases):
+            if case_body_builder is not None:
+                with ir.InsertionPoint(self.case_block(position)):
+                    case_body_builder(self, position, case)
+
+    @property
+    def default_region(self) -> ir.Region:
+        """The region that runs if no case matches."""
+        return self.regions[0]
+
+    @property
+    def default_block(self) -> ir.Block:
+        """The block that runs if no case matches."""
+        return self.regions[0].blocks[0]
+
+    @property
+    def case_regions(self) -> ir.RegionSequence:
+        """The regions of the cases."""
+        return self.regions[1:]
+
+    @property
+    def case_blocks(self) -> list[ir.Block]:
+        """The blocks of the cases."""
+        return [one.blocks[0] for one in self.case_regions]
+
+    def case_region(self, i: int) -> ir.Region:
+        """Give the region of one case."""
+        return self.case_regions[i]
+
+    def case_block(self, i: int) -> ir.Block:
+        """Give the block of one case."""
+        return self.case_regions[i].blocks[0]
+
+
+def index_switch(
+    results: Sequence[ir.Type],
+    arg: ir.ValueLike,
+    cases: Sequence[int] | ir.DenseI64ArrayAttr,
+    case_body_builder: Callable[[IndexSwitchOp, int, int], object] | None = None,
+    default_body_builder: Callable[[IndexSwitchOp], object] | None = None,
+    loc: ir.Location | None = None,
+    ip: ir.InsertionPoint | None = None,
+) -> Any:
+    """Build an `IndexSwitchOp`, and give its one result, all of its results, or the op if it has none."""
+    op = IndexSwitchOp(results, arg, cases, case_body_builder, default_body_builder, loc, ip)
+    return op.result if len(op.results) == 1 else op.results or op

@@ -1,5 +1,8 @@
 """Loops whose iterations run one after another."""
 
+from __future__ import annotations
+
+from nvvmcore import ir
 from nvvmcore.define import (
     Op,
     attribute,
@@ -35,6 +38,38 @@ class ForOp(RegionOp, name="for"):
     traits = (implicit_terminator("scf.yield"), automatic_allocation_scope, conditionally_speculatable)
     checks = (native("scf.for"), native("scf.yields_results"))
     syntax = native("scf.for")
+
+    def __init__(
+        self,
+        lower_bound: ir.ValueLike,
+        upper_bound: ir.ValueLike,
+        step: ir.ValueLike,
+        iter_args: ir.Values | None = None,
+        *,
+        unsigned: bool = False,
+        loc: ir.Location | None = None,
+        ip: ir.InsertionPoint | None = None,
+    ) -> None:
+        """Build a loop with an empty body, which takes the counter and then the carried values."""
+        carried = ir.values_of(iter_args)
+        types = [value.type for value in carried]
+        super().__init__(types, lower_bound, upper_bound, step, carried, unsignedCmp=unsigned, loc=loc, ip=ip)
+        self.regions[0].blocks.append(self.operands[0].type, *types)
+
+    @property
+    def body(self) -> ir.Block:
+        """The loop's one block."""
+        return self.regions[0].blocks[0]
+
+    @property
+    def induction_variable(self) -> ir.BlockArgument:
+        """The counter."""
+        return self.body.arguments[0]
+
+    @property
+    def inner_iter_args(self) -> ir.BlockArgumentList:
+        """The carried values, as the body has them."""
+        return self.body.arguments[1:]
 
 
 class WhileOp(RegionOp, name="while"):

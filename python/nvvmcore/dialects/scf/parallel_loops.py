@@ -1,5 +1,8 @@
 """Loop nests whose iterations may run in any order, or all at once."""
 
+from __future__ import annotations
+
+from nvvmcore import ir
 from nvvmcore.define import (
     Op,
     any_attr,
@@ -24,6 +27,10 @@ from nvvmcore.define import (
     terminator,
 )
 from nvvmcore.dialects.scf.base import RegionOp, dialect
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
 
 
 class ParallelOp(RegionOp, name="parallel"):
@@ -76,6 +83,55 @@ class ForallOp(RegionOp, name="forall"):
     checks = (native("scf.forall"),)
     syntax = native("scf.forall")
 
+    def __init__(
+        self,
+        lower_bounds: Sequence[ir.ValueLike | int],
+        upper_bounds: Sequence[ir.ValueLike | int],
+        steps: Sequence[ir.ValueLike | int],
+        shared_outs: ir.Values | None = None,
+        *,
+        mapping: ir.ArrayAttr | None = None,
+        loc: ir.Location | None = None,
+        ip: ir.InsertionPoint | None = None,
+    ) -> None:
+        """Build the op with an empty body, which takes the thread's indices and then the shared outputs."""
+        if not len(lower_bounds) == len(upper_bounds) == len(steps):
+            raise ValueError("there must be as many upper bounds and steps as lower bounds")
+        outputs = ir.values_of(shared_outs)
+        types = [value.type for value in outputs]
+        dynamic, static = zip(*map(ir.split_mixed, (lower_bounds, upper_bounds, steps)), strict=True)
+        super().__init__(types, *dynamic, *static, outputs, mapping=mapping, loc=loc, ip=ip)
+        self.regions[0].blocks.append(*[ir.IndexType.get(self.context)] * len(steps), *types)
+
+    @property
+    def body(self) -> ir.Block:
+        """The loop's one block."""
+        return self.regions[0].blocks[0]
+
+    @property
+    def rank(self) -> int:
+        """The number of axes."""
+        return len(self.staticLowerBound)
+
+    @property
+    def induction_variables(self) -> ir.BlockArgumentList:
+        """The thread's indices."""
+        return self.body.arguments[: self.rank]
+
+    @property
+    def inner_iter_args(self) -> ir.BlockArgumentList:
+        """The shared outputs, as the body has them."""
+        return self.body.arguments[self.rank :]
+
+    def terminator(self) -> InParallelOp:
+        """Give the op that ends the body, which is built if it is not there."""
+        last = self.body.operations[-1] if self.body.operations else None
+        return (
+            last
+            if isinstance(last, InParallelOp)
+            else InParallelOp(self.location, ir.InsertionPoint(self.body))
+        )
+
 
 class InParallelOp(Op, dialect=dialect, name="forall.in_parallel"):
     """End a thread of `scf.forall`, with the ops that put its slices into the shared outputs."""
@@ -84,3 +140,13 @@ class InParallelOp(Op, dialect=dialect, name="forall.in_parallel"):
     traits = (pure, terminator, has_parent("scf.forall"), graph_regions, no_terminator, no_region_arguments)
     checks = (native("scf.forall.in_parallel"),)
     syntax = "$region attr-dict"
+
+    def __init__(self, loc: ir.Location | None = None, ip: ir.InsertionPoint | None = None) -> None:
+        """Build the op with an empty block."""
+        super().__init__(loc=loc, ip=ip)
+        self.regions[0].blocks.append()
+
+    @property
+    def block(self) -> ir.Block:
+        """The block inside it. The block that it stands in is `operation.block`."""
+        return self.regions[0].blocks[0]

@@ -1,0 +1,24 @@
+"""Having values come out as instances of one's own classes."""
+
+from __future__ import annotations
+
+from nvvmcore._core import set_value_caster
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, TypeVar
+
+    from nvvmcore._core import TypeID
+
+    Caster = TypeVar("Caster", bound=Callable[..., Any])
+
+
+def register_value_caster(typeid: TypeID, *, replace: bool = False) -> Callable[[Caster], Caster]:
+    """Decorate a class or function that each value of this kind of type is passed through."""
+
+    def register(caster: Caster) -> Caster:
+        set_value_caster(typeid, caster, replace)
+        return caster
+
+    return register

@@ -1,0 +1,34 @@
+"""What builders take as operands, for those who write builders of their own."""
+
+from __future__ import annotations
+
+from nvvmcore._core import Operation, OpView, Value
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import TypeAlias
+
+# An op stands for its one result.
+ValueLike: TypeAlias = Value | Operation | OpView
+# Here an op stands for all of its results.
+Values: TypeAlias = "Iterable[ValueLike] | ValueLike"
+
+_DYNAMIC = -(2**63)
+
+
+def values_of(given: Values | None) -> list[Value]:
+    """List the values that the argument of a variadic operand stands for."""
+    if isinstance(given, (Operation, OpView)):
+        return list(given.results)
+    items = [given] if isinstance(given, Value) else given or ()
+    return [item if isinstance(item, Value) else item.result for item in items]
+
+
+def split_mixed(
+    items: Iterable[ValueLike | int], marker: int = _DYNAMIC
+) -> tuple[list[ValueLike], list[int]]:
+    """Split constants and values into the values, and the constants with `marker` in each value's place."""
+    items = list(items)
+    values = [item for item in items if isinstance(item, ValueLike)]
+    return values, [marker if isinstance(item, ValueLike) else item for item in items]
