@@ -1,5 +1,6 @@
 //! The parsing half of the interpreter of declarative syntax.
 
+use super::attributes::repeated_name;
 use super::draft::deal;
 use super::{Draft, Parser};
 use crate::Result;
@@ -103,7 +104,10 @@ impl Parser<'_> {
                 let field = &layout.attributes[slot];
                 if !(field.optional || field.default.is_some()) || self.at_field_value(&field.constraint) {
                     let value = self.field_value(&field.constraint, qualified)?;
-                    draft.set(self.ctx, slot, value);
+                    let before = draft.slots(self.ctx)[slot].replace(value);
+                    if before.is_some_and(|before| before != value && !field.is_default(self.ctx, before)) {
+                        return Err(repeated_name(field.name.as_bytes()));
+                    }
                 }
                 Ok(())
             }
@@ -187,7 +191,9 @@ impl Parser<'_> {
             given.push(slot);
             parser.keyword();
             parser.expect(b'=')?;
-            parser.attr_field(draft, slot).map(drop)
+            let start = parser.at;
+            parser.attr_field(draft, slot)?;
+            if parser.at > start { Ok(()) } else { Err(parser.expected(&fields[slot].summary)) }
         })
     }
 }
