@@ -59,9 +59,19 @@ def scaled_variant(kind: MMABlockScaleKind, *, sparse: bool) -> MmaVariant:
     return MmaVariant(inputs, "f32", shape, selectors=(1,) if sparse else (), bits=bits)
 
 
-class _ScaledProductOp(WarpProductOp, since=only(120, families=True)):
+class _ScaleOperands(WarpProductOp):
     """The scale factors are bytes of `scaleAData` and `scaleBData`. The ids pick the bytes and threads."""
 
+    fields_come_last = True
+    scaleAData = operand(i32)
+    byteIdA = operand(i16)
+    threadIdA = operand(i16)
+    scaleBData = operand(i32)
+    byteIdB = operand(i16)
+    threadIdB = operand(i16)
+
+
+class _ScaledProductOp(_ScaleOperands, since=only(120, families=True)):
     multiplicandAPtxType = attribute(MMATypesAttr, optional=True)
     multiplicandBPtxType = attribute(MMATypesAttr, optional=True)
     scaleVecSize = attribute(ScaleVecSizeAttr)
@@ -81,12 +91,6 @@ class MmaBlockScaleOp(_ScaledProductOp, name="mma.block_scale"):
     operandA = operand(llvm_type, variadic=True)
     operandB = operand(llvm_type, variadic=True)
     operandC = operand(llvm_type, variadic=True)
-    scaleAData = operand(i32)
-    byteIdA = operand(i16)
-    threadIdA = operand(i16)
-    scaleBData = operand(i32)
-    byteIdB = operand(i16)
-    threadIdB = operand(i16)
 
     @check
     def is_an_instruction(
@@ -112,12 +116,6 @@ class MmaSpBlockScaleOp(_ScaledProductOp, name="mma.sp.block_scale"):
     operandC = operand(llvm_type, variadic=True)
     sparseMetadata = operand(i32)
     sparsitySelector = operand(i32)
-    scaleAData = operand(i32)
-    byteIdA = operand(i16)
-    threadIdA = operand(i16)
-    scaleBData = operand(i32)
-    byteIdB = operand(i16)
-    threadIdB = operand(i16)
 
     @check
     def is_an_instruction(

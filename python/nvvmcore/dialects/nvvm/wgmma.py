@@ -2,7 +2,18 @@
 
 from __future__ import annotations
 
-from nvvmcore.define import Enum, attribute, check, convergent, i32, i64, operand, result, same_as
+from nvvmcore.define import (
+    Enum,
+    attribute,
+    check,
+    convergent,
+    f32,
+    i32,
+    i64,
+    operand,
+    result,
+    same_as,
+)
 from nvvmcore.dialects.llvm.types import any_struct
 from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, NVVMOp, lowers_to_ptx, must_be
 from nvvmcore.dialects.nvvm.chips import SM90A
@@ -62,6 +73,13 @@ VARIANTS = (
     (("s8", "u8"), ("s32",), 32),
     (("b1",), ("s32",), 256),
 )
+
+
+def _is_32_bits(register: TypeInfo) -> bool:
+    """PTX's registers have no types, so any that fills one will do."""
+    if register.element is not None and register.kind == "vector":
+        return (register.shape, register.element.width) in (((2,), 16), ((4,), 8)) and not register.scalable
+    return register in (i32, f32)
 
 
 class _WarpgroupOp(NVVMOp, since=SM90A):
@@ -131,8 +149,10 @@ class WgmmaMmaAsyncOp(_WarpgroupOp, name="wgmma.mma_async"):
         step = 16 if typeD is WGMMATypes.s32 and n > 32 else 8
         if n not in range(step, 257, step):
             return f"n must be a multiple of 8 from 8 to 256, and for integers past 32 one of 16, not {n}"
-        registers = fragment(typeD.spelling, m * n, threads=128)
-        return check_registers("the members of D", inouts.members or (), registers, (i32,) * len(registers))
+        members, registers = inouts.members or (), fragment(typeD.spelling, m * n, threads=128)
+        if members and _is_32_bits(members[0]):
+            registers = members[:1] * len(registers)
+        return check_registers("the members of D", members, registers)
 
     @check
     def options_suit_the_types(
