@@ -63,7 +63,7 @@ class DIEmissionKind(Enum, width=64):
     None_, Full, LineTablesOnly, DebugDirectivesOnly = Enum.cases(4)
 
 
-class DIFlags(Flags, groups=True):
+class DIFlags(Flags, groups=True, quoted=True, unprinted=("Bit0", "Bit1")):
     """Properties of a type or variable in debug information. Several names may share one value."""
 
     Zero = case(0)
@@ -84,7 +84,7 @@ class DINameTableKind(Enum, width=64):
     Default, GNU, None_, Apple = Enum.cases(4)
 
 
-class DISubprogramFlags(Flags, groups=True):
+class DISubprogramFlags(Flags, quoted=True):
     """Properties of a function in debug information."""
 
     Virtual, PureVirtual, LocalToUnit, Definition, Optimized = Flags.bits(5)
