@@ -3,7 +3,9 @@
 from nvvmcore.define import (
     Dialect,
     Op,
+    TypeInfo,
     attribute,
+    check,
     default_dialect,
     graph_regions,
     isolated_from_above,
@@ -38,7 +40,7 @@ class ModuleOp(Op, dialect=dialect, name="module"):
         no_region_arguments,
         default_dialect("builtin"),
     )
-    checks = (native("dlti.layout"),)
+    checks = (native("prefixed_attributes"), native("dlti.layout"))
     syntax = "($sym_name^)? attr-dict-with-keyword $bodyRegion"
 
 
@@ -49,3 +51,7 @@ class UnrealizedConversionCastOp(Op, dialect=dialect, name="unrealized_conversio
     outputs = result(variadic=True)
     traits = (pure,)
     syntax = "($inputs^ `:` type($inputs))? `to` type($outputs) attr-dict"
+
+    @check
+    def _has_results(outputs: list[TypeInfo]) -> str | None:
+        return None if outputs else "it needs at least one result"

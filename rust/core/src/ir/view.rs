@@ -138,8 +138,14 @@ impl<'c> OpRef<'c> {
     pub fn any_attr(self, name: &[u8]) -> Option<Attr> {
         match self.slot_named(name) {
             Some(slot) => self.attr(slot),
-            None => self.ctx.lookup(self.data.attrs, name),
+            None => self.undefined_property(name).or_else(|| self.ctx.lookup(self.data.attrs, name)),
         }
+    }
+
+    /// An entry in the properties of an op that has no definition, if those are a dictionary.
+    fn undefined_property(self, name: &[u8]) -> Option<Attr> {
+        let properties = self.attr(0).filter(|_| self.schema().is_none())?;
+        self.ctx.lookup(self.ctx.as_dict(properties)?, name)
     }
 
     /// The declared attributes that `keep` picks by slot, and all others, sorted by name.

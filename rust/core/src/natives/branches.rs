@@ -24,33 +24,35 @@ pub fn parse_target(
     successors: Part,
     operands: Part,
 ) -> Result<usize> {
-    let (field, block) = (operands.field(), parser.successor()?);
-    draft.push_successor(successors.field(), block);
-    let before = draft.operands(field).len();
+    parser.successor().map(|block| draft.push_successor(successors.field(), block))?;
     if parser.peek() == b'(' {
-        parser.within(b"()", |parser| {
-            parser.operands(draft.operands(field))?;
-            parser.expect(b':')?;
-            parser.types(draft.types(field))?;
-            require!(
-                draft.operands(field).len() == draft.types(field).len(),
-                "each operand of a branch needs one type"
-            );
-            Ok(())
-        })?;
+        parser.within(b"()", |parser| parse_passed(parser, draft, operands))
+    } else {
+        Ok(0)
     }
+}
+
+/// `%a, %b : i32, f32`, which it adds to an operand field. Gives the number of operands.
+pub fn parse_passed(parser: &mut Parser, draft: &mut Draft, operands: Part) -> Result<usize> {
+    let (field, before) = (operands.field(), draft.operands(operands.field()).len());
+    parser.operands(draft.operands(field))?;
+    parser.expect(b':')?;
+    parser.types(draft.types(field))?;
+    require!(draft.operands(field).len() == draft.types(field).len(), "each operand needs one type");
     Ok(draft.operands(field).len() - before)
 }
 
 pub fn print_target(printer: &mut Printer, successor: Use, operands: Span<Use>) {
     printer.successor(successor);
     if !operands.is_empty() {
-        printer.put("(");
-        printer.operands(operands);
-        printer.put(" : ");
-        printer.types(printer.ctx.ir.used_types(operands));
-        printer.put(")");
+        printer.list(b"()", [operands], print_passed);
     }
+}
+
+pub fn print_passed(printer: &mut Printer, operands: Span<Use>) {
+    printer.operands(operands);
+    printer.put(" : ");
+    printer.types(printer.ctx.ir.used_types(operands));
 }
 
 /// Reads `value: target` for as long as `another` finds that one follows; it is told how many there have been.
@@ -68,6 +70,9 @@ pub fn parse_cases(
     };
     let (mut values, mut sizes) = (Packed::new(Scalar::Int(width)), Vec::new());
     while another(parser, sizes.len()) {
+        if !parser.at_number() {
+            return Err(parser.unexpected("the integer of a case"));
+        }
         let number = parser.number()?;
         // A label gives the bits, so either reading of them will do, whatever the type's sign.
         let Some(value) = Int::parse_literal(number.digits, number.negative, width, Signedness::Signless)

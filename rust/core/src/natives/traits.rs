@@ -10,6 +10,7 @@ use crate::{Context, Result};
 pub const NATIVES: Table = &[
     ("symbol", Entry::check(Phase::Op, symbol)),
     ("no_region_arguments", Entry::check(Phase::Op, no_region_arguments)),
+    ("prefixed_attributes", Entry::check(Phase::Signature, prefixed_attributes)),
     ("elementwise", Entry::check(Phase::Signature, elementwise)),
     ("same_shape", Entry::check(Phase::Signature, |op, _| same_shape(op.ctx, op.all_types()))),
     ("same_element_type", Entry::check(Phase::Signature, |op, _| same_element_type(op.ctx, op.all_types()))),
@@ -61,6 +62,17 @@ fn no_region_arguments(op: OpRef, _: &mut SymbolTables) -> Result {
     let mut entries = op.data().regions.iter().filter_map(|region| ir[region].first);
     require!(entries.all(|entry| ir[entry].arguments.is_empty()), "its regions take no arguments");
     Ok(())
+}
+
+fn prefixed_attributes(op: OpRef, _: &mut SymbolTables) -> Result {
+    let ctx = op.ctx;
+    match ctx[op.data().attrs].iter().find(|(name, _)| !ctx[*name].contains(&b'.')) {
+        Some(&(name, _)) => refuse!(
+            "the attribute `{}` needs a dialect's prefix, as in `gpu.container_module`",
+            ctx.text(name)
+        ),
+        None => Ok(()),
+    }
 }
 
 fn elementwise(op: OpRef, _: &mut SymbolTables) -> Result {

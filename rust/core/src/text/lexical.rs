@@ -8,7 +8,7 @@ pub const KEYWORD_START: u8 = 1;
 pub const KEYWORD: u8 = 2;
 /// A byte of the name after `%`, `^`, `#` or `!`.
 pub const NAME: u8 = 4;
-/// White space, or the `/` that may start a comment.
+/// White space, which a zero byte counts as, or the `/` that may start a comment.
 pub const TRIVIA: u8 = 8;
 
 static CLASSES: [u8; 256] = {
@@ -18,7 +18,7 @@ static CLASSES: [u8; 256] = {
             b'a'..=b'z' | b'A'..=b'Z' | b'_' => KEYWORD_START | KEYWORD | NAME,
             b'0'..=b'9' | b'$' | b'.' => KEYWORD | NAME,
             b'-' => NAME,
-            b' ' | b'\t' | b'\n' | b'\r' | b'/' => TRIVIA,
+            0 | b' ' | b'\t' | b'\n' | b'\r' | b'/' => TRIVIA,
             _ => 0,
         };
         byte += 1;

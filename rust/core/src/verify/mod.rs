@@ -95,9 +95,9 @@ impl Verifier<'_> {
         if self.ctx.ir[id].regions.is_empty() {
             return Ok(());
         }
+        structure::check_terminators(self.ctx.op(id))?;
         self.run_checks(id, Phase::Regions)?;
         let op = self.ctx.op(id);
-        structure::check_terminators(op)?;
         if op.has(Traits::FUNCTION_LIKE) {
             signature::check_argument_attrs(op)?;
         }

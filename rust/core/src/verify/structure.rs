@@ -109,13 +109,13 @@ pub(super) fn check_terminators(op: OpRef) -> Result {
     let implied = op.schema().and_then(|schema| schema.implicit_terminator.as_ref());
     for block in op.data().regions.iter().flat_map(|region| ctx.ir.blocks(region)) {
         let Some(last) = ctx.ir[block].last.map(|last| ctx.op(last)) else { continue };
+        if needs_terminator(op, block) && !last.might_have(Traits::TERMINATOR) {
+            return Err(last.error("it ends a block, but is not a terminator"));
+        }
         if let Some(name) = implied
             && !last.is(name)
         {
             refuse!("its regions end in {name}, not in {}", ctx.text(last.info().name));
-        }
-        if needs_terminator(op, block) && !last.might_have(Traits::TERMINATOR) {
-            return Err(last.error("it ends a block, but is not a terminator"));
         }
     }
     Ok(())

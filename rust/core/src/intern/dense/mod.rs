@@ -213,9 +213,12 @@ impl Dense {
     }
 
     /// Reads `count` elements as MLIR lays them out in hex text and bytecode: all of them, or one for a
-    /// splat. `i1` takes one bit each, and its splat is `0x00` or `0xFF`. `None` if the size fits neither.
+    /// splat. `i1` takes one bit each, and its splat is `0x00` or `0xFF`. Releases after 22.1 give it a
+    /// whole byte, which is read too. `None` if the size fits none of these.
     pub fn from_raw(scalar: Scalar, complex: bool, count: u64, mut raw: Vec<u8>) -> Option<Self> {
-        if scalar == Scalar::Int(1) && !complex && !matches!(raw[..], [0 | 0xFF]) {
+        let is_byte_each =
+            || raw.len() as u64 == count && raw.iter().all(|byte| matches!(byte, 0 | 1 | 0xFF));
+        if scalar == Scalar::Int(1) && !complex && !matches!(raw[..], [0 | 0xFF]) && !is_byte_each() {
             if raw.len() as u64 != count.div_ceil(8) {
                 return None;
             }

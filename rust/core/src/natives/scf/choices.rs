@@ -91,6 +91,8 @@ fn print_cases(printer: &mut Printer, fields: Fields, parts: &[Part]) {
 fn check_index_switch(op: OpRef, _: &mut SymbolTables) -> Result {
     let (cases, regions) = (op.ints("cases").count(), op.regions("caseRegions").len());
     require!(cases == regions, "it has {}, but regions for {regions}", count(cases, "case"));
+    let mut ends = op.children().filter(|child| child.data().next.is_none());
+    require!(ends.all(|end| end.is("scf.yield")), "its regions must end in scf.yield");
     let mut seen = HashSet::new();
     match op.ints("cases").find(|&case| !seen.insert(case)) {
         Some(case) => refuse!("the case {case} stands twice"),

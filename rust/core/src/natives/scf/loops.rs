@@ -16,7 +16,7 @@ pub const NATIVES: Table = &[
     ("scf.for", Entry::form(parse_for, print_for)),
     ("scf.for", Entry::check(Phase::Op, check_for)),
     ("scf.while", Entry::form(parse_while, print_while)),
-    ("scf.while", Entry::check(Phase::Regions, check_while)),
+    ("scf.while", Entry::check(Phase::Op, check_while)),
 ];
 
 /// The operands of `scf.for` that bound its counter, each with what stands before it.

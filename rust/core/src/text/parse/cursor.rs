@@ -55,6 +55,7 @@ impl<'a> Parser<'a> {
         loop {
             match self.byte(at) {
                 b' ' | b'\t' | b'\r' => at += 1,
+                0 if at < self.src.len() => at += 1,
                 b'\n' => {
                     self.start_line(at);
                     at += 1;

@@ -82,7 +82,9 @@ impl Parser<'_> {
         let spare = draft.layout.operand_fields;
         self.within(b"()", |parser| parser.operands(&mut draft.operands[spare]))?;
         if self.peek() == b'[' {
-            self.list(b"[]", |parser| parser.successor().map(|block| draft.successors.push((0, block))))?;
+            self.within(b"[]", |parser| {
+                parser.separated(|parser| parser.successor().map(|block| draft.successors.push((0, block))))
+            })?;
         }
         if self.peek() == b'<' {
             let props = self.repeated(Reading::Properties(kind.index()), |parser| {

@@ -46,7 +46,16 @@ impl Parser<'_> {
             [first, ..] if self.at_element(draft.layout, &first.kind) => &group.then,
             _ => &group.otherwise,
         };
-        if branch.is_empty() { Ok(()) } else { self.elements(draft, branch) }
+        branch.iter().try_for_each(|element| {
+            // In the branch that is taken, the anchor must be given.
+            if let Kind::Part { part: Part::Attribute(slot), .. } = element.kind
+                && group.anchor == [Part::Attribute(slot)]
+                && !self.at_element(draft.layout, &element.kind)
+            {
+                return Err(self.expected(&draft.layout.attributes[slot].summary));
+            }
+            self.elements(draft, std::slice::from_ref(element))
+        })
     }
 
     /// Whether the text ahead starts as an element does.

@@ -145,6 +145,8 @@ impl Parser<'_> {
         if uses.get(index).is_none_or(|forward| forward.number != number) {
             uses.insert(index, Forward { number, orphan: self.ctx.ir.create_orphan(ty), at });
         }
+        // An op's operands are resolved after those in its regions, though they stand before them.
+        uses[index].at = uses[index].at.min(at);
         Ok(uses[index].orphan)
     }
 
