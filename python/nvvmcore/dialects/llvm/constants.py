@@ -1,6 +1,6 @@
 """Values that are known before the program runs."""
 
-from nvvmcore.define import any_attr, attribute, constant_like, pure, result
+from nvvmcore.define import any_attr, attribute, constant_like, native, native_type, pure, result
 from nvvmcore.dialects.llvm.base import LLVMOp
 from nvvmcore.dialects.llvm.types import llvm_type, token
 
@@ -18,6 +18,7 @@ class ConstantOp(Known, name="mlir.constant"):
 
     value = attribute(any_attr)
     traits = (constant_like,)
+    checks = (native("llvm.constant"),)
     syntax = "`(` $value `)` attr-dict `:` type($res)"
 
 
@@ -36,6 +37,7 @@ class PoisonOp(Known, name="mlir.poison"):
 class ZeroOp(Known, name="mlir.zero"):
     """The value whose bits are all zero, such as the null pointer."""
 
+    res = result(llvm_type & native_type("llvm.zeroable", "that has a zero"))
     traits = (constant_like,)
 
 

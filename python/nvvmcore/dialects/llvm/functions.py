@@ -46,7 +46,9 @@ class LLVMFuncOp(LLVMOp, name="func"):
     arg_attrs = attribute(array_of(dictionary), optional=True)
     res_attrs = attribute(array_of(dictionary), optional=True)
     function_entry_count = attribute(i64, optional=True)
-    memory_effects_ = attribute(DefinedConstraint("llvm.memory_effects"), optional=True, name="memory_effects")
+    memory_effects_ = attribute(
+        DefinedConstraint("llvm.memory_effects"), optional=True, name="memory_effects"
+    )
     visibility_ = attribute(enums.Visibility, default=enums.Visibility.Default)
     arm_streaming = attribute(unit)
     arm_locally_streaming = attribute(unit)
@@ -87,6 +89,7 @@ class LLVMFuncOp(LLVMOp, name="func"):
     uwtable_kind = attribute(enums.UWTableKindAttr, optional=True)
     body = region()
     traits = (function_like, automatic_allocation_scope)
+    checks = (native("llvm.func"), native("llvm.comdat"))
     syntax = native("llvm.func")
 
 
@@ -95,4 +98,5 @@ class ReturnOp(LLVMOp, name="return"):
 
     arg = operand(llvm_type, optional=True)
     traits = (pure, return_like)
+    checks = (native("llvm.return"),)
     syntax = "attr-dict ($arg^ `:` type($arg))?"

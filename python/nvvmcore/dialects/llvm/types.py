@@ -30,12 +30,13 @@ from nvvmcore.define import (
 from nvvmcore.dialects.llvm.base import dialect
 
 
-def _any_but(*names: str) -> TypeConstraint:
+def any_but(*names: str) -> TypeConstraint:
+    """Allow any type but the llvm types with these names."""
     excluded = one_of(*(instance_of(f"llvm.{name}", summary=name) for name in names))
     return (~excluded).described(f"any type but {excluded}")
 
 
-_storable = _any_but("void", "label", "metadata", "func", "token")
+_storable = any_but("void", "label", "metadata", "func", "token")
 
 
 class LLVMType(TypeDef, dialect=dialect):
@@ -70,8 +71,8 @@ class StructType(LLVMType, name="struct"):
 class FunctionType(LLVMType, name="func"):
     """The type of a function, which has one result or `void`."""
 
-    result = parameter(type_attr(_any_but("func", "metadata", "label"), dialect="llvm"))
-    inputs = parameter(type_list(_any_but("void", "func"), dialect="llvm"))
+    result = parameter(type_attr(any_but("func", "metadata", "label"), dialect="llvm"))
+    inputs = parameter(type_list(any_but("void", "func"), dialect="llvm"))
     variadic = parameter(bool, default=False)
     syntax = "`<` $result ` ` `(` custom<llvm.function_inputs>($inputs, $variadic) `)` `>`"
 
@@ -84,7 +85,7 @@ class TargetExtensionType(LLVMType, name="target"):
     """A type that only one target understands, given by a name, types and integers."""
 
     name = parameter(string)
-    types = parameter(type_list(dialect="llvm"), default=())
+    types = parameter(type_list(), default=())
     integers = parameter(array_of(ui32, bare=True), default=())
     syntax = "`<` $name `` custom<llvm.target_parameters>($types, $integers) `>`"
 
@@ -156,7 +157,9 @@ any_vector = native_type("llvm.vector", "a 1-D vector of signless integers, poin
 # This looks at a type's own kind, and not at the types inside it.
 llvm_type = native_type("llvm.compatible_outer", "a type that LLVM has")
 primitive = (llvm_type & ~(void | any_function_type)).described("a type of value that LLVM has")
-non_aggregate = (llvm_type & ~any_aggregate).described("a type that LLVM has, other than a struct or an array")
+non_aggregate = (llvm_type & ~any_aggregate).described(
+    "a type that LLVM has, other than a struct or an array"
+)
 loadable = native_type("llvm.loadable", "a type that LLVM has and that has a size")
 llvm_float = one_of(
     bf16, f16, f32, f64, floating("f80", 80), floating("f128", 128), instance_of(PPCFP128Type)

@@ -140,17 +140,21 @@ impl Context {
 
     /// The first file position inside a location: the place to show to a user.
     pub fn first_position(&self, loc: Loc) -> Option<FileSpan> {
+        self.loc_parts(loc).find_map(|part| if let LocData::File(span) = part { Some(span) } else { None })
+    }
+
+    /// A location and all those inside it, each once, in the order in which they are written.
+    pub fn loc_parts(&self, loc: Loc) -> impl Iterator<Item = LocData> {
         let (mut pending, mut seen) = (vec![loc], HashSet::new());
-        while let Some(loc) = pending.pop() {
-            match self.loc_data(loc) {
-                _ if !seen.insert(loc) => {}
-                LocData::Unknown => {}
-                LocData::File(span) => return Some(span),
+        std::iter::from_fn(move || {
+            let part = self.loc_data(std::iter::from_fn(|| pending.pop()).find(|&loc| seen.insert(loc))?);
+            match part {
+                LocData::Unknown | LocData::File(_) => {}
                 LocData::Name { child, .. } => pending.push(child),
                 LocData::CallSite { callee, caller } => pending.extend([caller, callee]),
                 LocData::Fused { parts, .. } => pending.extend(self[parts].iter().rev()),
             }
-        }
-        None
+            Some(part)
+        })
     }
 }

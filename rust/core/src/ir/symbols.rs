@@ -1,5 +1,7 @@
 //! Symbols: ops with a name, found through the symbol table around them.
 
+use std::any::{Any, TypeId};
+
 use hashbrown::HashMap;
 
 use super::{Op, OpRef};
@@ -31,9 +33,21 @@ impl<'c> OpRef<'c> {
 #[derive(Default)]
 pub struct SymbolTables {
     tables: HashMap<Op, HashMap<Str, Op>>,
+    findings: HashMap<(Op, TypeId), Box<dyn Any + Send + Sync>>,
 }
 
 impl SymbolTables {
+    /// What `work` finds out about `op`, worked out once for each type of finding, so that the checks of
+    /// many users of one op stay linear.
+    pub fn once<T: Any + Send + Sync>(&mut self, op: Op, work: impl FnOnce(&mut Self) -> T) -> &mut T {
+        let key = (op, TypeId::of::<T>());
+        if !self.findings.contains_key(&key) {
+            let found = Box::new(work(self));
+            self.findings.insert(key, found);
+        }
+        self.findings.get_mut(&key).and_then(|found| found.downcast_mut()).expect("it is kept under its type")
+    }
+
     /// The first symbol of each name that stands directly in `table`.
     pub fn symbols(&mut self, table: OpRef) -> &HashMap<Str, Op> {
         self.tables.entry(table.id).or_insert_with(|| {

@@ -1,12 +1,12 @@
-//! Reaching into structs and arrays: `extractvalue`, `insertvalue` and `getelementptr`.
+//! Reaching into structs, arrays and vectors, and the types of those that ops make.
 
 use smallvec::SmallVec;
 
-use super::types::LlvmType;
+use super::types::{self, LlvmType};
 use crate::diagnostic::{count, refuse, require};
 use crate::intern::{Type, TypeData};
 use crate::ir::{OpRef, SymbolTables};
-use crate::natives::traits::one;
+use crate::natives::traits::{one, source_type};
 use crate::natives::{Entry, Table};
 use crate::schema::syntax::Part;
 use crate::schema::{Known, Phase, Types};
@@ -15,6 +15,8 @@ use crate::{Context, Result};
 
 pub const NATIVES: Table = &[
     ("llvm.member", Entry::one_type(member)),
+    ("llvm.shuffled", Entry::one_type(shuffled)),
+    ("llvm.with_flag", Entry::one_type(with_flag)),
     ("llvm.gep_indices", Entry::directive("OA", parse_indices, print_indices)),
     ("llvm.gep", Entry::check(Phase::Signature, check_gep)),
 ];
@@ -43,6 +45,28 @@ fn member(ctx: &mut Context, known: &[Known]) -> Result<Types> {
         }
     };
     position.i64s().try_fold(container, step).map(one)
+}
+
+/// The type of a vector that has one lane for each item of a mask.
+fn shuffled(ctx: &mut Context, known: &[Known]) -> Result<Types> {
+    let [Known::Type(ty), Known::Attr(mask)] = *known else { refuse!("this rule takes a value and a mask") };
+    let TypeData::Vector { scalable, element, .. } = ctx[ty] else {
+        refuse!("it shuffles vectors, not {}", ctx.show(ty))
+    };
+    let Some(mask) = ctx.as_dense_array(mask).filter(|mask| !mask.is_empty()) else {
+        refuse!("a mask is an array of one or more integers")
+    };
+    require!(
+        ctx[scalable].is_empty() || mask.i64s().all(|lane| lane == 0),
+        "a scalable vector can only have its first lane repeated, so the mask must be all zeros"
+    );
+    let shape = ctx.dims(&[mask.len() as i64]);
+    ctx.ty(TypeData::Vector { shape, scalable, element }).map(one)
+}
+
+/// The struct of a value and a boolean.
+fn with_flag(ctx: &mut Context, known: &[Known]) -> Result<Types> {
+    types::literal_struct(ctx, &[source_type(known)?, Type::I1]).map(one)
 }
 
 /// Indices with commas between, each a constant or a value.
@@ -85,6 +109,7 @@ fn check_gep(op: OpRef, _: &mut SymbolTables) -> Result {
         "`rawConstantIndices` leaves room for {}, but there are {given}",
         count(marked, "value")
     );
+    require!(indices().next().is_some(), "it needs at least one index");
     let flags = op.int("noWrapFlags").unwrap_or(0);
     require!(flags & 1 == 0 || flags & 2 != 0, "`inbounds_flag` is only a part of `inbounds`; write that");
 

@@ -1,6 +1,7 @@
 //! A view of the llvm dialect's types, and which types LLVM has.
 
 use hashbrown::HashSet;
+use smallvec::SmallVec;
 
 use crate::intern::{Attr, Str, Type, TypeData};
 use crate::natives::{Entry, Table};
@@ -13,6 +14,8 @@ pub const NATIVES: Table = &[
     ("llvm.compatible_outer", Entry::TypePredicate(is_compatible_outer)),
     ("llvm.vector", Entry::TypePredicate(is_vector)),
     ("llvm.loadable", Entry::TypePredicate(is_loadable)),
+    ("llvm.allocatable", Entry::TypePredicate(|ctx, ty| Abilities::of(ctx, ty).memory)),
+    ("llvm.zeroable", Entry::TypePredicate(|ctx, ty| Abilities::of(ctx, ty).zero)),
 ];
 
 #[derive(Clone, Copy, Debug)]
@@ -109,6 +112,25 @@ impl<'c> LlvmType<'c> {
     }
 }
 
+/// What can be done with a type. Only a target's own types lack any of these.
+pub struct Abilities {
+    /// It can be allocated, loaded and stored.
+    pub memory: bool,
+    pub global: bool,
+    pub zero: bool,
+}
+
+impl Abilities {
+    pub fn of(ctx: &Context, ty: Type) -> Self {
+        match LlvmType::of(ctx, ty) {
+            LlvmType::TargetExtension { name, .. } if !name.starts_with(b"spirv.") => {
+                Self { memory: name == b"aarch64.svcount", global: false, zero: false }
+            }
+            _ => Self { memory: true, global: true, zero: true },
+        }
+    }
+}
+
 /// The llvm type with this full name and these leading parameters.
 pub fn make(ctx: &mut Context, name: &str, parameters: &[Literal]) -> Result<Type> {
     let schema = ctx.registry.data(DataKind::Type, name)?;
@@ -124,6 +146,11 @@ fn list(types: &[Type]) -> Literal {
 
 pub fn literal_struct(ctx: &mut Context, members: &[Type]) -> Result<Type> {
     make(ctx, "llvm.struct", &[Literal::None, list(members)])
+}
+
+/// The type of a string of `length` bytes.
+pub fn string(ctx: &mut Context, length: usize) -> Result<Type> {
+    make(ctx, "llvm.array", &[Literal::Type(Type::I8), Literal::Int(length as i64)])
 }
 
 /// A function type. With no result, it returns `void`.
@@ -158,30 +185,36 @@ pub fn is_loadable(ctx: &Context, ty: Type) -> bool {
     match LlvmType::of(ctx, ty) {
         LlvmType::Void | LlvmType::Function(_) => false,
         LlvmType::Struct(parts) => parts.members.is_some(),
-        LlvmType::TargetExtension { name, .. } => name.starts_with(b"spirv.") || name == b"aarch64.svcount",
+        LlvmType::TargetExtension { .. } => Abilities::of(ctx, ty).memory,
         _ => is_compatible_outer(ctx, ty),
     }
 }
 
 /// Whether LLVM has this type, and every type inside it.
 pub fn is_compatible(ctx: &Context, ty: Type) -> bool {
-    let (mut next, mut pending, mut seen) = (Some(ty), Vec::new(), HashSet::new());
-    while let Some(ty) = next {
-        match (ctx[ty], LlvmType::of(ctx, ty)) {
-            _ if !is_compatible_outer(ctx, ty) => return false,
+    let (mut pending, mut seen) = (SmallVec::<[Type; 16]>::new(), HashSet::new());
+    let mut next = Some(ty);
+    while let Some(current) = next {
+        let inner: &[Type] = match (&ctx[current], &LlvmType::of(ctx, current)) {
+            (_, LlvmType::Other) if !is_compatible_outer(ctx, current) => return false,
             (TypeData::Vector { element, .. }, _) | (_, LlvmType::Array { element, .. }) => {
-                pending.push(element)
+                pending.push(*element);
+                &[]
             }
-            (TypeData::Defined(_), LlvmType::Pointer { .. }) => {}
-            (TypeData::Defined(_), _) if !seen.insert(ty) => {}
-            (_, LlvmType::Struct(parts)) => pending.extend(parts.members.unwrap_or_default()),
+            (_, LlvmType::Other | LlvmType::Pointer { .. }) => &[],
+            // The outermost type is kept out of `seen`, so that a flat one allocates nothing.
+            _ if current != ty && !seen.insert(current) => &[],
+            (_, LlvmType::Struct(parts)) => parts.members.unwrap_or_default(),
             (_, LlvmType::Function(function)) => {
-                pending.extend(function.inputs.iter().chain([function.result]))
+                pending.push(*function.result);
+                function.inputs
             }
-            (_, LlvmType::TargetExtension { types, .. }) => pending.extend(types),
-            _ => {}
-        }
-        next = pending.pop();
+            (_, LlvmType::TargetExtension { types, .. }) => types,
+            _ => &[],
+        };
+        // Long structs are mostly runs of one type.
+        pending.extend(inner.chunk_by(Type::eq).map(|run| run[0]));
+        next = std::iter::from_fn(|| pending.pop()).find(|&inner| inner != ty);
     }
     true
 }

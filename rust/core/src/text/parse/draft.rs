@@ -171,6 +171,12 @@ impl Draft {
         }
     }
 
+    pub fn unset(&mut self, ctx: &Context, key: impl FieldKey) {
+        if let Some(slot) = key.find(&self.layout.attributes) {
+            self.slots(ctx)[slot] = None;
+        }
+    }
+
     /// Records the length of each group of a field that is a list of lists.
     pub fn set_group_sizes(&mut self, ctx: &mut Context, key: impl FieldKey, sizes: &[usize]) {
         if let Some(slot) =

@@ -1,0 +1,160 @@
+"""Allocating, addressing, reading and writing memory."""
+
+from __future__ import annotations
+
+from nvvmcore.define import (
+    DefinedConstraint,
+    Record,
+    TypeInfo,
+    allocates,
+    array_of,
+    attribute,
+    check,
+    dense_array,
+    i32,
+    i64,
+    native,
+    native_type,
+    operand,
+    pure,
+    reads,
+    result,
+    signless_integer,
+    string,
+    type_attr,
+    unit,
+    writes,
+)
+from nvvmcore.dialects.llvm.base import LLVMOp
+from nvvmcore.dialects.llvm.enums import AtomicOrdering, GEPNoWrapFlags
+from nvvmcore.dialects.llvm.types import any_pointer, integers, llvm_type, loadable, pointers
+
+SYNCSCOPE = "(`syncscope` `(` $syncscope^ `)`)?"
+
+
+class AliasAnalysis:
+    """What is known of the memory that an op accesses: its loop groups, alias scopes and source types."""
+
+    fields_come_last = True
+    access_groups = attribute(array_of(DefinedConstraint("llvm.access_group")), optional=True)
+    alias_scopes = attribute(array_of(DefinedConstraint("llvm.alias_scope")), optional=True)
+    noalias_scopes = attribute(array_of(DefinedConstraint("llvm.alias_scope")), optional=True)
+    tbaa = attribute(array_of(DefinedConstraint("llvm.tbaa_tag")), optional=True)
+
+
+class Dereferenceable:
+    """A promise that some bytes can be read through the resulting pointer."""
+
+    fields_come_last = True
+    dereferenceable = attribute(DefinedConstraint("llvm.dereferenceable"), optional=True)
+
+    @check
+    def gives_pointer(dereferenceable: Record | None, res: TypeInfo) -> str | None:
+        """Only a pointer can be dereferenced."""
+        if dereferenceable is None or res.kind == "llvm.ptr":
+            return None
+        return f"it is marked `dereferenceable`, so it must give one pointer, not {res}"
+
+
+def unfit_for_atomics(value: TypeInfo) -> str | None:
+    """Complain of a type that hardware cannot move in one piece."""
+    width = value.width or 0
+    if value.kind in ("llvm.ptr", "llvm.ppc_fp128") or (width >= 8 and width.bit_count() == 1):
+        return None
+    return f"an atomic access takes a pointer, or a number of 8, 16, 32, ... bits, not {value}"
+
+
+def _faulty_access(
+    value: TypeInfo, ordering: AtomicOrdering, scope: str | None, alignment: int | None, wrong: AtomicOrdering
+) -> str | None:
+    if ordering == AtomicOrdering.not_atomic:
+        return None if scope is None else "only an atomic access has a `syncscope`"
+    if ordering in (wrong, AtomicOrdering.acq_rel):
+        return f"its ordering cannot be {ordering}"
+    return "an atomic access needs an `alignment`" if alignment is None else unfit_for_atomics(value)
+
+
+class AllocaOp(LLVMOp, name="alloca"):
+    """Reserves room for some elements in the thread's stack frame, until the function returns."""
+
+    arraySize = operand(signless_integer)
+    alignment = attribute(i64, optional=True, default=0)
+    elem_type = attribute(type_attr(native_type("llvm.allocatable", "a type that can be kept in memory")))
+    inalloca = attribute(unit)
+    res = result(any_pointer)
+    effects = (allocates("res", resource="automatic_allocation_scope"),)
+    syntax = """(`inalloca` $inalloca^)? $arraySize `x` $elem_type attr-dict
+        `:` `` custom<llvm.drop_zero>(ref($alignment)) functional-type($arraySize, $res)"""
+
+
+class GEPOp(LLVMOp, name="getelementptr"):
+    """Computes an address. The first index counts whole `elem_type`s, and each later one picks a part."""
+
+    base = operand(pointers)
+    dynamicIndices = operand(integers, variadic=True)
+    rawConstantIndices = attribute(dense_array(i32))
+    elem_type = attribute(type_attr())
+    noWrapFlags = attribute(GEPNoWrapFlags, default=GEPNoWrapFlags.none, raw=True)
+    res = result(pointers)
+    traits = (pure,)
+    checks = (native("llvm.gep"),)
+    syntax = """($noWrapFlags^)? $base `[` custom<llvm.gep_indices>($dynamicIndices, $rawConstantIndices) `]`
+        attr-dict `:` functional-type(operands, results) `,` $elem_type"""
+
+
+class LoadOp(LLVMOp, AliasAnalysis, Dereferenceable, name="load"):
+    """Reads a value from memory."""
+
+    addr = operand(any_pointer)
+    alignment = attribute(i64, optional=True)
+    volatile_ = attribute(unit)
+    nontemporal = attribute(unit)
+    invariant = attribute(unit)
+    invariantGroup = attribute(unit)
+    ordering = attribute(AtomicOrdering, default=AtomicOrdering.not_atomic)
+    syncscope = attribute(string, optional=True)
+    res = result(loadable)
+    # Only a volatile load, or one that is monotonic or stronger, has the last two.
+    effects = (reads("addr"), reads(), writes())
+    syntax = f"""(`volatile` $volatile_^)? $addr (`atomic` {SYNCSCOPE} $ordering^)?
+        (`invariant` $invariant^)? (`invariant_group` $invariantGroup^)? (`dereferenceable` `` $dereferenceable^)?
+        attr-dict `:` qualified(type($addr)) `->` type($res)"""
+
+    @check
+    def atomic(
+        res: TypeInfo, ordering: AtomicOrdering, syncscope: str | None, alignment: int | None
+    ) -> str | None:
+        """A load has nothing to release."""
+        return _faulty_access(res, ordering, syncscope, alignment, AtomicOrdering.release)
+
+
+class StoreOp(LLVMOp, AliasAnalysis, name="store"):
+    """Writes a value to memory."""
+
+    value = operand(loadable)
+    addr = operand(any_pointer)
+    alignment = attribute(i64, optional=True)
+    volatile_ = attribute(unit)
+    nontemporal = attribute(unit)
+    invariantGroup = attribute(unit)
+    ordering = attribute(AtomicOrdering, default=AtomicOrdering.not_atomic)
+    syncscope = attribute(string, optional=True)
+    # Only a volatile store, or one that is monotonic or stronger, has the last two.
+    effects = (writes("addr"), reads(), writes())
+    syntax = f"""(`volatile` $volatile_^)? $value `,` $addr (`atomic` {SYNCSCOPE} $ordering^)?
+        (`invariant_group` $invariantGroup^)? attr-dict `:` type($value) `,` qualified(type($addr))"""
+
+    @check
+    def atomic(
+        value: TypeInfo, ordering: AtomicOrdering, syncscope: str | None, alignment: int | None
+    ) -> str | None:
+        """A store has nothing to acquire."""
+        return _faulty_access(value, ordering, syncscope, alignment, AtomicOrdering.acquire)
+
+
+class VaArgOp(LLVMOp, name="va_arg"):
+    """Takes the next argument from a variadic function's list."""
+
+    arg = operand(any_pointer)
+    res = result(llvm_type)
+    syntax = "$arg attr-dict `:` functional-type($arg, $res)"
