@@ -9,7 +9,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, TypeVar
 
-    from nvvmcore.define.checks import Check
+    from nvvmcore.define.checks import Check, Native
 
     Function = TypeVar("Function", bound=Check)
 
@@ -20,15 +20,19 @@ class Dialect:
     """A namespace of ops, types and attributes.
 
     With `allow_unknown_ops`, an op with its prefix and no definition passes through in generic form.
+    `constant_maker` makes the constants that its ops fold to.
     """
 
-    def __init__(self, name: str, *, allow_unknown_ops: bool = False) -> None:
+    def __init__(
+        self, name: str, *, allow_unknown_ops: bool = False, constant_maker: Native | None = None
+    ) -> None:
         if not (name.isascii() and name.isidentifier()):
             raise ValueError(f"{name!r} cannot be the name of a dialect: it must be an identifier")
         if _dialects.setdefault(name, self) is not self:
             raise ValueError(f"the dialect `{name}` is already defined")
         self.name = name
         self.allow_unknown_ops = allow_unknown_ops
+        self.constant_maker = constant_maker
         # Ops under their full names, types under `!` and theirs, attributes under `#` and theirs.
         self.definitions: dict[str, type[Any]] = {}
         self.attribute_check: Check | None = None

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import sys
+
 from nvvmcore.enums import Enum
 
 TYPE_CHECKING = False
@@ -11,19 +13,20 @@ if TYPE_CHECKING:
     from nvvmcore.define.dialects import Dialect
 
 
-def export(dialect: Dialect, namespace: dict[str, Any]) -> None:
-    """Give a module the classes, enums and builder functions of a dialect: `export(dialect, globals())`.
+def export(dialect: Dialect, module: str) -> None:
+    """Give a module the classes, enums and builder functions of a dialect: `export(dialect, __name__)`.
 
     Call it after the last definition. A name that the module already has is left as it is. The functions
     and enums are looked up when they are first asked for, so that importing a dialect stays quick.
     """
+    namespace = vars(sys.modules[module])
     for definition in dialect.definitions.values():
         namespace.setdefault(definition.__name__, definition)
     found: dict[str, Any] = {}
 
     def late_names() -> dict[str, Any]:
         if not found:
-            found.update(_functions(dialect) | _enums(namespace["__name__"]))
+            found.update(_functions(dialect) | _enums(module))
         return found
 
     def public_names() -> list[str]:
@@ -34,7 +37,7 @@ def export(dialect: Dialect, namespace: dict[str, Any]) -> None:
         if name == "__all__":
             return public_names()
         if name.startswith("__") or name not in late_names():
-            raise AttributeError(f"module {namespace['__name__']!r} has no attribute {name!r}")
+            raise AttributeError(f"module {module!r} has no attribute {name!r}")
         value = found[name]
         return namespace.setdefault(name, value if issubclass(value, Enum) else value._builder)
 

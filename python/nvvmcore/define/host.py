@@ -19,6 +19,7 @@ def dialect_spec(name: str) -> dict[str, object] | None:
     return {
         "name": name,
         "allow_unknown_ops": dialect.allow_unknown_ops,
+        "constant_maker": dialect.constant_maker and dialect.constant_maker.name,
         "attribute_check": dialect.attribute_check and add_hook(dialect.attribute_check),
         "argument_check": dialect.argument_check and add_hook(dialect.argument_check),
     }

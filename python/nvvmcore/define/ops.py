@@ -43,6 +43,7 @@ class _LateSignature:
 
 
 _LATE_BUILDER = _LateBuilder()
+_NATIVES = ("result_namer", "fold", "effects_rule", "speculation_rule")
 
 
 class Op(_DefinedOp):
@@ -62,6 +63,10 @@ class Op(_DefinedOp):
     # What it does to memory. With none, and no trait that says so, it may do anything.
     effects: ClassVar[tuple[Effect, ...] | None] = None
     result_namer: ClassVar[Native | None] = None
+    fold: ClassVar[Native | None] = None
+    # These narrow `effects`, and decide a `conditionally_speculatable` op, from the op at hand.
+    effects_rule: ClassVar[Native | None] = None
+    speculation_rule: ClassVar[Native | None] = None
     # Whether the builder's signature starts with the result types even though they can be inferred.
     takes_result_types: ClassVar[bool] = False
     # The builder's name for a field, where that is not the field's.
@@ -107,7 +112,7 @@ class Op(_DefinedOp):
             "form": cls.syntax.name if isinstance(cls.syntax, Native) else None,
             "traits": [trait.name for trait in traits],
             "effects": None if effects is None else [effect.kind for effect in effects],
-            "result_namer": cls.result_namer and cls.result_namer.name,
+            **{hook: one.name for hook in _NATIVES if isinstance(one := getattr(cls, hook), Native)},
             "checks": [{"native": trait.check} for trait in traits if trait.check] + checks_spec(cls),
             "parents": (),
             **{name: value for trait in traits for name, value in trait.settings.items()},

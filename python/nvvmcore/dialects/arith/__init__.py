@@ -4,4 +4,4 @@ from nvvmcore.define import export
 from nvvmcore.dialects.arith import casts, comparisons, constants, floats, integers
 from nvvmcore.dialects.arith.base import dialect
 
-export(dialect, globals())
+export(dialect, __name__)

@@ -4,4 +4,4 @@ from nvvmcore.define import export
 from nvvmcore.dialects.builtin import ops
 from nvvmcore.dialects.builtin.ops import dialect, module
 
-export(dialect, globals())
+export(dialect, __name__)

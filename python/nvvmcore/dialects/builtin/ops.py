@@ -6,7 +6,9 @@ from nvvmcore import ir
 from nvvmcore.define import (
     Dialect,
     Op,
+    TypeInfo,
     attribute,
+    check,
     default_dialect,
     graph_regions,
     isolated_from_above,
@@ -45,7 +47,7 @@ class ModuleOp(Op, dialect=dialect, name="module"):
         no_region_arguments,
         default_dialect("builtin"),
     )
-    checks = (native("dlti.layout"),)
+    checks = (native("prefixed_attributes"), native("dlti.layout"))
     syntax = "($sym_name^)? attr-dict-with-keyword $bodyRegion"
 
     def __init__(
@@ -73,6 +75,10 @@ class UnrealizedConversionCastOp(Op, dialect=dialect, name="unrealized_conversio
     outputs = result(variadic=True)
     traits = (pure,)
     syntax = "($inputs^ `:` type($inputs))? `to` type($outputs) attr-dict"
+
+    @check
+    def _has_results(outputs: list[TypeInfo]) -> str | None:
+        return None if outputs else "it needs at least one result"
 
 
 def module(*args: Any, **kwargs: Any) -> Any:

@@ -4,4 +4,4 @@ from nvvmcore.define import export
 from nvvmcore.dialects.cf import branches
 from nvvmcore.dialects.cf.branches import dialect
 
-export(dialect, globals())
+export(dialect, __name__)

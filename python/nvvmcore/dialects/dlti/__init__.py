@@ -4,4 +4,4 @@ from nvvmcore.define import export
 from nvvmcore.dialects.dlti import attributes
 from nvvmcore.dialects.dlti.attributes import dialect
 
-export(dialect, globals())
+export(dialect, __name__)

@@ -5,4 +5,4 @@ from nvvmcore.dialects.func import functions
 from nvvmcore.dialects.func.functions import FuncOp, dialect
 
 func = FuncOp.from_py_func
-export(dialect, globals())
+export(dialect, __name__)

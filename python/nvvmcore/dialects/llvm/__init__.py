@@ -1,7 +1,30 @@
-"""The llvm dialect."""
+"""The llvm dialect: LLVM IR as ops."""
 
 from nvvmcore.define import export
-from nvvmcore.dialects.llvm import slice
+from nvvmcore.dialects.llvm import (
+    aggregates,
+    aliasing,
+    arithmetic,
+    atomics,
+    attached,
+    attributes,
+    calls,
+    casts,
+    constants,
+    control_flow,
+    debug_info,
+    enums,
+    functions,
+    globals,
+    intrinsics,
+    linking,
+    loops,
+    memory,
+    module_flags,
+    types,
+)
 from nvvmcore.dialects.llvm.base import dialect
+from nvvmcore.dialects.llvm.constants import mlir_constant
+from nvvmcore.dialects.llvm.memory import getelementptr
 
-export(dialect, globals())
+export(dialect, __name__)

@@ -1,6 +1,9 @@
 """Values that are known before the program runs."""
 
-from nvvmcore.define import any_attr, attribute, constant_like, pure, result
+from __future__ import annotations
+
+from nvvmcore import ir
+from nvvmcore.define import any_attr, attribute, constant_like, native, native_type, pure, result
 from nvvmcore.dialects.llvm.base import LLVMOp
 from nvvmcore.dialects.llvm.types import llvm_type, token
 
@@ -18,6 +21,7 @@ class ConstantOp(Known, name="mlir.constant"):
 
     value = attribute(any_attr)
     traits = (constant_like,)
+    checks = (native("llvm.constant"),)
     syntax = "`(` $value `)` attr-dict `:` type($res)"
 
 
@@ -36,6 +40,7 @@ class PoisonOp(Known, name="mlir.poison"):
 class ZeroOp(Known, name="mlir.zero"):
     """The value whose bits are all zero, such as the null pointer."""
 
+    res = result(llvm_type & native_type("llvm.zeroable", "that has a zero"))
     traits = (constant_like,)
 
 
@@ -43,3 +48,10 @@ class NoneTokenOp(Known, name="mlir.none"):
     """The token that stands for no token."""
 
     res = result(token)
+
+
+def mlir_constant(
+    value: ir.Attribute, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | None = None
+) -> ir.OpResult:
+    """Build a constant that has the type of its attribute."""
+    return ConstantOp(value, loc=loc, ip=ip).result

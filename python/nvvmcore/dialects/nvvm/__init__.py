@@ -28,4 +28,4 @@ from nvvmcore.dialects.nvvm import wgmma as wgmma
 from nvvmcore.dialects.nvvm import wmma as wmma
 from nvvmcore.dialects.nvvm.base import dialect
 
-export(dialect, globals())
+export(dialect, __name__)

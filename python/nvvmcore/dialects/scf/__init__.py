@@ -6,4 +6,4 @@ from nvvmcore.dialects.scf.base import dialect
 from nvvmcore.dialects.scf.choices import index_switch
 from nvvmcore.dialects.scf.counting import for_
 
-export(dialect, globals())
+export(dialect, __name__)

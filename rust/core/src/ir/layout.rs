@@ -47,7 +47,7 @@ impl Store {
     #[inline]
     pub fn insert_op(&mut self, op: Op, block: Block, next: Option<Op>) {
         debug_assert!(self[op].parent.is_none());
-        self.epoch += 1;
+        self.touch(op);
         let prev = match next {
             Some(next) => self.ops[next].prev.replace(op),
             None => self.blocks[block].last.replace(op),

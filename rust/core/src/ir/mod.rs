@@ -25,7 +25,7 @@ pub use dominance::Dominance;
 pub use kinds::OpInfo;
 pub(crate) use kinds::{Kinds, unknown_dialect};
 pub use pool::Span;
-pub use store::{Argument, Definition, NewOp, OpData, Store};
+pub use store::{Argument, Definition, Journal, NewOp, OpData, Store};
 pub use symbols::SymbolTables;
 pub use view::{FieldKey, OpRef};
 pub use walk::{Step, Walk};

@@ -108,8 +108,13 @@ pub struct NewOp<'a> {
     pub regions: usize,
 }
 
+/// Ops, with their generations, that an edit has made, moved or changed, or has taken a use from.
+pub type Journal = Vec<(Op, u32)>;
+
 #[derive(Default)]
 pub struct Store {
+    /// Kept only while a rewrite driver runs.
+    pub journal: Option<Journal>,
     pub(super) ops: Pool<Op, OpData>,
     pub(super) blocks: Pool<Block, BlockData>,
     pub(super) regions: Pool<Region, RegionData>,
@@ -165,6 +170,14 @@ impl Store {
     /// One more than the largest index of a block.
     pub fn block_bound(&self) -> usize {
         self.blocks.bound()
+    }
+
+    #[inline]
+    pub(super) fn touch(&mut self, op: Op) {
+        self.epoch += 1;
+        if let Some(journal) = &mut self.journal {
+            journal.push((op, self.ops.generation(op)));
+        }
     }
 
     /// Makes an op that is in no block.
@@ -312,12 +325,12 @@ impl Store {
     }
 
     pub fn set_props(&mut self, op: Op, props: Slots) {
-        self.epoch += 1;
+        self.touch(op);
         self.ops[op].props = props;
     }
 
     pub fn set_attrs(&mut self, op: Op, attrs: Entries) {
-        self.epoch += 1;
+        self.touch(op);
         self.ops[op].attrs = attrs;
     }
 

@@ -40,6 +40,10 @@ impl Store {
         if let Some(next) = next {
             self.uses[next].prev = prev;
         }
+        // What is left with one use or none may now be folded into its user, or be dead.
+        if self.journal.is_some() && self.uses(value).nth(1).is_none() && let Some(definer) = self.defining_op(value) {
+            self.touch(definer);
+        }
     }
 
     pub fn uses(&self, value: Value) -> impl Iterator<Item = Use> + Clone {
@@ -66,7 +70,7 @@ impl Store {
     }
 
     pub fn set_operand(&mut self, operand: Use, value: Value) {
-        self.epoch += 1;
+        self.touch(self.uses[operand].user);
         self.unlink_use(operand);
         self.uses[operand].value = value;
         self.link_use(operand);
@@ -78,6 +82,7 @@ impl Store {
 
     /// Gives an op new operands and successors, of any number.
     pub fn set_uses(&mut self, op: Op, operands: &[Value], successors: &[Block]) {
+        self.touch(op);
         self.drop_uses(op);
         self.ops[op].uses = self.create_uses(op, operands, successors);
         self.ops[op].operand_count = operands.len() as u32;

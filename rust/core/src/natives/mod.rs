@@ -23,9 +23,10 @@ use serde::{Deserialize, Deserializer};
 
 use crate::diagnostic::refuse;
 use crate::intern::{Attr, Type};
-use crate::ir::{OpRef, SymbolTables};
+use crate::ir::{Op, OpRef, SymbolTables};
+use crate::rewrite::{Folds, Rewriter};
 use crate::schema::syntax::Part;
-use crate::schema::{Known, Phase, Types};
+use crate::schema::{Effects, Known, Phase, Types};
 use crate::text::{Draft, Fields, Parser, Printer};
 use crate::{Context, Result};
 
@@ -76,6 +77,17 @@ pub type AttrPredicate = fn(&Context, Attr) -> bool;
 /// Writes what an op's results are called in custom syntax; nothing, to have them numbered.
 pub type ResultNamer = fn(OpRef, &mut Vec<u8>);
 
+/// Works an op's results out from the values of those operands that are constant. It edits no op.
+pub type Fold = fn(&mut Context, Op, &[Option<Attr>]) -> Result<Option<Folds>>;
+/// A rewrite pattern: see [`crate::rewrite::Pattern`].
+pub type Rewrite = fn(&mut Rewriter, Op) -> Result<bool>;
+/// Makes a dialect's op for a constant of a type, if it has one.
+pub type ConstantMaker = fn(&mut Rewriter, Attr, Type) -> Result<Option<Op>>;
+/// What an op does to memory, where that depends on its attributes. `None` means that it may do anything.
+pub type EffectsRule = fn(OpRef) -> Option<Effects>;
+/// Whether an op, apart from its regions, may be run where it would not have been.
+pub type SpeculationRule = fn(OpRef) -> bool;
+
 pub trait Named: Sized + 'static {
     const KIND: &'static str;
 
@@ -107,6 +119,11 @@ entries! {
     TypePredicate "type constraint",
     AttrPredicate "attribute constraint",
     ResultNamer "result namer",
+    Fold "fold",
+    Rewrite "pattern",
+    ConstantMaker "maker of constants",
+    EffectsRule "rule of effects",
+    SpeculationRule "rule of speculation",
 }
 
 impl Entry {

@@ -10,7 +10,7 @@ use super::layout::FieldsSpec;
 use super::syntax::{Subject, Syntax};
 use super::{Check, Hook, Inference, Input, Layout, Phase};
 use crate::Result;
-use crate::natives::{DataCheck, Form, Native, OpCheck, ResultNamer};
+use crate::natives::{ConstantMaker, DataCheck, EffectsRule, Fold, Form, Native, OpCheck, ResultNamer, SpeculationRule};
 
 bitflags! {
     /// The traits that the core acts on. A definition may have others, for passes and users to ask about.
@@ -30,6 +30,7 @@ bitflags! {
         const RECURSIVELY_SPECULATABLE = 1 << 11;
         const RECURSIVE_MEMORY_EFFECTS = 1 << 12;
         const SYMBOL = 1 << 13;
+        const CONVERGENT = 1 << 20;
     }
 
     #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -53,6 +54,8 @@ pub struct DialectSchema {
     /// Hooks for the dialect's attributes on any op, and on a function's arguments and results.
     pub attribute_check: Option<usize>,
     pub argument_check: Option<usize>,
+    /// Makes the constants that its ops fold to.
+    pub constant_maker: Option<Native<ConstantMaker>>,
 }
 
 #[derive(Deserialize)]
@@ -67,6 +70,9 @@ pub struct OpSpec {
     implicit_terminator: Option<String>,
     default_dialect: Option<String>,
     result_namer: Option<Native<ResultNamer>>,
+    fold: Option<Native<Fold>>,
+    effects_rule: Option<Native<EffectsRule>>,
+    speculation_rule: Option<Native<SpeculationRule>>,
     checks: Vec<Check<OpCheck>>,
 }
 
@@ -92,6 +98,9 @@ pub struct OpSchema {
     /// The dialect whose prefix may be left out in its regions.
     pub default_dialect: String,
     pub result_namer: Option<Native<ResultNamer>>,
+    pub fold: Option<Native<Fold>>,
+    pub effects_rule: Option<Native<EffectsRule>>,
+    pub speculation_rule: Option<Native<SpeculationRule>>,
     /// How the result types follow from the operands and attributes.
     pub result_inference: Inference,
     checks: [Vec<Check<OpCheck>>; 4],
@@ -127,6 +136,9 @@ impl OpSchema {
             implicit_terminator: spec.implicit_terminator,
             default_dialect: spec.default_dialect.unwrap_or_default(),
             result_namer: spec.result_namer,
+            fold: spec.fold,
+            effects_rule: spec.effects_rule,
+            speculation_rule: spec.speculation_rule,
             checks,
         })
     }

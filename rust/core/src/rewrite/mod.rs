@@ -1,0 +1,22 @@
+//! Rewriting: patterns, folding, and the drivers that apply them.
+//!
+//! A pattern edits the store directly. The store keeps a journal of the ops that edits touch, and a driver
+//! reads that to know what to look at again, so it makes no difference who does the editing. A driver stops
+//! at a pattern that the host must run, and is resumed with the answer: the host runs it with no lock held.
+
+mod constants;
+mod effects;
+mod fold;
+mod greedy;
+mod patterns;
+mod regions;
+mod rewriter;
+mod walk;
+
+pub use constants::Constants;
+pub use fold::{Folded, Folds};
+pub use greedy::{Greedy, GreedyConfig, Strictness};
+pub use patterns::{Action, Driver, Pattern, PatternSet, Progress};
+pub use regions::{RegionLevel, simplify_regions};
+pub use rewriter::{Rewriter, Values};
+pub use walk::WalkOnce;

@@ -1,0 +1,170 @@
+//! The edits that patterns and passes are made of.
+
+use smallvec::SmallVec;
+
+use super::Folded;
+use crate::diagnostic::refuse;
+use crate::intern::{Attr, Loc, Type};
+use crate::ir::{Block, Blueprint, Op, Region, Value};
+use crate::schema::{DialectSchema, Types};
+use crate::{Context, Result};
+
+pub type Values = SmallVec<[Value; 4]>;
+
+/// A place at which ops are made, and the location that they get.
+pub struct Rewriter<'c> {
+    pub ctx: &'c mut Context,
+    pub loc: Loc,
+    block: Block,
+    next: Option<Op>,
+}
+
+impl<'c> Rewriter<'c> {
+    /// Before an op, with its location. The op must be in a block.
+    #[inline]
+    pub fn before(ctx: &'c mut Context, op: Op) -> Result<Self> {
+        let Some(block) = ctx.ir[op].parent else { return Err(ctx.op(op).error("it is in no block, so it cannot be rewritten")) };
+        Ok(Self { loc: ctx.ir[op].loc, ctx, block, next: Some(op) })
+    }
+
+    pub fn at_end(ctx: &'c mut Context, block: Block, loc: Loc) -> Self {
+        Self { ctx, loc, block, next: None }
+    }
+
+    /// Goes to before `next`, or to the end of the block.
+    pub fn go_to(&mut self, block: Block, next: Option<Op>) {
+        (self.block, self.next) = (block, next);
+    }
+
+    pub fn go_before(&mut self, op: Op) {
+        self.go_to(self.ctx.ir[op].parent.unwrap_or(self.block), Some(op));
+    }
+
+    pub fn go_after(&mut self, op: Op) {
+        self.go_to(self.ctx.ir[op].parent.unwrap_or(self.block), self.ctx.ir[op].next);
+    }
+
+    pub fn go_to_start(&mut self, block: Block) {
+        self.go_to(block, self.ctx.ir[block].first);
+    }
+
+    #[inline]
+    pub fn blueprint(&mut self, name: &str) -> Result<Blueprint> {
+        let kind = self.ctx.kind(name.as_bytes())?;
+        Ok(Blueprint::new(self.ctx, kind, self.loc))
+    }
+
+    #[inline]
+    pub fn insert(&mut self, blueprint: &mut Blueprint) -> Result<Op> {
+        let op = blueprint.create(self.ctx)?;
+        self.place(op);
+        Ok(op)
+    }
+
+    /// Moves an op here, from wherever it is.
+    #[inline]
+    pub fn place(&mut self, op: Op) {
+        let block = self.next.and_then(|next| self.ctx.ir[next].parent).unwrap_or(self.block);
+        self.ctx.ir.move_op(op, block, self.next);
+    }
+
+    /// Makes an op from its operands and declared attributes. With no `results`, their types are inferred.
+    pub fn op(&mut self, name: &str, operands: &[Value], attrs: &[(&str, Attr)], results: Option<&[Type]>) -> Result<Op> {
+        let mut blueprint = self.blueprint(name)?;
+        blueprint.operands.extend_from_slice(operands);
+        attrs.iter().for_each(|&(field, value)| blueprint.set(self.ctx, field, value));
+        blueprint.results = results.map(Types::from_slice);
+        self.insert(&mut blueprint)
+    }
+
+    /// The same for an op with one result, which it gives.
+    pub fn value(&mut self, name: &str, operands: &[Value], attrs: &[(&str, Attr)], ty: Option<Type>) -> Result<Value> {
+        let op = self.op(name, operands, attrs, ty.as_ref().map(std::slice::from_ref))?;
+        self.ctx.ir[op].results.first().map_or_else(|| refuse!("{name} has no result"), Ok)
+    }
+
+    /// The value of a new constant op of a dialect, or `None` if that cannot make this constant.
+    pub fn constant(&mut self, dialect: &DialectSchema, value: Attr, ty: Type) -> Result<Option<Value>> {
+        let Some(maker) = dialect.constant_maker else { return Ok(None) };
+        Ok(maker(self, value, ty)?.and_then(|op| self.ctx.ir[op].results.first()))
+    }
+
+    /// Makes an op and gives its results, or what they fold to.
+    pub fn insert_or_fold(&mut self, blueprint: &mut Blueprint) -> Result<Values> {
+        let op = self.insert(blueprint)?;
+        let Some(folded) = self.ctx.fold(op)?.filter(|folded| !folded.is_empty()) else {
+            return Ok(self.ctx.ir[op].results.iter().collect());
+        };
+        let Some(values) = self.materialize(op, &folded, Self::constant)? else { return Ok(self.ctx.ir[op].results.iter().collect()) };
+        self.erase(op);
+        Ok(values)
+    }
+
+    /// What an op folded to, as values, with `constant` making those that are attributes.
+    pub(super) fn materialize(
+        &mut self,
+        op: Op,
+        folded: &[Folded],
+        mut constant: impl FnMut(&mut Self, &DialectSchema, Attr, Type) -> Result<Option<Value>>,
+    ) -> Result<Option<Values>> {
+        let (dialect, results) = (self.ctx.op(op).info().dialect, self.ctx.ir[op].results);
+        let each = folded.iter().zip(results.iter()).map(|(folded, result)| match (*folded, dialect) {
+            (Folded::Value(value), _) => Ok(Some(value)),
+            (Folded::Attr(attr), Some(dialect)) => constant(self, dialect, attr, self.ctx.ir.type_of(result)),
+            (Folded::Attr(_), None) => Ok(None),
+        });
+        each.collect()
+    }
+
+    /// Gives the uses of an op's results to other values, and erases it.
+    pub fn replace(&mut self, op: Op, values: &[Value]) {
+        debug_assert_eq!(self.ctx.ir[op].results.len(), values.len());
+        self.ctx.ir[op].results.iter().zip(values).for_each(|(old, &new)| self.ctx.ir.replace_uses(old, new));
+        self.erase(op);
+    }
+
+    pub fn replace_with_op(&mut self, op: Op, new: Op) {
+        self.replace(op, &self.ctx.ir[new].results.iter().collect::<Values>());
+    }
+
+    pub fn erase(&mut self, op: Op) {
+        if self.next == Some(op) {
+            self.go_after(op);
+        }
+        self.ctx.ir.erase_op(op);
+    }
+
+    /// A new block in a region, before `next` or at its end.
+    pub fn new_block(&mut self, region: Region, next: Option<Block>, arguments: impl IntoIterator<Item = Type>) -> Block {
+        let (block, ir) = (self.ctx.ir.create_block(), &mut self.ctx.ir);
+        arguments.into_iter().for_each(|ty| _ = ir.add_argument(block, ty, self.loc));
+        ir.insert_block(block, region, next);
+        block
+    }
+
+    /// Moves `first` and the ops after it to a new block after theirs. It takes as long as those are many,
+    /// so a pass that splits one block often does so from its end.
+    pub fn split_block(&mut self, block: Block, first: Option<Op>) -> Block {
+        let (tail, ir) = (self.ctx.ir.create_block(), &mut self.ctx.ir);
+        if let Some(region) = ir[block].parent {
+            ir.insert_block(tail, region, ir[block].next);
+        }
+        let mut cursor = first;
+        while let Some(op) = cursor {
+            cursor = ir[op].next;
+            ir.move_op(op, tail, None);
+        }
+        tail
+    }
+
+    /// Moves the ops of a block here, with `arguments` for its arguments, and erases the block.
+    pub fn inline_block(&mut self, block: Block, arguments: &[Value]) {
+        for (position, &new) in arguments.iter().enumerate().take(self.ctx.ir[block].arguments.len()) {
+            self.ctx.ir.replace_uses(self.ctx.ir[block].arguments[position].value, new);
+        }
+        while let Some(op) = self.ctx.ir[block].first {
+            self.place(op);
+        }
+        self.ctx.ir.erase_block(block);
+    }
+}
