@@ -1,5 +1,7 @@
 //! What starts with `!` or `#`: aliases, and the types and attributes of dialects, known or not.
 
+use hashbrown::hash_map::Entry;
+
 use super::Parser;
 use crate::Result;
 use crate::diagnostic::{refuse, require};
@@ -110,7 +112,10 @@ impl<'a> Parser<'a> {
 
     /// What follows the mnemonic of a type or attribute.
     pub(super) fn parameters(&mut self, schema: &'static DataSchema) -> Result<Defined> {
-        let defaults = self.ctx.default_slots(&schema.layout)?;
+        let defaults = match self.defaults.entry(std::ptr::from_ref(schema).addr()) {
+            Entry::Occupied(known) => *known.get(),
+            Entry::Vacant(place) => *place.insert(self.ctx.default_slots(&schema.layout)?),
+        };
         let mut draft = self.take_draft(&schema.layout, None, defaults);
         self.elements(&mut draft, &schema.syntax.elements)?;
         let slots = draft.props(self.ctx);

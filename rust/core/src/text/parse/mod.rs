@@ -72,6 +72,8 @@ pub struct Parser<'a> {
     attr_aliases: Names<'a, Option<Attr>>,
     type_aliases: Names<'a, Option<Type>>,
     distinct: HashMap<u64, Attr>,
+    /// The default parameters of each kind of type and attribute that has been met, by its schema's address.
+    defaults: HashMap<usize, crate::intern::Slots>,
     resources: HashMap<Vec<u8>, Resource>,
     /// The named types whose bodies are being read.
     pub open_types: Vec<Type>,
@@ -111,6 +113,7 @@ impl<'a> Parser<'a> {
             attr_aliases: Names::new(b"loc", src.len()),
             type_aliases: Names::new(b"", 0),
             distinct: HashMap::new(),
+            defaults: HashMap::new(),
             resources: HashMap::new(),
             open_types: Vec::new(),
             repeats: Repeats::default(),
