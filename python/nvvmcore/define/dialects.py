@@ -29,10 +29,28 @@ class Dialect:
             raise ValueError(f"the dialect `{name}` is already defined")
         self.name = name
         self.allow_unknown_ops = allow_unknown_ops
-        # Ops under their full names, types under `!` and theirs, attributes under `#` and theirs.
-        self.definitions: dict[str, type[Any]] = {}
+        self._loaded: dict[str, type[Any]] = {}
+        self._deferred: dict[str, tuple[str, ...]] = {}
         self.attribute_check: Check | None = None
         self.argument_check: Check | None = None
+
+    def defer(self, module: str, *prefixes: str) -> None:
+        """Put off importing a module of definitions until a key with one of these prefixes is not found."""
+        self._deferred[module] = prefixes
+
+    def find(self, key: str) -> type[Any] | None:
+        """Find a definition, importing no more deferred modules than that takes."""
+        for module, prefixes in self._deferred.items():
+            if key not in self._loaded and key.startswith(prefixes):
+                __import__(module)
+        return self._loaded.get(key)
+
+    @property
+    def definitions(self) -> dict[str, type[Any]]:
+        """Ops under their full names, types under `!` and theirs, attributes under `#` and theirs."""
+        for module in self._deferred:
+            __import__(module)
+        return self._loaded
 
     def checks_attributes(self, function: Function) -> Function:
         """Decorate the check of this dialect's attributes on any op.
@@ -43,7 +61,7 @@ class Dialect:
         return function
 
     def checks_arguments(self, function: Function) -> Function:
-        """Decorate the check of an argument or result of a function that has one of this dialect's attributes.
+        """Decorate the check of a function's argument or result that has one of this dialect's attributes.
 
         It takes the same two arguments as the check of attributes, then the argument's type, all of its
         attributes, and whether it is a result.
@@ -53,13 +71,13 @@ class Dialect:
 
     def add(self, key: str, definition: type) -> None:
         """Enter a definition. A user's is compiled at once, so that a mistake is raised where it is made."""
-        if self.definitions.setdefault(key, definition) is not definition:
-            raise ValueError(f"`{key}` is already defined, by {self.definitions[key].__name__}")
+        if self._loaded.setdefault(key, definition) is not definition:
+            raise ValueError(f"`{key}` is already defined, by {self._loaded[key].__name__}")
         if self.name not in BUILT_IN:
             try:
                 compile_definition(key)
             except (TypeError, ValueError):
-                del self.definitions[key]
+                del self._loaded[key]
                 raise
 
     def __repr__(self) -> str:
@@ -76,7 +94,7 @@ def find_dialect(name: str) -> Dialect | None:
 def find_definition(key: str) -> type[Any] | None:
     """Find the class of an op, a `!type` or an `#attribute` by its full name."""
     dialect = find_dialect(key.partition(".")[0].lstrip("!#"))
-    return dialect.definitions.get(key) if dialect else None
+    return dialect.find(key) if dialect else None
 
 
 def dialect_names() -> list[str]:

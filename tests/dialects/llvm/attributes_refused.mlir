@@ -97,3 +97,8 @@ module attributes {a.a = #llvm.di_composite_type<elements = #llvm.zero>} {}
 
 // expected-error @below {{expected an array}}
 module attributes {a.a = #llvm.di_subroutine_type<types = >} {}
+
+// -----
+
+// expected-error @below {{expected an array}}
+module attributes {a.a = #llvm.di_expression<[]>} {}

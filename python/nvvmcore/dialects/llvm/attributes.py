@@ -19,6 +19,12 @@ from nvvmcore.define import (
 from nvvmcore.dialects.llvm.base import dialect
 from nvvmcore.dialects.llvm.enums import ModRefInfo
 
+# Most modules have none of these, and so need not pay for loading them.
+dialect.defer(f"{__package__}.aliasing", "#llvm.access_group", "#llvm.alias_", "#llvm.mmra_", "#llvm.tbaa_")
+dialect.defer(f"{__package__}.debug_info", "#llvm.di_")
+dialect.defer(f"{__package__}.loops", "#llvm.loop_")
+dialect.defer(f"{__package__}.module_flags", "#llvm.cgprofile_", "#llvm.mlir.module_flag", "#llvm.profile_")
+
 
 class LLVMAttr(AttrDef, dialect=dialect):
     """An attribute of the llvm dialect."""

@@ -39,8 +39,9 @@ class _Dwarf(EnumConstraint):
             raise AttributeError(field)
         from nvvmcore.dialects.llvm import dwarf
 
-        self.enum = vars(dwarf)[self._name]
-        return self.enum
+        enum: type[Enum] = vars(dwarf)[self._name]
+        self.enum = enum
+        return enum
 
 
 def _kinds(summary: str, names: str) -> AttrConstraint:

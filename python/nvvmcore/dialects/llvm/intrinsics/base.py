@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from nvvmcore.define import attribute, i1, pure
+from nvvmcore.define import array_of, attribute, dictionary, i1, pure
 from nvvmcore.dialects.llvm.base import LLVMOp
 from nvvmcore.dialects.llvm.enums import FastmathFlags, FastmathFlagsAttr
 from nvvmcore.dialects.llvm.types import llvm_vector_of
@@ -45,3 +45,11 @@ class Fastmath(Intrinsic):
     fields_come_last = True
     fastmathFlags = attribute(FastmathFlagsAttr, default=FastmathFlags.none)
     traits = (pure,)
+
+
+class CallAttributes(Intrinsic):
+    """The attributes of the call's arguments and result, such as `llvm.align`."""
+
+    fields_come_last = True
+    arg_attrs = attribute(array_of(dictionary), optional=True)
+    res_attrs = attribute(array_of(dictionary), optional=True)

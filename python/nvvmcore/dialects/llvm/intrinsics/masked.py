@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from nvvmcore.define import TypeInfo, attribute, check, i32, operand, result, unit
-from nvvmcore.dialects.llvm.intrinsics.base import Intrinsic, lane_mask
-from nvvmcore.dialects.llvm.intrinsics.memory import CallAttributes
+from nvvmcore.dialects.llvm.intrinsics.base import CallAttributes, Intrinsic, lane_mask
 from nvvmcore.dialects.llvm.types import any_pointer, any_vector, llvm_type, llvm_vector_of
 
 _addresses = llvm_vector_of(any_pointer)

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from nvvmcore.define import (
     any_integer,
-    array_of,
     attribute,
-    dictionary,
     i8,
     i32,
     i64,
@@ -20,7 +18,7 @@ from nvvmcore.define import (
     writes,
 )
 from nvvmcore.dialects.llvm.aliasing import AliasScopeAttr
-from nvvmcore.dialects.llvm.intrinsics.base import Intrinsic
+from nvvmcore.dialects.llvm.intrinsics.base import CallAttributes, Intrinsic
 from nvvmcore.dialects.llvm.memory import AliasAnalysis
 from nvvmcore.dialects.llvm.types import any_pointer, llvm_type, pointer, pointers, scalar_or_vector
 
@@ -61,14 +59,6 @@ class FixedLength(Intrinsic):
     len = attribute(int_attr())
     isVolatile = attribute(bool)
     immediates = {"len": 2, "isVolatile": 3}
-
-
-class CallAttributes(Intrinsic):
-    """The attributes of the call's arguments and result, such as `llvm.align`."""
-
-    fields_come_last = True
-    arg_attrs = attribute(array_of(dictionary), optional=True)
-    res_attrs = attribute(array_of(dictionary), optional=True)
 
 
 class OnPointer(Intrinsic):

@@ -6,6 +6,10 @@ from nvvmcore.define import i32, operand, pure, result, signless_integer
 from nvvmcore.dialects.llvm.intrinsics.base import Intrinsic, lane_mask
 from nvvmcore.dialects.llvm.types import any_pointer, any_vector, llvm_float, llvm_type, llvm_vector_of
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import ClassVar
+
 _integers = operand(llvm_vector_of(signless_integer))
 _floats = operand(llvm_vector_of(llvm_float))
 _mask, _length = operand(lane_mask), operand(i32)
@@ -16,7 +20,7 @@ class Predicated(Intrinsic):
 
     res = result(llvm_type)
     traits = (pure,)
-    overloaded_results = (0,)
+    overloaded_results: ClassVar[tuple[int, ...]] = (0,)
 
 
 class PredicatedIntegers(Predicated):

@@ -37,7 +37,7 @@ fn key(parser: &mut Parser) -> Result<Attr> {
         return parser.ty().map(|ty| parser.ctx.type_attr(ty));
     }
     if parser.peek() != b'"' {
-        return Err(parser.unexpected("a key, which is a type or a string"));
+        return Err(parser.expected("a key, which is a type or a string"));
     }
     let text = parser.string().map(|text| parser.ctx.str(&text))?;
     Ok(parser.ctx.string_attr(text))
