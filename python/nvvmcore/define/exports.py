@@ -8,51 +8,63 @@ from nvvmcore.enums import Enum
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from types import ModuleType
     from typing import Any
 
     from nvvmcore.define.dialects import Dialect
+else:
+    ModuleType = type(sys)
+
+_waiting: dict[str, Dialect] = {}
 
 
 def export(dialect: Dialect, module: str) -> None:
     """Give a module the classes, enums and builder functions of a dialect: `export(dialect, __name__)`.
 
-    Call it after the last definition. A name that the module already has is left as it is. The functions
-    and enums are looked up when they are first asked for, so that importing a dialect stays quick.
+    A name that the module already has is left as it is. The rest are added when the first is looked for, so
+    reading IR, which needs none of them, does not pay for them.
     """
-    namespace = vars(sys.modules[module])
-    for definition in dialect.definitions.values():
-        namespace.setdefault(definition.__name__, definition)
-    found: dict[str, Any] = {}
-
-    def late_names() -> dict[str, Any]:
-        if not found:
-            found.update(_functions(dialect) | _enums(module))
-        return found
-
-    def public_names() -> list[str]:
-        own = [name for name, value in namespace.items() if callable(value) and value is not export]
-        return sorted(name for name in {*own, *late_names()} if not name.startswith("_"))
-
-    def missing(name: str) -> Any:
-        if name == "__all__":
-            return public_names()
-        if name.startswith("__") or name not in late_names():
-            raise AttributeError(f"module {module!r} has no attribute {name!r}")
-        value = found[name]
-        return namespace.setdefault(name, value if issubclass(value, Enum) else value._builder)
-
-    namespace.pop("__all__", None)
-    namespace.update(__getattr__=missing, __dir__=lambda: sorted({*namespace, *late_names()}))
+    _waiting[module] = dialect
+    sys.modules[module].__class__ = _Unfilled
 
 
-def _functions(dialect: Dialect) -> dict[str, type]:
+class _Unfilled(ModuleType):
+    """A module that gets its names, and becomes a plain module, when any of them is looked for."""
+
+    def __getattr__(self, name: str) -> Any:
+        if name.startswith("__") and name != "__all__":
+            raise AttributeError(name)
+        return getattr(_fill(self), name)
+
+    @property
+    def __dict__(self) -> dict[str, Any]:  # type: ignore[override]
+        return vars(_fill(self))
+
+
+def _fill(module: ModuleType) -> ModuleType:
     from nvvmcore.define.signatures import function_name
 
-    return {function_name(op): op for key, op in dialect.definitions.items() if key[0] not in "!#"}
+    namespace: dict[str, Any] = vars(ModuleType)["__dict__"].__get__(module)
+    definitions = _waiting[module.__name__].definitions
+    for one in (*definitions.values(), *_enums(module.__name__)):
+        namespace.setdefault(one.__name__, one)
+    # Making a builder compiles its op, so each waits until it is asked for.
+    ops = {function_name(op): op for key, op in definitions.items() if key[0] not in "!#"}
+
+    def builder(name: str) -> Any:
+        if name not in ops:
+            raise AttributeError(f"module {module.__name__!r} has no attribute {name!r}")
+        return namespace.setdefault(name, ops[name]._builder)
+
+    own = [name for name, value in namespace.items() if callable(value) and value is not export]
+    names = sorted(name for name in {*own, *ops} if not name.startswith("_"))
+    namespace.update(__all__=names, __getattr__=builder, __dir__=lambda: sorted({*namespace, *ops}))
+    module.__class__ = ModuleType
+    return module
 
 
-def _enums(package: str) -> dict[str, type]:
-    enums = Enum.__subclasses__()
+def _enums(package: str) -> list[type]:
+    enums: list[type] = [Enum]
     for enum in enums:
         enums += enum.__subclasses__()
-    return {enum.__name__: enum for enum in enums if f"{enum.__module__}.".startswith(f"{package}.")}
+    return [enum for enum in enums if f"{enum.__module__}.".startswith(f"{package}.")]

@@ -3,7 +3,6 @@
 from nvvmcore.define import export
 from nvvmcore.dialects.llvm import (
     aggregates,
-    aliasing,
     arithmetic,
     atomics,
     attached,
@@ -12,15 +11,12 @@ from nvvmcore.dialects.llvm import (
     casts,
     constants,
     control_flow,
-    debug_info,
     enums,
     functions,
     globals,
     intrinsics,
     linking,
-    loops,
     memory,
-    module_flags,
     types,
 )
 from nvvmcore.dialects.llvm.base import dialect
