@@ -1,5 +1,7 @@
 """The dialect itself, and the types that its ops work on."""
 
+from __future__ import annotations
+
 from nvvmcore.define import (
     Dialect,
     Op,
@@ -14,6 +16,12 @@ from nvvmcore.define import (
     tensor_of,
     vector_of,
 )
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import ClassVar
+
+    from nvvmcore.define import Trait
 
 dialect = Dialect("arith")
 
@@ -32,4 +40,4 @@ floats = _alone_or_many(any_float, "a float")
 class ElementwiseOp(Op, dialect=dialect):
     """An op on scalars, which applies to each element when it is given vectors or tensors."""
 
-    traits = (elementwise, no_memory_effect)
+    traits: ClassVar[tuple[Trait, ...]] = (elementwise, no_memory_effect)

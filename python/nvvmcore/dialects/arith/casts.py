@@ -24,6 +24,12 @@ from nvvmcore.dialects.arith.enums import (
     RoundingMode,
 )
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import ClassVar
+
+    from nvvmcore.define.checks import Check, Native
+
 _indices = (integers | memref_of(signless_integer | index, ranked=True)).described(
     "a signless integer or an index, or a vector, tensor or ranked memref of them"
 )
@@ -56,7 +62,7 @@ def _has_one_index(in_: TypeInfo, out: TypeInfo) -> str | None:
 
 class _Conversion(ElementwiseOp):
     traits = (pure,)
-    checks = (native("arith.same_tensors"),)
+    checks: ClassVar[tuple[Native | Check, ...]] = (native("arith.same_tensors"),)
 
 
 class _Cast(_Conversion):

@@ -1,5 +1,7 @@
 """Integer arithmetic and bitwise logic. The op, not the type, says whether values are signed."""
 
+from __future__ import annotations
+
 from nvvmcore.define import (
     attribute,
     commutative,
@@ -15,6 +17,12 @@ from nvvmcore.define import (
 from nvvmcore.dialects.arith.base import ElementwiseOp, bools, integers
 from nvvmcore.dialects.arith.enums import IntegerOverflowFlags, IntegerOverflowFlagsAttr
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import ClassVar
+
+    from nvvmcore.define import Trait
+
 
 class _TwoIntegers(ElementwiseOp):
     lhs = operand(integers)
@@ -27,7 +35,7 @@ class _Binary(_TwoIntegers):
 
 
 class _Total(_Binary):
-    traits = (pure,)
+    traits: ClassVar[tuple[Trait, ...]] = (pure,)
 
 
 class _Wrapping(_Total):

@@ -1,6 +1,14 @@
 """The dialect itself, and the op that ends most of its regions."""
 
+from __future__ import annotations
+
 from nvvmcore.define import Dialect, Op, has_parent, operand, pure, recursive_memory_effects, return_like
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import ClassVar
+
+    from nvvmcore.define import Trait
 
 dialect = Dialect("scf")
 
@@ -8,7 +16,7 @@ dialect = Dialect("scf")
 class RegionOp(Op, dialect=dialect):
     """An op that does nothing but run its regions."""
 
-    traits = (recursive_memory_effects,)
+    traits: ClassVar[tuple[Trait, ...]] = (recursive_memory_effects,)
 
 
 class YieldOp(Op, dialect=dialect, name="yield"):

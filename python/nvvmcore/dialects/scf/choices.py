@@ -1,5 +1,7 @@
 """Ops that run one of their regions, once."""
 
+from __future__ import annotations
+
 from nvvmcore.define import (
     attribute,
     dense_array,
@@ -17,10 +19,16 @@ from nvvmcore.define import (
 )
 from nvvmcore.dialects.scf.base import RegionOp
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import ClassVar
+
+    from nvvmcore.define import Trait
+
 
 class _Choice(RegionOp):
     results_ = result(variadic=True, name="results")
-    traits = (no_region_arguments,)
+    traits: ClassVar[tuple[Trait, ...]] = (no_region_arguments,)
     checks = (native("scf.yields_results"),)
 
 

@@ -118,7 +118,7 @@ impl Context {
         for &loc in locs {
             match self.loc_data(loc) {
                 LocData::Fused { parts: inner, metadata: same } if same == metadata => {
-                    parts.extend(&self[inner])
+                    parts.extend(self[inner].iter().filter(|&&part| part != Loc::UNKNOWN))
                 }
                 LocData::Unknown => {}
                 _ => parts.push(loc),

@@ -144,7 +144,7 @@ impl<'c> OpRef<'c> {
 
     /// An entry in the properties of an op that has no definition, if those are a dictionary.
     fn undefined_property(self, name: &[u8]) -> Option<Attr> {
-        let properties = self.attr(0).filter(|_| self.schema().is_none())?;
+        let properties = (*self.slots().first().filter(|_| self.schema().is_none())?)?;
         self.ctx.lookup(self.ctx.as_dict(properties)?, name)
     }
 

@@ -93,7 +93,7 @@ impl Verifier<'_> {
     #[inline]
     fn leave(&mut self, id: Op) -> Result {
         if self.ctx.ir[id].regions.is_empty() {
-            return Ok(());
+            return self.run_checks(id, Phase::Regions);
         }
         structure::check_terminators(self.ctx.op(id))?;
         self.run_checks(id, Phase::Regions)?;

@@ -7,7 +7,7 @@ use super::bodies::{
     print_results,
 };
 use crate::Result;
-use crate::diagnostic::{count, require};
+use crate::diagnostic::{count, refuse, require};
 use crate::intern::Type;
 use crate::ir::{OpRef, SymbolTables};
 use crate::natives::{Entry, Table};
@@ -86,7 +86,9 @@ fn check_parallel(op: OpRef, _: &mut SymbolTables) -> Result {
 
     let results = ("its results are", op.all_result_types());
     check_flow(ctx, ("it starts with", op.operand_types("initVals")), results.clone())?;
-    let Some(end) = op.terminator(0).filter(|end| end.is("scf.reduce")) else { return Ok(()) };
+    let Some(end) = op.terminator(0).filter(|end| end.is("scf.reduce")) else {
+        refuse!("its body must end in scf.reduce")
+    };
     if end.data().operands().len() != op.data().results.len() {
         return check_flow(ctx, ("it reduces", end.all_operand_types()), results);
     }

@@ -70,7 +70,7 @@ impl Parser<'_> {
     /// Reads the value of an attribute field.
     pub fn attr_field(&mut self, draft: &mut Draft, key: impl FieldKey) -> Result<Attr> {
         let value = match key.find(&draft.layout.attributes) {
-            Some(slot) => self.field_value(&draft.layout.attributes[slot].constraint, false)?,
+            Some(slot) => self.field_value(&draft.layout.attributes[slot].constraint)?,
             None => self.attribute()?,
         };
         draft.set(self.ctx, key, value);

@@ -10,8 +10,8 @@ use crate::schema::syntax::Kind;
 use crate::schema::{AttrConstraint, DataKind, EnumSchema, Reference, TypeConstraint};
 
 impl Parser<'_> {
-    /// With `qualified`, a dialect's attribute or a dense array has its full spelling.
-    pub fn field_value(&mut self, constraint: &AttrConstraint, qualified: bool) -> Result<Attr> {
+    /// A dialect's attribute or a dense array may have its short spelling or its full one.
+    pub fn field_value(&mut self, constraint: &AttrConstraint) -> Result<Attr> {
         let ty = constraint.value_type(self.ctx)?;
         match constraint.leading() {
             AttrConstraint::Enum { schema, .. } => {
@@ -33,7 +33,7 @@ impl Parser<'_> {
                 let mut items = SmallVec::<[Attr; 8]>::new();
                 let mut more = parser.at_field_value(of);
                 while more {
-                    items.push(parser.field_value(of, qualified)?);
+                    items.push(parser.field_value(of)?);
                     more = !parser.at_next_key() && parser.eat(b',');
                 }
                 parser.ctx.array_attr(&items)

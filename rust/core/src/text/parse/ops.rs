@@ -127,8 +127,10 @@ impl Parser<'_> {
             let Some(entries) = self.ctx.as_dict(given) else {
                 refuse!("the properties of an op are a dictionary, not {}", self.ctx.show(given))
             };
-            for (name, value) in self.ctx[entries].to_vec() {
-                entry(self, &self.ctx[name].to_vec(), value)?;
+            for position in 0..self.ctx[entries].len() {
+                let (name, value) = self.ctx[entries][position];
+                let name = self.ctx[name].to_vec();
+                entry(self, &name, value)?;
             }
         }
         slots.iter_mut().zip(&self.ctx[defaults]).for_each(|(slot, &default)| *slot = slot.or(default));

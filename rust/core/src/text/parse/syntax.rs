@@ -17,7 +17,7 @@ impl Parser<'_> {
                 Kind::Symbol(symbol) => self.expect_symbol(symbol)?,
                 Kind::Keyword(word) => self.expect_keyword(word)?,
                 Kind::Gap | Kind::Newline => {}
-                Kind::Part { part, qualified } => self.part(draft, *part, *qualified)?,
+                Kind::Part { part, .. } => self.part(draft, *part)?,
                 Kind::Flag(slot) => draft.set(self.ctx, *slot, Attr::UNIT),
                 Kind::AttrDict { keyword: false } => self.attr_dict(draft)?,
                 Kind::AttrDict { keyword: true } => self.keyword_attr_dict(draft)?,
@@ -84,7 +84,7 @@ impl Parser<'_> {
     }
 
     #[inline]
-    fn part(&mut self, draft: &mut Draft, part: Part, qualified: bool) -> Result {
+    fn part(&mut self, draft: &mut Draft, part: Part) -> Result {
         let layout = draft.layout;
         match part {
             Part::Operand(field) => match layout.values[field].arity {
@@ -112,7 +112,7 @@ impl Parser<'_> {
             Part::Attribute(slot) => {
                 let field = &layout.attributes[slot];
                 if !(field.optional || field.default.is_some()) || self.at_field_value(&field.constraint) {
-                    let value = self.field_value(&field.constraint, qualified)?;
+                    let value = self.field_value(&field.constraint)?;
                     let before = draft.slots(self.ctx)[slot].replace(value);
                     if before.is_some_and(|before| before != value && !field.is_default(self.ctx, before)) {
                         return Err(repeated_name(field.name.as_bytes()));
@@ -176,7 +176,7 @@ impl Parser<'_> {
             if index > 0 && !self.eat(b',') {
                 return if field.optional || field.default.is_some() { Ok(()) } else { self.expect(b',') };
             }
-            self.part(draft, Part::Attribute(slot), false)?;
+            self.part(draft, Part::Attribute(slot))?;
         }
         Ok(())
     }
