@@ -37,7 +37,7 @@ class PoisonOp(Known, name="mlir.poison"):
 class ZeroOp(Known, name="mlir.zero"):
     """The value whose bits are all zero, such as the null pointer."""
 
-    res = result(llvm_type & native_type("llvm.zeroable", "that has a zero"))
+    res = result((llvm_type & native_type("llvm.zeroable", "")).described("a type that LLVM has a zero of"))
     traits = (constant_like,)
 
 

@@ -117,8 +117,8 @@ class LoadOp(LLVMOp, AliasAnalysis, Dereferenceable, name="load"):
     # Only a volatile load, or one that is monotonic or stronger, has the last two.
     effects = (reads("addr"), reads(), writes())
     syntax = f"""(`volatile` $volatile_^)? $addr (`atomic` {SYNCSCOPE} $ordering^)?
-        (`invariant` $invariant^)? (`invariant_group` $invariantGroup^)? (`dereferenceable` `` $dereferenceable^)?
-        attr-dict `:` qualified(type($addr)) `->` type($res)"""
+        (`invariant` $invariant^)? (`invariant_group` $invariantGroup^)?
+        (`dereferenceable` `` $dereferenceable^)? attr-dict `:` qualified(type($addr)) `->` type($res)"""
 
     @check
     def atomic(

@@ -54,16 +54,16 @@ class PointerType(LLVMType, name="ptr"):
 class ArrayType(LLVMType, name="array"):
     """A fixed number of elements, one after another in memory."""
 
-    element = parameter(type_attr(_storable, dialect="llvm"))
+    element = parameter(type_attr(_storable))
     length = parameter(ui64)
-    syntax = "`<` $length `x` $element `>`"
+    syntax = "`<` $length `x` custom<llvm.inner_type>($element) `>`"
 
 
 class StructType(LLVMType, name="struct"):
     """Members of any types. One with a name may refer to itself, or be opaque."""
 
     name = parameter(string, optional=True)
-    members = parameter(type_list(_storable, dialect="llvm"), optional=True)
+    members = parameter(type_list(_storable), optional=True)
     packed = parameter(unit)
     syntax = "`<` custom<llvm.struct_body>($name, $members, $packed) `>`"
 
@@ -71,10 +71,11 @@ class StructType(LLVMType, name="struct"):
 class FunctionType(LLVMType, name="func"):
     """The type of a function, which has one result or `void`."""
 
-    result = parameter(type_attr(any_but("func", "metadata", "label"), dialect="llvm"))
-    inputs = parameter(type_list(any_but("void", "func"), dialect="llvm"))
+    result = parameter(type_attr(any_but("func", "metadata", "label")))
+    inputs = parameter(type_list(any_but("void", "func")))
     variadic = parameter(bool, default=False)
-    syntax = "`<` $result ` ` `(` custom<llvm.function_inputs>($inputs, $variadic) `)` `>`"
+    syntax = """`<` custom<llvm.inner_type>($result) ` `
+        `(` custom<llvm.function_inputs>($inputs, $variadic) `)` `>`"""
 
 
 class VoidType(LLVMType, name="void"):
