@@ -23,12 +23,14 @@ from nvvmcore.dialects.scf.base import RegionOp
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
-    from typing import Any
+    from typing import Any, ClassVar
+
+    from nvvmcore.define import Trait
 
 
 class _Choice(RegionOp):
     results_ = result(variadic=True, name="results")
-    traits = (no_region_arguments,)
+    traits: ClassVar[tuple[Trait, ...]] = (no_region_arguments,)
     checks = (native("scf.yields_results"),)
 
 
