@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-from nvvmcore._core import Attribute, Type
+from nvvmcore._core import DefinedAttribute, DefinedType
 from nvvmcore.define.checks import checks_spec
 from nvvmcore.define.fields import fields_of, fields_spec, parameter
+from nvvmcore.define.parameters import LazyConstructor, LazyTypeID
 from nvvmcore.define.traits import traits_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, ClassVar
+    from typing import Any, ClassVar, Self
 
     from nvvmcore.define.checks import Check, Native
     from nvvmcore.define.dialects import Dialect
@@ -18,7 +19,10 @@ if TYPE_CHECKING:
 
 
 class _Definition:
-    """What the definitions of types and of attributes share. Their fields are all parameters."""
+    """What the definitions of types and of attributes share. Their fields are all parameters.
+
+    `get` takes the parameters, by position or by name, and each is a read-only property of an instance.
+    """
 
     __slots__ = ()
     _KIND: ClassVar[str]
@@ -30,6 +34,15 @@ class _Definition:
     syntax: ClassVar[str | None] = None
     traits: ClassVar[tuple[Trait, ...]] = ()
     checks: ClassVar[tuple[Native | Check, ...]] = ()
+
+    static_typeid = LazyTypeID()
+    if TYPE_CHECKING:
+
+        @classmethod
+        def get(cls, *parameters: Any, **by_name: Any) -> Self: ...
+
+    else:
+        get = LazyConstructor()
 
     def __init_subclass__(
         cls, name: str | None = None, dialect: Dialect | None = None, alias: bool = False
@@ -59,28 +72,38 @@ class _Definition:
         }
 
 
-class TypeDef(_Definition, Type):
+class TypeDef(_Definition, DefinedType):
     """The definition of a type. With `alias=True`, a file names each such type once, at its top."""
 
     _KIND = "type"
     type_name: ClassVar[str]
 
 
-class AttrDef(_Definition, Attribute):
-    """The definition of an attribute. With `alias=True`, a file names each such attribute once, at its top."""
+class AttrDef(_Definition, DefinedAttribute):
+    """The definition of an attribute. With `alias=True`, a file names each such one once, at its top."""
 
     _KIND = "attribute"
     attr_name: ClassVar[str]
 
 
 class EnumAttr(AttrDef):
-    """An attribute that holds one case of its `enum=`. Builders take the case, and checks are given it."""
+    """An attribute that holds one case of its `enum=`. It is equal to that case, and builders take either."""
 
     enum: ClassVar[type[Enum]]
     value: Any
     syntax = "`<` $value `>`"
+    _holds_enum = True
 
     def __init_subclass__(cls, enum: type[Enum] | None = None, **options: Any) -> None:
         if enum is not None:
             cls.enum, cls.value = enum, parameter(enum)
         super().__init_subclass__(**options)
+
+    def __eq__(self, other: object) -> bool:
+        return bool(self.value == other) if isinstance(other, self.enum) else super().__eq__(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(self.value)

@@ -1,6 +1,7 @@
 //! `nvvmcore._core`: handles to the core's ids, locking, errors, and the way back to Python's definitions.
 //! No logic about IR lives here.
 
+mod affine;
 mod attributes;
 mod builders;
 mod context;
@@ -12,6 +13,7 @@ mod ops;
 mod scopes;
 mod trees;
 mod types;
+mod uniqued;
 
 use pyo3::prelude::*;
 
@@ -23,6 +25,8 @@ fn _core(module: &Bound<PyModule>) -> PyResult<()> {
     locations::export(module)?;
     types::export(module)?;
     attributes::export(module)?;
+    affine::export(module)?;
+    uniqued::export(module)?;
     ops::export(module)?;
     builders::export(module)
 }

@@ -83,7 +83,9 @@ impl Context {
     pub fn strides_and_offset(&mut self, ty: Type) -> Result<Option<(Vec<i64>, i64)>> {
         let (shape, layout) = self.ranked_memref(ty)?;
         let (rank, address) = match layout.map(|layout| &self[layout]) {
-            Some(&AttrData::Strided { offset, strides }) => return Ok(Some((self[strides].to_vec(), offset))),
+            Some(&AttrData::Strided { offset, strides }) => {
+                return Ok(Some((self[strides].to_vec(), offset)));
+            }
             Some(AttrData::AffineMap(map)) if !map.is_identity(&self.affine) => match *map.results {
                 [address] => (shape.len(), address),
                 _ => return Ok(None),

@@ -8,11 +8,13 @@ use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyByteArray, PyBytes, PyFloat, PyInt, PyList, PyMapping, PyString, PyTuple};
 
 use super::Attribute;
+use crate::affine::{AffineMap, IntegerSet};
 use crate::context::{Context, Locked};
 use crate::errors::{type_error, value_error};
 use crate::locations::Location;
 use crate::ops::Bytes;
 use crate::types::Type;
+use crate::uniqued::{Items, Uniqued};
 
 /// How deeply lists and dictionaries may nest. The core builds from them by plain recursion.
 const MAX_DEPTH: u32 = 100;
@@ -45,11 +47,9 @@ impl Conversion<'_> {
         } else if object.is_instance_of::<PyInt>() {
             integer(object)?
         } else if let Ok(attr) = object.cast::<Attribute>() {
-            self.context.owns(&attr.get().context, "an attribute")?;
-            Literal::Attr(attr.get().id)
+            Literal::Attr(attr.get().id_in(self.context)?)
         } else if let Ok(ty) = object.cast::<Type>() {
-            self.context.owns(&ty.get().context, "a type")?;
-            Literal::Type(ty.get().id)
+            Literal::Type(ty.get().id_in(self.context)?)
         } else if let Ok(text) = object.cast::<PyString>() {
             match text.to_str() {
                 Ok(text) => Literal::Text(text.into()),
@@ -64,9 +64,12 @@ impl Conversion<'_> {
         } else if object.is_instance_of::<PyBytes>() || object.is_instance_of::<PyByteArray>() {
             Literal::Bytes(object.extract::<Bytes>()?.0.into())
         } else if let Ok(loc) = object.cast::<Location>() {
-            self.context.owns(&loc.get().context, "a location")?;
-            let data = AttrData::Location(loc.get().id);
+            let data = AttrData::Location(loc.get().id_in(self.context)?);
             Literal::Attr(self.context.with(py, |state| Ok(state.core.leaf(data)))?)
+        } else if let Ok(map) = object.cast::<AffineMap>() {
+            Literal::Attr(map.get().id_in(self.context)?)
+        } else if let Ok(set) = object.cast::<IntegerSet>() {
+            Literal::Attr(set.get().id_in(self.context)?)
         } else if let Some(tolist) = object.getattr_opt(intern!(py, "tolist"))? {
             self.value(&tolist.call0()?, depth + 1)?
         } else if object.hasattr(intern!(py, "__index__"))? {
@@ -89,9 +92,9 @@ impl Conversion<'_> {
     }
 
     fn list(&mut self, sequence: &Bound<PyAny>, depth: u32) -> PyResult<Literal> {
-        let items = sequence.py().get_type::<PyTuple>().call1((sequence,))?.cast_into::<PyTuple>()?;
+        let Items::<Bound<PyAny>>(items) = sequence.extract()?;
         self.count(items.len(), depth)?;
-        items.iter().map(|item| self.value(&item, depth + 1)).collect::<PyResult<_>>().map(Literal::List)
+        items.iter().map(|item| self.value(item, depth + 1)).collect::<PyResult<_>>().map(Literal::List)
     }
 
     fn dict(&mut self, mapping: &Bound<PyMapping>, depth: u32) -> PyResult<Literal> {

@@ -1,32 +1,208 @@
 //! `Attribute` and its classes.
 
+mod buffers;
 mod class;
+mod containers;
+mod dense_arrays;
+mod elements;
+mod layouts;
 mod literal;
-pub use class::AttrClass;
-pub use literal::literal;
+mod numbers;
+mod plain;
+mod strings;
+
+use nvvmcore::intern::{self, Attr};
 use pyo3::prelude::*;
-use crate::context::Locked;
+use pyo3::types::{PyDict, PyTuple};
 
-use crate::context::Context;
+pub use class::AttrClass;
+pub use containers::NamedAttribute;
+pub use literal::literal;
+pub use plain::Plain;
 
-#[pyclass(frozen, subclass, module = "nvvmcore.ir")]
-pub struct Attribute {
-    #[pyo3(get)]
-    pub context: Py<Context>,
-    pub id: nvvmcore::intern::Attr,
+use crate::context::{Context, Locked};
+use crate::errors::{Explain, Outcome, value_error};
+use crate::ops::Bytes;
+use crate::scopes::context_or_current;
+use crate::types::{Type, TypeID, TypeKey};
+use crate::uniqued::{self, Uniqued, uniqued};
+
+/// A class for the attributes of one [`AttrClass`] and of those listed after it, with its `static_typeid` and
+/// `attr_name`.
+macro_rules! attr_class {
+    ($(#[$doc:meta])* $name:ident($parent:ident)
+     = $class:ident $(($part:expr, $pattern:pat))? $(| $other:ident)*,
+     $attr_name:literal, { $($methods:tt)* }) => {
+        $crate::uniqued::subclass! {
+            $(#[$doc])* $name($parent) of Attribute(cast_from_attr)
+            if $crate::attributes::AttrClass::$class $(($pattern))?
+                $(| $crate::attributes::AttrClass::$other)*, {
+                #[classattr]
+                fn static_typeid() -> $crate::types::TypeID {
+                    $crate::types::TypeID { key: $crate::attributes::AttrClass::$class $(($part))?.into() }
+                }
+
+                #[classattr]
+                fn attr_name() -> &'static str {
+                    concat!("builtin.", $attr_name)
+                }
+
+                $($methods)*
+            }
+        }
+    };
 }
+use attr_class;
 
-pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
-    module.add_class::<Attribute>()
+uniqued! {
+    /// A constant that an op carries.
+    Attribute(Attr, "an attribute") {
+        #[new]
+        #[pyo3(signature = (cast_from_attr, *_args, **_kwargs))]
+        fn cast(
+            py: Python,
+            cast_from_attr: &Self,
+            _args: &Bound<PyTuple>,
+            _kwargs: Option<&Bound<PyDict>>,
+        ) -> Self {
+            cast_from_attr.sibling(py, cast_from_attr.id)
+        }
+
+        /// `__new__` has made the cast; this is for a subclass's `super().__init__(...)`.
+        #[pyo3(signature = (*_args, **_kwargs))]
+        fn __init__(&self, _args: &Bound<PyTuple>, _kwargs: Option<&Bound<PyDict>>) {}
+
+        /// Read an attribute from its text.
+        #[staticmethod]
+        #[pyo3(signature = (asm, context = None))]
+        fn parse<'py>(
+            py: Python<'py>,
+            asm: Bytes,
+            context: Option<Py<Context>>,
+        ) -> PyResult<Bound<'py, PyAny>> {
+            let context = context_or_current(py, context)?;
+            let heading = "Unable to parse the attribute";
+            let id = context.with(py, |state| state.core.parse_attr(&asm.0).doing(heading))?;
+            Self::wrap(py, &context, id)
+        }
+
+        /// The attribute's type, which is `none` for most kinds.
+        #[getter]
+        fn r#type<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+            let ty = self.ask(py, |core| Ok(core.attr_type(self.id)))?;
+            Type::wrap(py, &self.context, ty.unwrap_or(intern::Type::NONE))
+        }
+
+        #[getter]
+        fn typeid(&self, py: Python) -> PyResult<TypeID> {
+            self.ask(py, |core| Ok(TypeID { key: Self::classify(core, self.id).into() }))
+        }
+
+        fn get_named(&self, py: Python, name: Bytes) -> NamedAttribute {
+            NamedAttribute { name: name.0.into(), attr: self.sibling(py, self.id) }
+        }
+
+        /// The same attribute as an object of its most specific class.
+        fn maybe_downcast<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+            Self::wrap(py, &self.context, self.id)
+        }
+
+        fn __repr__<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
+            uniqued::repr(slf, slf.get().__str__(slf.py())?)
+        }
+
+        fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
+            uniqued::reduce(py, &self.context, self.id.into())
+        }
+
+        fn __copy__<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
+            uniqued::copy(slf, &slf.get().context, slf.get().id.into())
+        }
+
+        #[pyo3(signature = (_memo, /))]
+        fn __deepcopy__<'py>(slf: &Bound<'py, Self>, _memo: &Bound<PyAny>) -> PyResult<Bound<'py, PyAny>> {
+            Self::__copy__(slf)
+        }
+    }
 }
 
 impl Attribute {
-    pub fn classify(core: &nvvmcore::Context, id: nvvmcore::intern::Attr) -> AttrClass { AttrClass::of(core, id) }
-    pub fn wrap_as<'py>(py: Python<'py>, context: &Py<Context>, id: nvvmcore::intern::Attr, _class: AttrClass) -> PyResult<Bound<'py, PyAny>> {
-        Ok(Bound::new(py, Self { context: context.clone_ref(py), id })?.into_any())
+    fn write(core: &nvvmcore::Context, id: Attr) -> Outcome<Vec<u8>> {
+        Ok(core.print_item(id)?)
     }
-    pub fn wrap<'py>(py: Python<'py>, context: &Py<Context>, id: nvvmcore::intern::Attr) -> PyResult<Bound<'py, PyAny>> {
+
+    #[cold]
+    pub fn miscast(&self, py: Python, class: &str) -> PyErr {
+        let shown = self.ask(py, |core| Ok(core.show(self.id)));
+        shown.map_or_else(
+            |error| error,
+            |shown| value_error(format!("the attribute {shown} cannot be cast to {class}")),
+        )
+    }
+
+    pub fn optional_id(attr: Option<&Self>, context: &Py<Context>) -> PyResult<Option<Attr>> {
+        attr.map(|attr| attr.id_in(context)).transpose()
+    }
+
+    #[inline]
+    pub fn classify(core: &nvvmcore::Context, id: Attr) -> AttrClass {
+        AttrClass::of(core, id)
+    }
+
+    /// An object of the most specific class, or what a registered caster makes. It takes the lock.
+    #[inline]
+    pub fn wrap<'py>(py: Python<'py>, context: &Py<Context>, id: Attr) -> PyResult<Bound<'py, PyAny>> {
         let class = context.with(py, |state| Ok(Self::classify(&state.core, id)))?;
         Self::wrap_as(py, context, id, class)
     }
+
+    /// [`Self::wrap`] for an attribute that was classified under the lock, which must now be free.
+    pub fn wrap_as<'py>(
+        py: Python<'py>,
+        context: &Py<Context>,
+        id: Attr,
+        class: AttrClass,
+    ) -> PyResult<Bound<'py, PyAny>> {
+        let attr = Self { context: context.clone_ref(py), id };
+        if let Some(caster) = TypeKey::from(class).caster(py) {
+            return caster.call1((attr,));
+        }
+        Ok(match class {
+            AttrClass::Unit => numbers::UnitAttr::object(py, attr)?.into_any(),
+            AttrClass::Bool => numbers::BoolAttr::object(py, attr)?.into_any(),
+            AttrClass::Integer => numbers::IntegerAttr::object(py, attr)?.into_any(),
+            AttrClass::Float => numbers::FloatAttr::object(py, attr)?.into_any(),
+            AttrClass::String => strings::StringAttr::object(py, attr)?.into_any(),
+            AttrClass::FlatSymbolRef => strings::FlatSymbolRefAttr::object(py, attr)?.into_any(),
+            AttrClass::SymbolRef => strings::SymbolRefAttr::object(py, attr)?.into_any(),
+            AttrClass::Opaque => strings::OpaqueAttr::object(py, attr)?.into_any(),
+            AttrClass::Type => containers::TypeAttr::object(py, attr)?.into_any(),
+            AttrClass::Array => containers::ArrayAttr::object(py, attr)?.into_any(),
+            AttrClass::Dict => containers::DictAttr::object(py, attr)?.into_any(),
+            AttrClass::DenseArray(element) => dense_arrays::object(py, attr, element)?,
+            AttrClass::DenseInts => elements::DenseIntElementsAttr::object(py, attr)?.into_any(),
+            AttrClass::DenseFloats => elements::DenseFPElementsAttr::object(py, attr)?.into_any(),
+            AttrClass::Dense => elements::DenseElementsAttr::object(py, attr)?.into_any(),
+            AttrClass::Resource => elements::DenseResourceElementsAttr::object(py, attr)?.into_any(),
+            AttrClass::AffineMap => layouts::AffineMapAttr::object(py, attr)?.into_any(),
+            AttrClass::IntegerSet => layouts::IntegerSetAttr::object(py, attr)?.into_any(),
+            AttrClass::Strided => layouts::StridedLayoutAttr::object(py, attr)?.into_any(),
+            AttrClass::Defined(schema) => {
+                uniqued::instantiate_defined(Bound::new(py, attr)?.into_any(), schema)?
+            }
+            AttrClass::DenseStrings | AttrClass::Sparse | AttrClass::Distinct | AttrClass::Location => {
+                Bound::new(py, attr)?.into_any()
+            }
+        })
+    }
+}
+
+pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
+    module.add_class::<Attribute>()?;
+    numbers::export(module)?;
+    strings::export(module)?;
+    containers::export(module)?;
+    dense_arrays::export(module)?;
+    elements::export(module)?;
+    layouts::export(module)
 }

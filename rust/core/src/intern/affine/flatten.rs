@@ -65,7 +65,9 @@ impl Flattener<'_> {
             Constant(value) => return scaled([(Term::One, 1)].into(), value),
             Binary(kind, left, right) => (kind, left, right),
         };
-        if let Some(quotient) = self.exact_quotient(left, right).filter(|_| !matches!(kind, Add | Mul)) {
+        if !matches!(kind, Add | Mul)
+            && let Some(quotient) = self.exact_quotient(left, right)
+        {
             return if kind == Mod { Some(Sum::new()) } else { with_stack(|| self.flatten(quotient)) };
         }
         let (mut left, right) = with_stack(|| Some((self.flatten(left)?, self.flatten(right)?)))?;

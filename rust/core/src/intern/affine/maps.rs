@@ -54,7 +54,9 @@ impl AffineMap {
         let results = positions.into_iter().map(|position| {
             match usize::try_from(position).ok().and_then(|index| self.results.get(index)) {
                 Some(&result) => Ok(result),
-                None => refuse!("a map with {} has no result {position}", count(self.results.len(), "result")),
+                None => {
+                    refuse!("a map with {} has no result {position}", count(self.results.len(), "result"))
+                }
             }
         });
         Ok(Self { results: results.collect::<Result<_>>()?, ..*self })
@@ -77,8 +79,10 @@ impl AffineMap {
     /// The maps without the symbols that none of them uses.
     pub fn without_unused_symbols(exprs: &mut AffineExprs, maps: &[Self]) -> Result<Vec<Self>> {
         let inputs = exprs.inputs_of(maps.iter().flat_map(|map| map.results.iter().copied()));
-        let mut used: Vec<u32> =
-            inputs.into_iter().filter_map(|input| if let Symbol(at) = input { Some(at) } else { None }).collect();
+        let mut used: Vec<u32> = inputs
+            .into_iter()
+            .filter_map(|input| if let Symbol(at) = input { Some(at) } else { None })
+            .collect();
         used.sort_unstable();
         let mut renumber = |exprs: &mut AffineExprs, part| {
             let Symbol(old) = exprs.get(part) else { return Ok(None) };
@@ -123,7 +127,9 @@ impl IntegerSet {
         dims: u32,
         symbols: u32,
     ) -> Result<Self> {
-        for (given, wanted, noun) in [(new_dims, self.dims, "dimension"), (new_symbols, self.symbols, "symbol")] {
+        for (given, wanted, noun) in
+            [(new_dims, self.dims, "dimension"), (new_symbols, self.symbols, "symbol")]
+        {
             let (given, wanted) = (given.len(), wanted as usize);
             require!(given == wanted, "the set has {}, but {given} are replaced", count(wanted, noun));
         }

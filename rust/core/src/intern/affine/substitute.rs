@@ -77,7 +77,12 @@ impl AffineExprs {
     }
 
     /// Refuses expressions that name an input past these counts.
-    pub fn check_inputs(&self, exprs: impl IntoIterator<Item = AffineExpr>, dims: u32, symbols: u32) -> Result {
+    pub fn check_inputs(
+        &self,
+        exprs: impl IntoIterator<Item = AffineExpr>,
+        dims: u32,
+        symbols: u32,
+    ) -> Result {
         for input in self.inputs_of(exprs) {
             match input {
                 Dim(position) if position >= dims => {

@@ -31,7 +31,11 @@ impl Context {
     /// All the elements of `ty`, or one for a splat.
     pub fn dense_from_scalars(&mut self, ty: Type, values: Packed) -> Result<Attr> {
         let ((element, count), given) = (self.elements_of(ty)?, values.len() as u64);
-        require!(self.scalar(element) == Some(values.scalar()), "these are no values of {}", self.show(element));
+        require!(
+            self.scalar(element) == Some(values.scalar()),
+            "these are no values of {}",
+            self.show(element)
+        );
         require!(given == count || given == 1, "{} has {count} elements, not {given}", self.show(ty));
         self.attr(AttrData::Dense { ty, values: Box::new(Dense::new(DenseValues::Scalars(values))) })
     }
@@ -56,7 +60,9 @@ impl Context {
     /// The one element of a splat. A complex number is an array of its two parts.
     pub fn splat_value(&mut self, attr: Attr) -> Result<Attr> {
         let (element, values) = match &self[attr] {
-            AttrData::Dense { ty, values } if values.splat => (self.element_or_self(*ty), values.values.clone()),
+            AttrData::Dense { ty, values } if values.splat => {
+                (self.element_or_self(*ty), values.values.clone())
+            }
             _ => refuse!("{} is not a splat", self.show(attr)),
         };
         let ty = self.complex_parts(element).0;

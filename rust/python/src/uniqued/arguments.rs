@@ -1,0 +1,66 @@
+//! Arguments that many constructors take.
+
+use pyo3::prelude::*;
+use pyo3::types::{PyList, PyString, PyTuple};
+
+use super::Uniqued;
+use crate::context::Context;
+use crate::errors::{index_error, runtime_error, type_error};
+use crate::scopes::{context_or_current, current_context};
+
+/// The items of any iterable but a string. Python gathers them, so that too many are a `MemoryError`.
+pub struct Items<T>(pub Vec<T>);
+
+impl<'py, T: FromPyObjectOwned<'py>> FromPyObject<'_, 'py> for Items<T> {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
+        let items = if let Ok(list) = object.cast_exact::<PyList>() {
+            list.to_tuple()
+        } else if object.is_instance_of::<PyString>() {
+            return Err(type_error("expected a sequence of items, not a str"));
+        } else {
+            object.py().get_type::<PyTuple>().call1((object,))?.cast_into()?
+        };
+        items
+            .iter_borrowed()
+            .map(|item| item.extract().map_err(Into::into))
+            .collect::<PyResult<_>>()
+            .map(Self)
+    }
+}
+
+impl<T: Uniqued> Items<Bound<'_, T>> {
+    pub fn ids_in(&self, context: &Py<Context>) -> PyResult<Vec<T::Id>> {
+        self.0.iter().map(|item| item.get().id_in(context)).collect()
+    }
+}
+
+/// The context that was passed, or else the current one, or else that of the first of `parts`.
+pub fn context_of<'a, 'py: 'a, T: Uniqued>(
+    py: Python<'py>,
+    given: Option<Py<Context>>,
+    parts: impl IntoIterator<Item = &'a Bound<'py, T>>,
+) -> PyResult<Py<Context>> {
+    let first = || parts.into_iter().next().map(|part| part.get().parts().0.clone_ref(py));
+    context_or_current(py, given.or_else(|| current_context(py)).or_else(first))
+}
+
+/// An index as Python reads it: a negative one counts from the end.
+pub fn position(index: i64, length: usize) -> PyResult<usize> {
+    let from_start = if index < 0 { index + length as i64 } else { index };
+    let found = usize::try_from(from_start).ok().filter(|&position| position < length);
+    found.ok_or_else(|| index_error(format!("the index {index} is out of range for a length of {length}")))
+}
+
+impl<'py> Items<Bound<'py, PyAny>> {
+    /// The items as `T`s. Any other is a `RuntimeError`, as it is wherever MLIR takes a plain list.
+    pub fn cast<T: Uniqued>(self) -> PyResult<Items<Bound<'py, T>>> {
+        let cast = |item: Bound<'py, PyAny>| {
+            let refusal =
+                |other: Bound<PyAny>| format!("each item must be {}, not {}", T::NOUN, other.get_type());
+            item.cast_into().map_err(|error| runtime_error(refusal(error.into_inner())))
+        };
+        self.0.into_iter().map(cast).collect::<PyResult<_>>().map(Items)
+    }
+}
