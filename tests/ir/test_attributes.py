@@ -90,10 +90,10 @@ def test_wider_classes_take_narrower_ones():
 
 
 def test_arrays():
-    items = ir.ArrayAttr.get([parse("1"), parse('"x"')]) + [ir.UnitAttr.get()]
+    items = ir.ArrayAttr.get([parse("1"), parse('"x"')]) + [ir.UnitAttr.get()]  # noqa: RUF005
     assert [type(item) for item in items] == [ir.IntegerAttr, ir.StringAttr, ir.UnitAttr]
     assert (len(items), items[-2].value) == (3, "x")
-    assert list(ir.DenseI8ArrayAttr.get(np.arange(6)[::2]) + (255,)) == [0, 2, 4, -1]
+    assert list(ir.DenseI8ArrayAttr.get(np.arange(6)[::2]) + (255,)) == [0, 2, 4, -1]  # noqa: RUF005
     assert str(ir.DenseBoolArrayAttr.get([1, 0])) == "array<i1: true, false>"
     assert parse("array<f32: 0.5, 2.0>")[-1] == 2.0
 
