@@ -88,7 +88,7 @@ def has_trait(name: str, trait: object) -> bool:
     return definition is not None and bool(definition.has_trait(trait))
 
 
-def memory_effects(name: str) -> object:
+def known_effects(name: str) -> object:
     """List the effects of the op with a name, or give `None` if they are unknown."""
     definition = find_definition(name)
-    return definition and definition.memory_effects()
+    return definition and definition.known_effects()

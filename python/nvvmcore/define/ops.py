@@ -96,7 +96,7 @@ class Op(_DefinedOp):
         return any(trait in (one, one.name) for one in traits_of(cls))
 
     @classmethod
-    def memory_effects(cls) -> tuple[Effect, ...] | None:
+    def known_effects(cls) -> tuple[Effect, ...] | None:
         """List what the op itself does to memory, or give `None` if it may do anything."""
         traits = traits_of(cls)
         is_known = no_memory_effect in traits or recursive_memory_effects in traits
@@ -104,7 +104,7 @@ class Op(_DefinedOp):
 
     @classmethod
     def _spec(cls) -> dict[str, object]:
-        traits, effects = traits_of(cls), cls.memory_effects()
+        traits, effects = traits_of(cls), cls.known_effects()
         return {
             "name": cls.OPERATION_NAME,
             "fields": fields_spec(cls),

@@ -36,7 +36,7 @@ def test_chips_name_only_variants_that_exist():
 def test_of_the_registers_only_the_clocks_have_effects():
     registers = {name.partition(".sreg.")[2]: op for name, op in OPS.items() if ".sreg." in name}
     clocks = {"clock", "clock64", "globaltimer", "globaltimer.lo"}
-    assert {name for name, op in registers.items() if op.memory_effects() is None} == clocks
+    assert {name for name, op in registers.items() if op.known_effects() is None} == clocks
     assert {name for name, op in registers.items() if not op.has_trait(always_speculatable)} == clocks
 
 

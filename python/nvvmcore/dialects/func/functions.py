@@ -196,6 +196,7 @@ class CallIndirectOp(Op, dialect=dialect, name="call_indirect"):
     arg_attrs = attribute(_dictionaries, optional=True)
     res_attrs = attribute(_dictionaries, optional=True)
     results_ = result(derived("func.results", "callee"), variadic=True, name="results")
+    takes_result_types = True
     syntax = "$callee `(` $callee_operands `)` attr-dict `:` type($callee)"
 
 

@@ -19,7 +19,9 @@ from nvvmcore.define import (
 from nvvmcore.dialects.llvm.base import LLVMOp
 from nvvmcore.dialects.llvm.types import any_aggregate, any_vector
 
-_whole = any_aggregate & native_type("llvm.compatible", "made only of types that LLVM has")
+_whole = (any_aggregate & native_type("llvm.compatible", "")).described(
+    "a struct or an array of types that LLVM has"
+)
 _member = derived("llvm.member", "container", "position")
 
 
@@ -30,6 +32,7 @@ class ExtractValueOp(LLVMOp, name="extractvalue"):
     position = attribute(dense_array(i64))
     res = result(_member)
     traits = (pure,)
+    takes_result_types = True
     syntax = "$container `` $position attr-dict `:` type($container) ` `"
 
 
@@ -73,4 +76,5 @@ class ShuffleVectorOp(LLVMOp, name="shufflevector"):
     mask = attribute(dense_array(i32))
     res = result(derived("llvm.shuffled", "v1", "mask"))
     traits = (pure,)
+    takes_result_types = True
     syntax = "$v1 `,` $v2 $mask attr-dict `:` type($v1) ` `"

@@ -29,6 +29,7 @@ class FastMath:
 class NoWrap:
     """The flags that make a result poison if it overflows."""
 
+    fields_come_last = True
     overflowFlags = attribute(
         EnumConstraint(enums.IntegerOverflowFlags, wrapper="llvm.overflow"),
         default=enums.IntegerOverflowFlags.none,

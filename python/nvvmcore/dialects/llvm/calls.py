@@ -54,9 +54,7 @@ class CallOp(LLVMOp, AliasAnalysis, name="call"):
     fastmathFlags = FastMath.fastmathFlags
     CConv = _convention
     TailCallKind = _tail_call_kind
-    memory_effects_ = attribute(
-        DefinedConstraint("llvm.memory_effects"), optional=True, name="memory_effects"
-    )
+    memory_effects = attribute(DefinedConstraint("llvm.memory_effects"), optional=True)
     convergent = attribute(unit)
     no_unwind = attribute(unit)
     will_return = attribute(unit)

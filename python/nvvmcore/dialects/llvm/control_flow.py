@@ -23,13 +23,19 @@ from nvvmcore.define import (
 from nvvmcore.dialects.llvm.base import LLVMOp
 from nvvmcore.dialects.llvm.types import any_pointer, llvm_type
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import ClassVar
+
+    from nvvmcore.define import Trait
+
 _loop_annotation = attribute(DefinedConstraint("llvm.loop_annotation"), optional=True)
 
 
 class Branch(LLVMOp):
     """Ends a block, and continues at another."""
 
-    traits = (pure, terminator)
+    traits: ClassVar[tuple[Trait, ...]] = (pure, terminator)
 
 
 class BrOp(Branch, name="br"):
@@ -69,9 +75,10 @@ class SwitchOp(Branch, name="switch"):
     defaultDestination = successor("defaultOperands")
     caseDestinations = successor("caseOperands", variadic=True)
     checks = (native("switch_cases"), native("branch_weights"))
-    syntax = """$value `:` type($value) `,` $defaultDestination (`(` $defaultOperands^ `:` type($defaultOperands) `)`)?
-        custom<llvm.cases>(ref(type($value)), $case_values, $caseDestinations, $caseOperands, type($caseOperands))
-        attr-dict"""
+    syntax = """$value `:` type($value) `,`
+        $defaultDestination (`(` $defaultOperands^ `:` type($defaultOperands) `)`)?
+        custom<llvm.cases>(ref(type($value)), $case_values, $caseDestinations,
+            $caseOperands, type($caseOperands)) attr-dict"""
 
 
 class IndirectBrOp(Branch, name="indirectbr"):
@@ -82,8 +89,9 @@ class IndirectBrOp(Branch, name="indirectbr"):
     indbr_operand_segments = attribute(dense_array(i32))
     successors_ = successor("succOperands", variadic=True, name="successors")
     traits = (same_variadic_operand_size,)
-    syntax = """$addr `:` type($addr) `,` custom<llvm.targets>($successors, $succOperands, type($succOperands))
-        attr-dict"""
+    keywords = {"successors_": "successors"}
+    syntax = """$addr `:` type($addr) `,`
+        custom<llvm.targets>($successors, $succOperands, type($succOperands)) attr-dict"""
 
 
 class UnreachableOp(LLVMOp, name="unreachable"):

@@ -46,9 +46,7 @@ class LLVMFuncOp(LLVMOp, name="func"):
     arg_attrs = attribute(array_of(dictionary), optional=True)
     res_attrs = attribute(array_of(dictionary), optional=True)
     function_entry_count = attribute(i64, optional=True)
-    memory_effects_ = attribute(
-        DefinedConstraint("llvm.memory_effects"), optional=True, name="memory_effects"
-    )
+    memory_effects = attribute(DefinedConstraint("llvm.memory_effects"), optional=True)
     visibility_ = attribute(enums.Visibility, default=enums.Visibility.Default)
     arm_streaming = attribute(unit)
     arm_locally_streaming = attribute(unit)

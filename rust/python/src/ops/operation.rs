@@ -212,8 +212,8 @@ impl OperationBase {
     }
 
     /// Lists what the op itself does to memory, or gives None if it may do anything.
-    fn memory_effects<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        host::call(py, "memory_effects", (self.name(py)?,))
+    fn known_effects<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+        host::call(py, "known_effects", (self.name(py)?,))
     }
 
     /// The op as text.

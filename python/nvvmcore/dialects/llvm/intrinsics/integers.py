@@ -55,6 +55,7 @@ class WithOverflow(Intrinsic):
     res = result(llvm_type)
     traits = (pure, same_operand_element_type)
     overloaded_results = (0,)
+    keywords = {"lhs": "_gen_arg_0", "rhs": "_gen_arg_1"}
 
 
 class AbsOp(IntegerUnary, name="intr.abs"):
