@@ -13,10 +13,10 @@ from nvvmcore.dialects.llvm import (
     control_flow,
     enums,
     functions,
-    globals,
     intrinsics,
     linking,
     memory,
+    symbols,
     types,
 )
 from nvvmcore.dialects.llvm.base import dialect

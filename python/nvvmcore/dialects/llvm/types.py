@@ -157,7 +157,6 @@ any_vector = native_type("llvm.vector", "a 1-D vector of signless integers, poin
 
 # This looks at a type's own kind, and not at the types inside it.
 llvm_type = native_type("llvm.compatible_outer", "a type that LLVM has")
-primitive = (llvm_type & ~(void | any_function_type)).described("a type of value that LLVM has")
 non_aggregate = (llvm_type & ~any_aggregate).described(
     "a type that LLVM has, other than a struct or an array"
 )

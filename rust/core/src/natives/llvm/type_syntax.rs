@@ -1,6 +1,6 @@
 //! The syntax of the llvm types that a declaration cannot describe.
 
-use super::types::{LlvmType, StructType};
+use super::types::{LlvmType, StructType, is_compatible};
 use crate::Result;
 use crate::diagnostic::{refuse, require};
 use crate::intern::{Attr, Defined, Type, TypeData};
@@ -10,12 +10,33 @@ use crate::schema::{DataKind, Literal};
 use crate::text::{Draft, Fields, Parser, Printer};
 
 pub const NATIVES: Table = &[
+    ("llvm.inner_type", Entry::directive("A", parse_inner_field, print_inner_field)),
     ("llvm.struct_body", Entry::directive("AAA", parse_struct, print_struct)),
     ("llvm.function_inputs", Entry::directive("AA", parse_inputs, print_inputs)),
     ("llvm.target_parameters", Entry::directive("AA", parse_target, print_target)),
 ];
 
 const LLVM: Option<&str> = Some("llvm");
+
+/// A type inside another. It goes without its prefix if LLVM has it, unless it is a float.
+fn print_inner(printer: &mut Printer, ty: Type) {
+    let is_short = match LlvmType::of(printer.ctx, ty) {
+        LlvmType::Other | LlvmType::PpcFp128 => false,
+        _ => is_compatible(printer.ctx, ty),
+    };
+    printer.short_type(LLVM.filter(|_| is_short), ty);
+}
+
+fn parse_inner_field(parser: &mut Parser, draft: &mut Draft, parts: &[Part]) -> Result {
+    let ty = parser.short_type(LLVM)?;
+    let ty = parser.ctx.type_attr(ty);
+    draft.set(parser.ctx, parts[0].field(), ty);
+    Ok(())
+}
+
+fn print_inner_field(printer: &mut Printer, fields: Fields, parts: &[Part]) {
+    printer.separated(fields.attr(parts[0].field()).and_then(|ty| fields.ctx.as_type(ty)), print_inner);
+}
 
 /// `"name", packed (members)`. A name alone refers to a struct whose body is being read.
 fn parse_struct(parser: &mut Parser, draft: &mut Draft, parts: &[Part]) -> Result {
@@ -76,7 +97,7 @@ fn print_struct(printer: &mut Printer, fields: Fields, _: &[Part]) {
     match members {
         Some(members) => {
             printer.put(if packed { "packed " } else { "" });
-            printer.list(b"()", members, |printer, &member| printer.short_type(LLVM, member));
+            printer.list(b"()", members.iter().copied(), print_inner);
         }
         None => printer.put("opaque"),
     }
@@ -102,10 +123,11 @@ fn parse_inputs(parser: &mut Parser, draft: &mut Draft, parts: &[Part]) -> Resul
 }
 
 fn print_inputs(printer: &mut Printer, fields: Fields, parts: &[Part]) {
-    let start = printer.out.len();
-    printer.attr_field(fields, parts[0].field());
+    let inputs =
+        fields.attr(parts[0].field()).and_then(|inputs| fields.ctx.as_types(inputs)).unwrap_or_default();
+    printer.separated(inputs.iter().copied(), print_inner);
     if fields.attr(parts[1].field()) == Some(Attr::TRUE) {
-        printer.put(if printer.out.len() == start { "..." } else { ", ..." });
+        printer.put(if inputs.is_empty() { "..." } else { ", ..." });
     }
 }
 

@@ -117,7 +117,14 @@ impl Parser<'_> {
             let slot = FieldKey::find(&*String::from_utf8_lossy(name), &layout.attributes)
                 .or_else(|| layout.respelled(name));
             let Some(slot) = slot else { return parser.unknown_property(kind, name) };
-            let value = layout.attributes[slot].constraint.unwrapped(parser.ctx, value)?;
+            let field = &layout.attributes[slot];
+            // A raw property is only a number, whatever type it is written with.
+            let value = match parser.ctx.as_i64(value).filter(|_| field.raw) {
+                Some(number) => {
+                    field.build(parser.ctx, &crate::schema::Literal::Int(number))?.unwrap_or(value)
+                }
+                None => field.constraint.unwrapped(parser.ctx, value)?,
+            };
             slots[slot].replace(value).map_or(Ok(()), |_| Err(repeated_name(name)))
         };
         if self.peek() == b'{' {

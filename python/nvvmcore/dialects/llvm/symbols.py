@@ -16,6 +16,7 @@ from nvvmcore.define import (
     int_attr,
     isolated_from_above,
     native,
+    no_region_arguments,
     pure,
     region,
     result,
@@ -45,8 +46,7 @@ def _unfit_linkage(linkage: Linkage, *others: Linkage) -> str | None:
 class Initialized(LLVMOp):
     """A symbol whose value a region may compute, before the program runs."""
 
-    traits = (symbol, isolated_from_above, implicit_terminator("llvm.return"))
-    checks = (native("no_region_arguments"),)
+    traits = (symbol, isolated_from_above, no_region_arguments, implicit_terminator("llvm.return"))
 
 
 class GlobalOp(Initialized, name="mlir.global"):
@@ -69,7 +69,12 @@ class GlobalOp(Initialized, name="mlir.global"):
     visibility_ = _visibility
     target_specific_attrs = attribute(array_of(any_attr), optional=True)
     initializer = region(max_blocks=1)
-    checks = tuple(map(native, ("llvm.in_module", "llvm.global", "llvm.comdat", "llvm.global_initializer")))
+    checks = (
+        native("llvm.in_module"),
+        native("llvm.global"),
+        native("llvm.comdat"),
+        native("llvm.global_initializer"),
+    )
     syntax = native("llvm.global")
 
 
@@ -108,7 +113,8 @@ class IFuncOp(LLVMOp, name="mlir.ifunc"):
     traits = (symbol, isolated_from_above)
     checks = (native("llvm.resolver"),)
     syntax = """custom<llvm.keyword>($linkage) (custom<llvm.keyword>($visibility_)^)?
-        (custom<llvm.keyword>($unnamed_addr)^)? $sym_name `:` $i_func_type `,` $resolver_type $resolver attr-dict"""
+        (custom<llvm.keyword>($unnamed_addr)^)?
+        $sym_name `:` $i_func_type `,` $resolver_type $resolver attr-dict"""
 
     @check
     def links(linkage: Linkage) -> str | None:
