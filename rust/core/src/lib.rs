@@ -11,6 +11,7 @@ pub mod ir;
 pub mod limits;
 pub mod natives;
 pub mod num;
+pub mod passes;
 pub mod rewrite;
 pub mod schema;
 pub mod text;

@@ -25,3 +25,6 @@ pub fn with_stack<R>(step: impl FnOnce() -> R) -> R {
 /// The most bytes that one attribute may take when it is printed with no aliases. Debug info is a graph,
 /// and written as a tree it can be exponentially larger.
 pub const MAX_INLINE_BYTES: usize = 1 << 30;
+
+/// How deeply the text of a pass pipeline may nest.
+pub const MAX_PIPELINE_NESTING: u32 = 64;

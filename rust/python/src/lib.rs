@@ -9,6 +9,7 @@ mod errors;
 mod host;
 mod locations;
 mod ops;
+mod passes;
 mod scopes;
 mod trees;
 mod types;
@@ -24,5 +25,6 @@ fn _core(module: &Bound<PyModule>) -> PyResult<()> {
     types::export(module)?;
     attributes::export(module)?;
     ops::export(module)?;
+    passes::export(module)?;
     builders::export(module)
 }

@@ -24,6 +24,7 @@ use serde::{Deserialize, Deserializer};
 use crate::diagnostic::refuse;
 use crate::intern::{Attr, Type};
 use crate::ir::{Op, OpRef, SymbolTables};
+use crate::passes::Run;
 use crate::rewrite::{Folds, Rewriter};
 use crate::schema::syntax::Part;
 use crate::schema::{Effects, Known, Phase, Types};
@@ -32,6 +33,7 @@ use crate::{Context, Result};
 
 const TABLES: &[&[Table]] = &[
     &[traits::NATIVES, branches::NATIVES, functions::NATIVES, index_lists::NATIVES],
+    &[crate::passes::NATIVES],
     arith::TABLES,
     cf::TABLES,
     dlti::TABLES,
@@ -87,6 +89,8 @@ pub type ConstantMaker = fn(&mut Rewriter, Attr, Type) -> Result<Option<Op>>;
 pub type EffectsRule = fn(OpRef) -> Option<Effects>;
 /// Whether an op, apart from its regions, may be run where it would not have been.
 pub type SpeculationRule = fn(OpRef) -> bool;
+/// A whole pass over what is in an op. The op itself stays.
+pub type Pass = fn(&mut Context, Op, &mut Run) -> Result;
 
 pub trait Named: Sized + 'static {
     const KIND: &'static str;
@@ -124,6 +128,7 @@ entries! {
     ConstantMaker "maker of constants",
     EffectsRule "rule of effects",
     SpeculationRule "rule of speculation",
+    Pass "pass",
 }
 
 impl Entry {

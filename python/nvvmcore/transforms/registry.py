@@ -1,0 +1,50 @@
+"""Passes by name. A built-in pass is imported when it is first asked for."""
+
+from __future__ import annotations
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from nvvmcore.transforms.base import Pass
+
+# The module in this package that defines each pass.
+_BUILT_IN = {
+    "cse": "general",
+    "loop-invariant-code-motion": "general",
+    "sccp": "general",
+    "strip-debuginfo": "general",
+    "symbol-dce": "general",
+}
+
+_defined: dict[str, type[Pass]] = {}
+
+
+def register(definition: type[Pass]) -> None:
+    """Make a pass known by its name. A later definition replaces an earlier one, but not a built-in one."""
+    name = definition.name
+    if name in _BUILT_IN and definition.__module__ != f"{__package__}.{_BUILT_IN[name]}":
+        raise ValueError(f"'{name}' is the name of a built-in pass; give {definition.__name__} another")
+    _defined[name] = definition
+
+
+def pass_names() -> list[str]:
+    """List the built-in passes and all others that have been defined, in alphabetical order."""
+    return sorted({*_BUILT_IN, *_defined})
+
+
+def find_pass(name: str) -> type[Pass]:
+    """Give the class of a pass, or raise a `ValueError` that names the nearest pass."""
+    if name in _BUILT_IN and name not in _defined:
+        __import__(f"{__package__}.{_BUILT_IN[name]}")
+    if name not in _defined:
+        hint = nearest(name, pass_names()) or "; `nvvmcore opt --list-passes` lists them"
+        raise ValueError(f"there is no pass '{name}'{hint}")
+    return _defined[name]
+
+
+def nearest(name: str, known: Iterable[str]) -> str:
+    """Give the end of a message that suggests the closest of `known`, or nothing if none is close."""
+    from difflib import get_close_matches
+
+    return "".join(f"; did you mean '{match}'?" for match in get_close_matches(name, list(known), 1, 0.5))

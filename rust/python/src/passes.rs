@@ -1,0 +1,111 @@
+//! Native passes, the text of pipelines, and what a pass manager asks about an op.
+
+use nvvmcore::ir::Op;
+use nvvmcore::natives::{Native, Pass};
+use nvvmcore::passes::pipeline::{self, Element};
+use nvvmcore::passes::{Run, Setting};
+use nvvmcore::schema::Traits;
+use pyo3::IntoPyObjectExt;
+use pyo3::prelude::*;
+use pyo3::types::{PyBool, PyDict, PyFloat, PyInt, PyString};
+
+use crate::context::Locked;
+use crate::errors::{Explain, value_error};
+use crate::ops::{Handle, Operation, OperationBase};
+
+fn setting(value: &Bound<PyAny>) -> PyResult<Setting> {
+    match value {
+        _ if value.is_instance_of::<PyBool>() => value.extract().map(Setting::Flag),
+        _ if value.is_instance_of::<PyInt>() => value.extract().map(Setting::Number),
+        _ if value.is_instance_of::<PyFloat>() => value.extract().map(Setting::Real),
+        _ if value.is_instance_of::<PyString>() => value.extract().map(Setting::Text),
+        _ => value.try_iter()?.map(|item| setting(&item?)).collect::<PyResult<_>>().map(Setting::List),
+    }
+}
+
+/// Runs the native pass of this name on an op, and gives its statistics.
+#[pyfunction]
+fn run_native_pass(
+    py: Python,
+    op: &OperationBase,
+    name: &str,
+    options: Option<&Bound<PyDict>>,
+) -> PyResult<Vec<(&'static str, usize)>> {
+    let (op, pass) = (op.handle()?, Native::<Pass>::named(name).map_err(refusal)?);
+    let options = options.into_iter().flatten().map(|(name, value)| Ok((name.extract()?, setting(&value)?)));
+    let mut run = Run { options: options.collect::<PyResult<_>>()?, ..Run::default() };
+    op.context().at_length(py, true, |state| {
+        let root = op.id(state)?;
+        pass(&mut state.core, root, &mut run).doing("A pass failed")
+    })?;
+    Ok(run.statistics)
+}
+
+fn refusal(error: nvvmcore::Error) -> PyErr {
+    value_error(error.message)
+}
+
+fn to_python<'py>(py: Python<'py>, elements: Vec<Element>) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    let each = elements.into_iter().map(|element| match element {
+        Element::Pass(name, options) => (name, options, py.None()).into_bound_py_any(py),
+        Element::Nested(name, inner) => (name, [0; 0], to_python(py, inner)?).into_bound_py_any(py),
+    });
+    each.collect()
+}
+
+/// Gives `(name, options, None)` for each pass, and `(op name, [], elements)` for each nested pipeline.
+#[pyfunction]
+fn parse_pipeline<'py>(py: Python<'py>, text: &str) -> PyResult<Vec<Bound<'py, PyAny>>> {
+    to_python(py, pipeline::parse(text).map_err(|error| refusal(error.about("bad pipeline")))?)
+}
+
+#[pyfunction]
+fn parse_pass_options(text: &str) -> PyResult<Vec<(&str, &str)>> {
+    pipeline::parse_options(text).map_err(|error| refusal(error.about("bad options")))
+}
+
+#[pyfunction]
+fn split_option_list(text: &str) -> PyResult<Vec<&str>> {
+    pipeline::split_list(text).map_err(refusal)
+}
+
+#[pyfunction]
+fn quote_option(value: &str) -> String {
+    pipeline::quote(value)
+}
+
+/// A number that changes with every edit in an op's context, or `None` if the op has been erased.
+#[pyfunction]
+fn edit_count(py: Python, op: &OperationBase) -> PyResult<Option<u64>> {
+    let op = op.handle()?;
+    op.context().with(py, |state| Ok(op.live(state).map(|_| state.core.ir.epoch())))
+}
+
+/// Whether an op has a definition, which says that nothing in it uses a value from outside.
+#[pyfunction]
+fn is_isolated(py: Python, op: &OperationBase) -> PyResult<bool> {
+    op.handle()?.with(py, |state, op| Ok(state.core.op(op).has(Traits::ISOLATED_FROM_ABOVE)))
+}
+
+/// The ops directly in `op` that have this name, or with no name those that are isolated from above.
+#[pyfunction]
+fn anchors_in<'py>(py: Python<'py>, op: &OperationBase, name: Option<&str>) -> PyResult<Vec<Bound<'py, Operation>>> {
+    let parent = op.handle()?;
+    let found: Vec<Handle<Op>> = parent.with(py, |state, op| {
+        let children = state.core.op(op).children();
+        let anchors = children.filter(|child| name.map_or(child.has(Traits::ISOLATED_FROM_ABOVE), |name| child.is(name)));
+        Ok(anchors.map(|child| parent.to(state, child.id)).collect())
+    })?;
+    found.into_iter().map(|handle| Operation::wrap(py, handle)).collect()
+}
+
+pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(run_native_pass, module)?)?;
+    module.add_function(wrap_pyfunction!(parse_pipeline, module)?)?;
+    module.add_function(wrap_pyfunction!(parse_pass_options, module)?)?;
+    module.add_function(wrap_pyfunction!(split_option_list, module)?)?;
+    module.add_function(wrap_pyfunction!(quote_option, module)?)?;
+    module.add_function(wrap_pyfunction!(edit_count, module)?)?;
+    module.add_function(wrap_pyfunction!(is_isolated, module)?)?;
+    module.add_function(wrap_pyfunction!(anchors_in, module)?)
+}
