@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from typing import Any, TypeVar
 
     from nvvmcore.define.checks import Check, Native
+    from nvvmcore.rewrite import RewritePatternSet
 
     Function = TypeVar("Function", bound=Check)
 
@@ -20,11 +21,16 @@ class Dialect:
     """A namespace of ops, types and attributes.
 
     With `allow_unknown_ops`, an op with its prefix and no definition passes through in generic form.
-    `constant_maker` makes the constants that its ops fold to.
+    `constant_maker` makes the constants that its ops fold to, and `canonicalize` applies its `patterns`.
     """
 
     def __init__(
-        self, name: str, *, allow_unknown_ops: bool = False, constant_maker: Native | None = None
+        self,
+        name: str,
+        *,
+        allow_unknown_ops: bool = False,
+        constant_maker: Native | None = None,
+        patterns: RewritePatternSet | None = None,
     ) -> None:
         if not (name.isascii() and name.isidentifier()):
             raise ValueError(f"{name!r} cannot be the name of a dialect: it must be an identifier")
@@ -33,6 +39,7 @@ class Dialect:
         self.name = name
         self.allow_unknown_ops = allow_unknown_ops
         self.constant_maker = constant_maker
+        self.patterns = patterns
         self._loaded: dict[str, type[Any]] = {}
         self._deferred: dict[str, tuple[str, ...]] = {}
         self.attribute_check: Check | None = None
@@ -99,6 +106,11 @@ def find_definition(key: str) -> type[Any] | None:
     """Find the class of an op, a `!type` or an `#attribute` by its full name."""
     dialect = find_dialect(key.partition(".")[0].lstrip("!#"))
     return dialect.find(key) if dialect else None
+
+
+def loaded_dialects() -> list[Dialect]:
+    """List the dialects that have been defined or imported so far, by name."""
+    return [_dialects[name] for name in sorted(_dialects)]
 
 
 def dialect_names() -> list[str]:

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
 
 # The module in this package that defines each pass.
 _BUILT_IN = {
+    "canonicalize": "canonicalize",
     "cse": "general",
     "loop-invariant-code-motion": "general",
     "sccp": "general",

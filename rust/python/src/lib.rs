@@ -10,6 +10,7 @@ mod host;
 mod locations;
 mod ops;
 mod passes;
+mod rewrite;
 mod scopes;
 mod trees;
 mod types;
@@ -25,6 +26,7 @@ fn _core(module: &Bound<PyModule>) -> PyResult<()> {
     types::export(module)?;
     attributes::export(module)?;
     ops::export(module)?;
+    rewrite::export(module)?;
     passes::export(module)?;
     builders::export(module)
 }

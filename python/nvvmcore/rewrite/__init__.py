@@ -1,0 +1,24 @@
+"""Rewrite patterns, as Python functions or as rules that run natively, and the drivers that apply them."""
+
+from nvvmcore.define.checks import native
+from nvvmcore.rewrite.drivers import (
+    GreedyRewriteConfig,
+    GreedyRewriteStrictness,
+    GreedySimplifyRegionLevel,
+    apply_patterns_and_fold_greedily,
+    walk_and_apply_patterns,
+)
+from nvvmcore.rewrite.rewriter import PatternRewriter
+from nvvmcore.rewrite.sets import FrozenRewritePatternSet, RewritePatternSet
+
+__all__ = [
+    "FrozenRewritePatternSet",
+    "GreedyRewriteConfig",
+    "GreedyRewriteStrictness",
+    "GreedySimplifyRegionLevel",
+    "PatternRewriter",
+    "RewritePatternSet",
+    "apply_patterns_and_fold_greedily",
+    "native",
+    "walk_and_apply_patterns",
+]

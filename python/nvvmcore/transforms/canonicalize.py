@@ -1,0 +1,65 @@
+"""The pass that brings IR to its simplest form."""
+
+from __future__ import annotations
+
+from nvvmcore.rewrite.drivers import GreedyRewriteConfig, GreedySimplifyRegionLevel, drive
+from nvvmcore.rewrite.sets import FrozenRewritePatternSet
+from nvvmcore.transforms.base import Pass, option
+from nvvmcore.transforms.canonical import canonical_patterns
+from nvvmcore.transforms.registry import nearest
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from nvvmcore import ir
+
+_NONE: tuple[str, ...] = ()
+
+
+class Canonicalize(Pass, name="canonicalize"):
+    """Evaluate constants, drop what is dead, and apply the patterns of each dialect until nothing changes.
+
+    Patterns are picked by the name of the op that they start from, or by that of its dialect.
+    """
+
+    top_down = option(True, "Visit ops in the order in which they are written.")
+    region_simplify = option(
+        "normal",
+        "Whether to erase dead blocks and block arguments, and whether also to merge equal blocks.",
+        choices=("disabled", "normal", "aggressive"),
+    )
+    max_iterations = option(10, "The most rounds through all ops; -1 for no limit.")
+    max_num_rewrites = option(-1, "The most patterns to apply in one round; -1 for no limit.")
+    test_convergence = option(False, "Fail if the last round still changed something.")
+    disable_patterns = option(_NONE, "Leave out the patterns of these ops or dialects.")
+    enable_patterns = option(_NONE, "Apply only the patterns of these ops or dialects.")
+
+    def run(self, op: ir.Operation) -> None:
+        config = GreedyRewriteConfig()
+        config.use_top_down_traversal = self.top_down
+        config.region_simplification_level = GreedySimplifyRegionLevel[self.region_simplify.upper()]
+        config.max_iterations, config.max_num_rewrites = self.max_iterations, self.max_num_rewrites
+        if not drive(op, self._patterns(op), config) and self.test_convergence:
+            raise _refusal(op, f"the IR still changed in round {self.max_iterations}, which was the last")
+
+    def _patterns(self, op: ir.Operation) -> FrozenRewritePatternSet:
+        disabled, enabled = set(self.disable_patterns), set(self.enable_patterns)
+        if not disabled | enabled:
+            return canonical_patterns()
+        from nvvmcore.define.dialects import dialect_names, find_definition
+
+        for label in sorted((disabled | enabled) - set(dialect_names())):
+            if find_definition(label) is None:
+                hint = nearest(label, [root for root, _, _ in canonical_patterns()._entries])
+                raise _refusal(op, f"patterns are picked by an op or a dialect, and '{label}' is neither{hint}")
+
+        def is_picked(root: str) -> bool:
+            labels = {root, root.partition(".")[0]}
+            return not labels & disabled and bool(labels & enabled or not enabled)
+
+        return FrozenRewritePatternSet(entry for entry in canonical_patterns()._entries if is_picked(entry[0]))
+
+
+def _refusal(op: ir.Operation, message: str) -> Exception:
+    from nvvmcore.ir.diagnostics import refusal
+
+    return refusal("Unable to canonicalize", op.location, message, [])
