@@ -10,6 +10,7 @@ from nvvmcore.define import (
     elementwise,
     i1,
     index,
+    native,
     no_memory_effect,
     one_of,
     signless_integer,
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
 
     from nvvmcore.define import Trait
 
-dialect = Dialect("arith")
+dialect = Dialect("arith", constant_maker=native("arith.constant"))
 
 
 def _alone_or_many(scalar: TypeConstraint, words: str) -> TypeConstraint:

@@ -106,12 +106,14 @@ class ExtSIOp(_IntegerToInteger, name="extsi"):
     """Widen an integer with copies of its sign bit."""
 
     checks = (_widens,)
+    fold = native("cast.signed")
 
 
 class ExtUIOp(_IntegerToInteger, name="extui"):
     """Widen an integer with zeros."""
 
     checks = (_widens,)
+    fold = native("cast.unsigned")
 
 
 class TruncIOp(_IntegerToInteger, name="trunci"):
@@ -119,6 +121,7 @@ class TruncIOp(_IntegerToInteger, name="trunci"):
 
     overflowFlags = attribute(IntegerOverflowFlagsAttr, default=IntegerOverflowFlags.none)
     checks = (_narrows,)
+    fold = native("cast.truncate")
     syntax = "$in (`overflow` `` $overflowFlags^)? attr-dict `:` type($in) `to` type($out)"
 
 
@@ -127,6 +130,7 @@ class ExtFOp(_FloatToFloat, name="extf"):
 
     fastmath = attribute(FastMathFlagsAttr, optional=True)
     checks = (_widens,)
+    fold = native("cast.float")
     syntax = "$in (`fastmath` `` $fastmath^)? attr-dict `:` type($in) `to` type($out)"
 
 
@@ -136,6 +140,7 @@ class TruncFOp(_FloatToFloat, name="truncf"):
     roundingmode = attribute(RoundingMode, optional=True)
     fastmath = attribute(FastMathFlagsAttr, optional=True)
     checks = (_narrows,)
+    fold = native("cast.float")
     syntax = "$in ($roundingmode^)? (`fastmath` `` $fastmath^)? attr-dict `:` type($in) `to` type($out)"
 
 
@@ -161,25 +166,37 @@ class ScalingTruncFOp(_Scaling, name="scaling_truncf"):
 class SIToFPOp(_IntegerToFloat, name="sitofp"):
     """Round a signed integer to a float."""
 
+    fold = native("cast.signed_to_float")
+
 
 class UIToFPOp(_IntegerToFloat, name="uitofp"):
     """Round an unsigned integer to a float."""
+
+    fold = native("cast.unsigned_to_float")
 
 
 class FPToSIOp(_FloatToInteger, name="fptosi"):
     """Round a float toward zero, to a signed integer."""
 
+    fold = native("cast.float_to_signed")
+
 
 class FPToUIOp(_FloatToInteger, name="fptoui"):
     """Round a float toward zero, to an unsigned integer."""
+
+    fold = native("cast.float_to_unsigned")
 
 
 class IndexCastOp(_IndexCast, name="index_cast"):
     """Convert between an index and an integer, widening with the sign bit."""
 
+    fold = native("cast.signed")
+
 
 class IndexCastUIOp(_IndexCast, name="index_castui"):
     """Convert between an index and an integer, widening with zeros."""
+
+    fold = native("cast.unsigned")
 
 
 class BitcastOp(_Cast, name="bitcast"):
@@ -188,3 +205,4 @@ class BitcastOp(_Cast, name="bitcast"):
     in_ = operand(_bits)
     out = result(_bits)
     checks = (_keeps_width,)
+    fold = native("cast.bits")

@@ -13,6 +13,7 @@ class CmpIOp(ElementwiseOp, name="cmpi"):
     rhs = operand(same_as("lhs"))
     result = result(bools_like("lhs"))
     traits = (pure,)
+    fold = native("int.compare")
     syntax = "$predicate `,` $lhs `,` $rhs attr-dict `:` type($lhs)"
 
 
@@ -25,6 +26,7 @@ class CmpFOp(ElementwiseOp, name="cmpf"):
     fastmath = attribute(FastMathFlagsAttr, default=FastMathFlags.none)
     result = result(bools_like("lhs"))
     traits = (pure,)
+    fold = native("float.compare")
     syntax = "$predicate `,` $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($lhs)"
 
 
@@ -37,5 +39,6 @@ class SelectOp(ElementwiseOp, name="select"):
     result = result(same_as("true_value"))
     traits = (pure,)
     checks = (native("arith.select"),)
+    fold = native("select")
     syntax = """$condition `,` $true_value `,` $false_value attr-dict
         `:` custom<arith.select_types>(type($condition), type($result))"""

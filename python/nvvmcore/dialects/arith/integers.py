@@ -59,10 +59,13 @@ class AddIOp(_Wrapping, name="addi"):
     """Add, wrapping round."""
 
     traits = (commutative,)
+    fold = native("int.add")
 
 
 class SubIOp(_Wrapping, name="subi"):
     """Subtract, wrapping round."""
+
+    fold = native("int.sub")
 
 
 class MulIOp(_Wrapping, name="muli"):
@@ -70,6 +73,7 @@ class MulIOp(_Wrapping, name="muli"):
 
     traits = (commutative,)
     result_namer = native("arith.muli")
+    fold = native("int.mul")
 
 
 class AddUIExtendedOp(_TwoIntegers, name="addui_extended"):
@@ -78,106 +82,132 @@ class AddUIExtendedOp(_TwoIntegers, name="addui_extended"):
     sum = result(same_as("lhs"), label="sum")
     overflow = result(bools, label="overflow")
     traits = (pure, commutative)
+    fold = native("int.add_with_carry")
     syntax = "$lhs `,` $rhs attr-dict `:` type($sum) `,` type($overflow)"
 
 
 class MulSIExtendedOp(_WideProduct, name="mulsi_extended"):
     """Multiply signed values, and give both halves of the product."""
 
+    fold = native("int.smul_wide")
+
 
 class MulUIExtendedOp(_WideProduct, name="mului_extended"):
     """Multiply unsigned values, and give both halves of the product."""
+
+    fold = native("int.umul_wide")
 
 
 class DivSIOp(_MaybeExact, name="divsi"):
     """Divide signed values, rounding toward zero. With `exact`, a remainder makes the result poison."""
 
     traits = (conditionally_speculatable,)
+    fold = native("int.sdiv")
 
 
 class DivUIOp(_MaybeExact, name="divui"):
     """Divide unsigned values, rounding down. With `exact`, a remainder makes the result poison."""
 
     traits = (conditionally_speculatable,)
+    fold = native("int.udiv")
 
 
 class CeilDivSIOp(_Binary, name="ceildivsi"):
     """Divide signed values, rounding up."""
 
     traits = (conditionally_speculatable,)
+    fold = native("int.sdiv_up")
 
 
 class CeilDivUIOp(_Binary, name="ceildivui"):
     """Divide unsigned values, rounding up."""
 
     traits = (conditionally_speculatable,)
+    fold = native("int.udiv_up")
 
 
 class FloorDivSIOp(_Total, name="floordivsi"):
     """Divide signed values, rounding down."""
 
+    fold = native("int.sdiv_down")
+
 
 class RemSIOp(_Total, name="remsi"):
     """Give the remainder of `divsi`, which has the sign of `lhs`."""
 
+    fold = native("int.srem")
+
 
 class RemUIOp(_Total, name="remui"):
     """Give the remainder of `divui`."""
+
+    fold = native("int.urem")
 
 
 class MaxSIOp(_Total, name="maxsi"):
     """Give the greater of two signed values."""
 
     traits = (commutative,)
+    fold = native("int.smax")
 
 
 class MaxUIOp(_Total, name="maxui"):
     """Give the greater of two unsigned values."""
 
     traits = (commutative,)
+    fold = native("int.umax")
 
 
 class MinSIOp(_Total, name="minsi"):
     """Give the lesser of two signed values."""
 
     traits = (commutative,)
+    fold = native("int.smin")
 
 
 class MinUIOp(_Total, name="minui"):
     """Give the lesser of two unsigned values."""
 
     traits = (commutative,)
+    fold = native("int.umin")
 
 
 class AndIOp(_Total, name="andi"):
     """Set each bit that is set in both operands."""
 
     traits = (commutative, idempotent)
+    fold = native("int.and")
 
 
 class OrIOp(_Total, name="ori"):
     """Set each bit that is set in either operand."""
 
     traits = (commutative, idempotent)
+    fold = native("int.or")
 
 
 class XOrIOp(_Total, name="xori"):
     """Set each bit in which the operands differ."""
 
     traits = (commutative,)
+    fold = native("int.xor")
 
 
 class ShLIOp(_Wrapping, name="shli"):
     """Shift left. A shift by the width or more gives poison."""
+
+    fold = native("int.shl")
 
 
 class ShRSIOp(_MaybeExact, name="shrsi"):
     """Shift right, copying the sign bit in. With `exact`, losing a set bit makes the result poison."""
 
     traits = (pure,)
+    fold = native("int.sshr")
 
 
 class ShRUIOp(_MaybeExact, name="shrui"):
     """Shift right, bringing zeros in. With `exact`, losing a set bit makes the result poison."""
 
     traits = (pure,)
+    fold = native("int.ushr")

@@ -74,6 +74,7 @@ class UnrealizedConversionCastOp(Op, dialect=dialect, name="unrealized_conversio
     inputs = operand(variadic=True)
     outputs = result(variadic=True)
     traits = (pure,)
+    fold = native("cast.undone")
     syntax = "($inputs^ `:` type($inputs))? `to` type($outputs) attr-dict"
 
     @check

@@ -34,7 +34,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
-dialect = Dialect("func")
+dialect = Dialect("func", constant_maker=native("func.constant"))
 
 _dictionaries = array_of(dictionary)
 

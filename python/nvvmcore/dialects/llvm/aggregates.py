@@ -9,6 +9,7 @@ from nvvmcore.define import (
     element_of,
     i32,
     i64,
+    native,
     native_type,
     operand,
     pure,
@@ -33,6 +34,7 @@ class ExtractValueOp(LLVMOp, name="extractvalue"):
     res = result(_member)
     traits = (pure,)
     takes_result_types = True
+    fold = native("llvm.extractvalue")
     syntax = "$container `` $position attr-dict `:` type($container) ` `"
 
 
@@ -77,4 +79,5 @@ class ShuffleVectorOp(LLVMOp, name="shufflevector"):
     res = result(derived("llvm.shuffled", "v1", "mask"))
     traits = (pure,)
     takes_result_types = True
+    fold = native("llvm.shufflevector")
     syntax = "$v1 `,` $v2 $mask attr-dict `:` type($v1) ` `"

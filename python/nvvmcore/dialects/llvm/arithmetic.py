@@ -8,6 +8,7 @@ from nvvmcore.define import (
     bools_like,
     commutative,
     conditionally_speculatable,
+    native,
     no_memory_effect,
     operand,
     pure,
@@ -77,54 +78,71 @@ class AddOp(Wrapping, name="add"):
     """Adds integers."""
 
     traits = (commutative,)
+    fold = native("int.add")
 
 
 class SubOp(Wrapping, name="sub"):
     """Subtracts integers."""
+
+    fold = native("int.sub")
 
 
 class MulOp(Wrapping, name="mul"):
     """Multiplies integers."""
 
     traits = (commutative,)
+    fold = native("int.mul")
 
 
 class SDivOp(Exact, Dividing, name="sdiv"):
     """Divides signed integers, rounding towards zero."""
 
+    fold = native("int.sdiv")
+
 
 class UDivOp(Exact, Dividing, name="udiv"):
     """Divides unsigned integers, rounding down."""
+
+    fold = native("int.udiv")
 
 
 class SRemOp(Dividing, name="srem"):
     """The remainder of a signed division, which has the sign of `lhs`."""
 
+    fold = native("int.srem")
+
 
 class URemOp(Dividing, name="urem"):
     """The remainder of an unsigned division."""
 
+    fold = native("int.urem")
+
 
 class ShlOp(Wrapping, name="shl"):
     """Shifts left. A shift by the width or more gives poison."""
+
+    fold = native("int.shl")
 
 
 class LShrOp(Exact, name="lshr"):
     """Shifts right, filling with zeros."""
 
     traits = (pure,)
+    fold = native("int.ushr")
 
 
 class AShrOp(Exact, name="ashr"):
     """Shifts right, filling with copies of the sign bit."""
 
     traits = (pure,)
+    fold = native("int.sshr")
 
 
 class AndOp(Binary, name="and"):
     """The bits that are set in both operands."""
 
     traits = (pure,)
+    fold = native("int.and")
 
 
 class OrOp(Binary, name="or"):
@@ -132,6 +150,7 @@ class OrOp(Binary, name="or"):
 
     isDisjoint = attribute(unit)
     traits = (pure,)
+    fold = native("int.or")
     syntax = f"(`disjoint` $isDisjoint^)? {Binary.syntax}"
 
 
@@ -139,26 +158,37 @@ class XOrOp(Binary, name="xor"):
     """The bits in which the operands differ."""
 
     traits = (pure,)
+    fold = native("int.xor")
 
 
 class FAddOp(FloatBinary, name="fadd"):
     """Adds floats."""
 
+    fold = native("float.add")
+
 
 class FSubOp(FloatBinary, name="fsub"):
     """Subtracts floats."""
+
+    fold = native("float.sub")
 
 
 class FMulOp(FloatBinary, name="fmul"):
     """Multiplies floats."""
 
+    fold = native("float.mul")
+
 
 class FDivOp(FloatBinary, name="fdiv"):
     """Divides floats."""
 
+    fold = native("float.div")
+
 
 class FRemOp(FloatBinary, name="frem"):
     """The remainder of a float division, which has the sign of `lhs`."""
+
+    fold = native("float.rem")
 
 
 class FNegOp(LLVMOp, FastMath, name="fneg"):
@@ -167,6 +197,7 @@ class FNegOp(LLVMOp, FastMath, name="fneg"):
     operand = operand(floats)
     res = result(same_as("operand"))
     traits = (pure,)
+    fold = native("float.neg")
     syntax = "$operand attr-dict `:` type($res)"
 
 
@@ -184,6 +215,7 @@ class ICmpOp(Comparison, name="icmp"):
     lhs = operand((integers | pointers).described("a signless integer or a pointer, or a 1-D vector of them"))
     rhs = operand(same_as("lhs"))
     res = result(booleans, bools_like("lhs"))
+    fold = native("llvm.icmp")
 
 
 class FCmpOp(Comparison, name="fcmp"):
@@ -194,6 +226,7 @@ class FCmpOp(Comparison, name="fcmp"):
     rhs = operand(same_as("lhs"))
     fastmathFlags = FastMath.fastmathFlags
     res = result(booleans, bools_like("lhs"))
+    fold = native("float.compare")
 
 
 class SelectOp(LLVMOp, FastMath, name="select"):
@@ -204,6 +237,7 @@ class SelectOp(LLVMOp, FastMath, name="select"):
     falseValue = operand(same_as("trueValue"))
     res = result(same_as("trueValue"))
     traits = (pure,)
+    fold = native("select")
     syntax = "$condition `,` $trueValue `,` $falseValue attr-dict `:` type($condition) `,` type($res)"
 
 

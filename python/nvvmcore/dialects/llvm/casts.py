@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from nvvmcore.define import TypeInfo, attribute, check, operand, pure, result, unit
+from nvvmcore.define import TypeInfo, attribute, check, native, operand, pure, result, unit
 from nvvmcore.dialects.llvm.arithmetic import NoWrap
 from nvvmcore.dialects.llvm.base import LLVMOp
 from nvvmcore.dialects.llvm.memory import Dereferenceable
@@ -42,14 +42,19 @@ class Extension(Cast):
 class SExtOp(Extension, name="sext"):
     """Widens an integer with copies of its sign bit."""
 
+    fold = native("cast.signed")
+
 
 class ZExtOp(FromUnsigned, Extension, name="zext"):
     """Widens an integer with zeros."""
+
+    fold = native("cast.unsigned")
 
 
 class TruncOp(Cast, NoWrap, name="trunc"):
     """Keeps the low bits of an integer."""
 
+    fold = native("cast.truncate")
     syntax = f"$arg (`overflow` `<` $overflowFlags^ `>`)? {_TYPES}"
 
 
@@ -57,24 +62,28 @@ class SIToFPOp(Cast, name="sitofp"):
     """Rounds a signed integer to the nearest float."""
 
     res = result(floats)
+    fold = native("cast.signed_to_float")
 
 
 class UIToFPOp(FromUnsigned, name="uitofp"):
     """Rounds an unsigned integer to the nearest float."""
 
     res = result(floats)
+    fold = native("cast.unsigned_to_float")
 
 
 class FPToSIOp(Cast, name="fptosi"):
     """Rounds a float towards zero, to a signed integer. One that does not fit gives poison."""
 
     arg = operand(floats)
+    fold = native("cast.float_to_signed")
 
 
 class FPToUIOp(Cast, name="fptoui"):
     """Rounds a float towards zero, to an unsigned integer. One that does not fit gives poison."""
 
     arg = operand(floats)
+    fold = native("cast.float_to_unsigned")
 
 
 class FPExtOp(Cast, name="fpext"):
@@ -82,6 +91,7 @@ class FPExtOp(Cast, name="fpext"):
 
     arg = operand(floats)
     res = result(floats)
+    fold = native("cast.float")
 
 
 class FPTruncOp(Cast, name="fptrunc"):
@@ -89,6 +99,7 @@ class FPTruncOp(Cast, name="fptrunc"):
 
     arg = operand(floats)
     res = result(floats)
+    fold = native("cast.float")
 
 
 class PtrToIntOp(Cast, name="ptrtoint"):
@@ -109,6 +120,7 @@ class AddrSpaceCastOp(Cast, name="addrspacecast"):
 
     arg = operand(pointers)
     res = result(pointers)
+    fold = native("cast.undone")
 
 
 class BitcastOp(Cast, name="bitcast"):
@@ -116,6 +128,7 @@ class BitcastOp(Cast, name="bitcast"):
 
     arg = operand(non_aggregate)
     res = result(non_aggregate)
+    fold = native("cast.bits")
 
     @check
     def keeps_pointers(arg: TypeInfo, res: TypeInfo) -> str | None:

@@ -22,6 +22,7 @@ class ConstantOp(Known, name="mlir.constant"):
     value = attribute(any_attr)
     traits = (constant_like,)
     checks = (native("llvm.constant"),)
+    fold = native("llvm.constant")
     syntax = "`(` $value `)` attr-dict `:` type($res)"
 
 
@@ -29,12 +30,14 @@ class UndefOp(Known, name="mlir.undef"):
     """A value whose bits are arbitrary, and may differ at each use."""
 
     traits = (constant_like,)
+    fold = native("llvm.undef")
 
 
 class PoisonOp(Known, name="mlir.poison"):
     """The result of a faulty computation, which spreads to whatever is computed from it."""
 
     traits = (constant_like,)
+    fold = native("llvm.poison")
 
 
 class ZeroOp(Known, name="mlir.zero"):
@@ -42,6 +45,7 @@ class ZeroOp(Known, name="mlir.zero"):
 
     res = result((llvm_type & native_type("llvm.zeroable", "")).described("a type that LLVM has a zero of"))
     traits = (constant_like,)
+    fold = native("llvm.zero")
 
 
 class NoneTokenOp(Known, name="mlir.none"):

@@ -103,6 +103,7 @@ class GEPOp(LLVMOp, name="getelementptr"):
     res = result(pointers)
     traits = (pure,)
     checks = (native("llvm.gep"),)
+    fold = native("llvm.gep")
     syntax = """($noWrapFlags^)? $base `[` custom<llvm.gep_indices>($dynamicIndices, $rawConstantIndices) `]`
         attr-dict `:` functional-type(operands, results) `,` $elem_type"""
 

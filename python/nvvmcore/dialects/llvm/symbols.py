@@ -129,6 +129,7 @@ class AddressOfOp(LLVMOp, name="mlir.addressof"):
     res = result(any_pointer)
     traits = (pure, constant_like)
     checks = (native("llvm.address_of"),)
+    fold = native("first_attribute")
     syntax = "$global_name attr-dict `:` qualified(type($res))"
 
 

@@ -8,6 +8,7 @@ mod arith;
 pub mod branches;
 mod cf;
 mod dlti;
+pub mod folds;
 mod func;
 pub mod functions;
 pub mod index_lists;
@@ -37,6 +38,7 @@ const TABLES: &[&[Table]] = &[
     arith::TABLES,
     cf::TABLES,
     dlti::TABLES,
+    folds::TABLES,
     func::TABLES,
     llvm::TABLES,
     nvvm::TABLES,

@@ -22,10 +22,11 @@ impl Context {
     #[inline]
     pub fn constant_of(&mut self, value: Value) -> Result<Option<Attr>> {
         let Some(op) = self.ir.defining_op(value).filter(|&op| self.op(op).has(Traits::CONSTANT_LIKE)) else { return Ok(None) };
-        Ok(match self.op(op).attr("value") {
-            None => self.fold_with(op, &[])?.and_then(|folds| if let [Folded::Attr(attr)] = folds[..] { Some(attr) } else { None }),
-            stored => stored,
-        })
+        if self.op(op).schema().is_some_and(|schema| schema.fold.is_none()) {
+            return Ok(self.op(op).attr("value"));
+        }
+        let folds = self.fold_with(op, &[])?;
+        Ok(if let Some(&[Folded::Attr(attr)]) = folds.as_deref() { Some(attr) } else { None })
     }
 
     /// What an op's results would be if its operands had these values. It edits nothing.

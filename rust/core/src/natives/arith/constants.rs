@@ -1,20 +1,30 @@
 //! What a constant may hold, and the names that constants give to values.
 
-use crate::Result;
 use crate::diagnostic::{refuse, require};
-use crate::intern::{AttrData, Type, TypeData};
-use crate::ir::{OpRef, SymbolTables, Value};
+use crate::intern::{Attr, AttrData, Type, TypeData};
+use crate::ir::{Op, OpRef, SymbolTables, Value};
 use crate::natives::{Entry, Table};
+use crate::rewrite::Rewriter;
 use crate::schema::Phase;
+use crate::{Context, Result};
 
 pub const NATIVES: Table = &[
     ("arith.constant", Entry::check(Phase::Signature, check_constant)),
     ("arith.constant", Entry::ResultNamer(name_constant)),
+    ("arith.constant", Entry::ConstantMaker(make_constant)),
     ("arith.muli", Entry::ResultNamer(name_multiple_of_vscale)),
 ];
 
 fn check_constant(op: OpRef, _: &mut SymbolTables) -> Result {
-    let (ctx, Some(value)) = (op.ctx, op.attr(0)) else { return Ok(()) };
+    op.attr(0).map_or(Ok(()), |value| check_value(op.ctx, value))
+}
+
+fn make_constant(rewriter: &mut Rewriter, value: Attr, ty: Type) -> Result<Option<Op>> {
+    let fits = rewriter.ctx.attr_type(value) == Some(ty) && check_value(rewriter.ctx, value).is_ok();
+    fits.then(|| rewriter.op("arith.constant", &[], &[("value", value)], Some(&[ty]))).transpose()
+}
+
+fn check_value(ctx: &Context, value: Attr) -> Result {
     let ty = match &ctx[value] {
         AttrData::Integer { ty, .. } => {
             require!(

@@ -4,8 +4,9 @@ use super::functions::signature;
 use super::traits::source_type;
 use super::{Entry, Table};
 use crate::diagnostic::{refuse, require};
-use crate::intern::Type;
-use crate::ir::{OpRef, SymbolTables};
+use crate::intern::{Attr, Type};
+use crate::ir::{Op, OpRef, SymbolTables};
+use crate::rewrite::{Rewriter, Values};
 use crate::schema::{Known, Phase, Types};
 use crate::{Context, Result};
 
@@ -14,6 +15,8 @@ pub(super) const TABLES: &[Table] = &[&[
     ("func.return", Entry::check(Phase::Op, check_return)),
     ("func.call", Entry::check(Phase::Symbols, check_call)),
     ("func.constant", Entry::check(Phase::Symbols, check_constant)),
+    ("func.constant", Entry::ConstantMaker(make_constant)),
+    ("func.call_indirect.direct", Entry::Rewrite(call_directly)),
     ("func.inputs", Entry::type_list(|ctx, known| Ok(Types::from_slice(parts(ctx, known)?.0)))),
     ("func.results", Entry::type_list(|ctx, known| Ok(Types::from_slice(parts(ctx, known)?.1)))),
 ]];
@@ -79,4 +82,25 @@ fn check_constant(op: OpRef, symbols: &mut SymbolTables) -> Result {
     let ty = named_type(op, "value", symbols)?;
     require!(op.result_type(0) == Some(ty), "its result must have the function's type, {}", op.ctx.show(ty));
     Ok(())
+}
+
+fn make_constant(rewriter: &mut Rewriter, value: Attr, ty: Type) -> Result<Option<Op>> {
+    let ctx = &*rewriter.ctx;
+    let fits = matches!(ctx.as_symbol_ref(value), Some([_])) && ctx.function_parts(ty).is_some();
+    fits.then(|| rewriter.op("func.constant", &[], &[("value", value)], Some(&[ty]))).transpose()
+}
+
+/// A call through a constant becomes a call by name.
+fn call_directly(rewriter: &mut Rewriter, op: Op) -> Result<bool> {
+    let ctx = &*rewriter.ctx;
+    let (call, mut operands) = (ctx.op(op), ctx.ir.used(ctx.ir[op].operands()));
+    let callee = operands.next().and_then(|callee| ctx.op(ctx.ir.defining_op(callee)?).constant_value());
+    let Some(callee) = callee.filter(|&callee| ctx.as_symbol_ref(callee).is_some()) else { return Ok(false) };
+    let kept = ["arg_attrs", "res_attrs"].into_iter().filter_map(|field| Some((field, call.attr(field)?)));
+    let fields: Vec<_> = kept.chain([("callee", callee)]).collect();
+    let (operands, results): (Values, Types) = (operands.collect(), call.all_result_types().collect());
+    let direct = rewriter.op("func.call", &operands, &fields, Some(&results))?;
+    rewriter.ctx.ir.set_attrs(direct, rewriter.ctx.ir[op].attrs);
+    rewriter.replace_with_op(op, direct);
+    Ok(true)
 }

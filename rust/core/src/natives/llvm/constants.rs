@@ -18,6 +18,10 @@ fn check_constant(op: OpRef, _: &mut SymbolTables) -> Result {
     let (ctx, Some(value), Some(ty)) = (op.ctx, op.attr("value"), op.all_result_types().next()) else {
         return Ok(());
     };
+    check_value(ctx, value, ty)
+}
+
+pub fn check_value(ctx: &Context, value: Attr, ty: Type) -> Result {
     let mismatch = || refuse!("{} cannot be a value of {}", ctx.show(value), ctx.show(ty));
     match (&ctx[value], LlvmType::of(ctx, ty)) {
         (AttrData::String { value, .. }, _) => check_string(ctx, *value, ty),

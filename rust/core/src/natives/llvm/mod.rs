@@ -8,6 +8,7 @@ mod calls;
 mod constants;
 mod control_flow;
 mod exceptions;
+mod folds;
 mod function;
 mod globals;
 mod keywords;
@@ -29,6 +30,7 @@ pub(super) const TABLES: &[Table] = &[
     constants::NATIVES,
     control_flow::NATIVES,
     exceptions::NATIVES,
+    folds::NATIVES,
     globals::NATIVES,
     keywords::NATIVES,
     linking::NATIVES,

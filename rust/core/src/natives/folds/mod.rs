@@ -1,0 +1,43 @@
+//! Constant evaluation, for the ops of any dialect: a definition names the operation that it performs.
+//!
+//! What would be poison or undefined is left as it is.
+
+mod casts;
+mod choices;
+mod floats;
+pub mod integers;
+pub mod lanes;
+
+use super::Table;
+use crate::Result;
+use crate::intern::Attr;
+use crate::ir::Value;
+use crate::rewrite::{Folded, Folds};
+
+pub(super) const TABLES: &[Table] = &[casts::NATIVES, choices::NATIVES, floats::NATIVES, integers::NATIVES];
+
+pub type Operands<'a> = &'a [Option<Attr>];
+pub type Outcome = Result<Option<Folds>>;
+
+/// The outcome of a fold whose one result is a constant, or is not known.
+#[inline]
+pub fn constant(attr: Option<Attr>) -> Outcome {
+    Ok(attr.map(|attr| Folds::from_slice(&[Folded::Attr(attr)])))
+}
+
+/// The outcome of a fold whose one result is another value, or is not known.
+#[inline]
+pub fn value(value: Option<Value>) -> Outcome {
+    Ok(value.map(|value| Folds::from_slice(&[Folded::Value(value)])))
+}
+
+/// An entry for an op that gives one number for each lane: see [`lanes::map`].
+macro_rules! each {
+    ($number:ty, $rule:expr) => {
+        $crate::natives::Entry::Fold(|ctx, op, operands| {
+            use $crate::natives::folds::{constant, lanes};
+            constant(lanes::map::<$number, _, _>(ctx, op, operands, 0, $rule))
+        })
+    };
+}
+pub(crate) use each;
