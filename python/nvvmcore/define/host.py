@@ -31,13 +31,25 @@ def definition_spec(key: str) -> object:
     return None if definition is None else definition._spec()
 
 
+def answer(number: int, arguments: list[object]) -> object:
+    """Run a hook on the plain values of snapshots."""
+    function, fields = hooks[number]
+    return function(*(map(decode, arguments, fields) if fields else map(decode, arguments)))
+
+
 def run_hook(number: int, arguments: list[object]) -> str | None:
     """Run a check, and give its complaint."""
-    function, fields = hooks[number]
-    complaint = function(*(map(decode, arguments, fields) if fields else map(decode, arguments)))
+    function, complaint = hooks[number][0], answer(number, arguments)
     if complaint is not None and not isinstance(complaint, str):
         raise TypeError(f"the check {function.__qualname__} must return a str or None, not {complaint!r}")
     return complaint
+
+
+def recipe_spec(signature: list[object]) -> object:
+    """Give the LLVM form of the ops with a signature."""
+    from nvvmcore.define.recipes import recipe
+
+    return recipe(signature)
 
 
 def nearest_name(key: str) -> str | None:

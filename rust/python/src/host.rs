@@ -2,13 +2,13 @@
 
 use std::sync::{Arc, LazyLock};
 
-use nvvmcore::schema::{DataKind, DataSpec, DialectSchema, Host, OpSpec, Registry, Snapshot};
+use nvvmcore::schema::{DataKind, DataSpec, DialectSchema, Host, Literal, OpSpec, Recipe, Registry, Snapshot};
 use nvvmcore::{Diagnostic, Result};
 use pyo3::IntoPyObjectExt;
 use pyo3::call::PyCallArgs;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyList, PyString, PyTuple};
+use pyo3::types::{PyInt, PyList, PyString, PyTuple};
 use serde::de::DeserializeOwned;
 
 use crate::errors::value_error;
@@ -45,7 +45,7 @@ pub fn decode<'py>(py: Python<'py>, bytes: &[u8]) -> PyResult<Bound<'py, PyStrin
     })
 }
 
-fn plain<'py>(py: Python<'py>, snapshot: &Snapshot) -> PyResult<Bound<'py, PyAny>> {
+pub fn plain<'py>(py: Python<'py>, snapshot: &Snapshot) -> PyResult<Bound<'py, PyAny>> {
     let all = |items: &[Snapshot]| items.iter().map(|item| plain(py, item)).collect::<PyResult<Vec<_>>>();
     match snapshot {
         Snapshot::None => Ok(py.None().into_bound(py)),
@@ -56,6 +56,11 @@ fn plain<'py>(py: Python<'py>, snapshot: &Snapshot) -> PyResult<Bound<'py, PyAny
         Snapshot::List(items) => PyList::new(py, all(items)?).map(Bound::into_any),
         Snapshot::Node(kind, parts) => (kind, PyTuple::new(py, all(parts)?)?).into_bound_py_any(py),
     }
+}
+
+fn call_hook<'py>(py: Python<'py>, entry: &str, hook: usize, arguments: &[Snapshot]) -> PyResult<Bound<'py, PyAny>> {
+    let arguments = arguments.iter().map(|argument| plain(py, argument)).collect::<PyResult<Vec<_>>>()?;
+    call(py, entry, (hook, arguments))
 }
 
 impl Host for PythonHost {
@@ -72,12 +77,26 @@ impl Host for PythonHost {
     }
 
     fn run_hook(&self, hook: usize, arguments: &[Snapshot]) -> Result<Option<String>> {
-        let run = |py: Python| {
-            let arguments =
-                arguments.iter().map(|argument| plain(py, argument)).collect::<PyResult<Vec<_>>>()?;
-            call(py, "run_hook", (hook, arguments))?.extract()
+        Python::attach(|py| call_hook(py, "run_hook", hook, arguments)?.extract()).map_err(Diagnostic::caused_by)
+    }
+
+    fn answer(&self, hook: usize, arguments: &[Snapshot]) -> Result<Literal> {
+        let ask = |py: Python| {
+            let answer = call_hook(py, "answer", hook, arguments)?;
+            if answer.is_exact_instance_of::<PyInt>() && answer.extract::<i64>().is_err() {
+                return answer.extract().map(Literal::BigInt);
+            }
+            Ok(pythonize::depythonize(&answer)?)
         };
-        Python::attach(run).map_err(Diagnostic::caused_by)
+        Python::attach(ask).map_err(Diagnostic::caused_by)
+    }
+
+    fn recipe(&self, signature: &Snapshot) -> Result<Recipe> {
+        Python::attach(|py| {
+            let data = plain(py, signature).and_then(|signature| call(py, "recipe_spec", (signature,)));
+            let data = data.map_err(Diagnostic::caused_by)?;
+            pythonize::depythonize(&data).map_err(|error| Diagnostic::unplaced(error.to_string()))
+        })
     }
 
     fn nearest_name(&self, name: &str) -> Option<String> {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use nvvmcore::natives::{Native, Rewrite};
 use nvvmcore::rewrite::{
-    Action, Driver, Greedy, GreedyConfig, Pattern, PatternSet, Progress, RegionLevel, Strictness, WalkOnce,
+    Action, Driver, Greedy, GreedyConfig, Pattern, PatternSet, Progress, RegionLevel, Rule, Strictness, WalkOnce,
 };
 use pyo3::prelude::*;
 
@@ -22,6 +22,12 @@ impl CompiledPattern {
     fn native(name: &str) -> PyResult<Self> {
         let native = Native::<Rewrite>::named(name).map_err(|error| value_error(error.message))?;
         Ok(Self(Arc::new(native)))
+    }
+
+    #[staticmethod]
+    fn rule(spec: &Bound<PyAny>) -> PyResult<Self> {
+        let rule: Rule = pythonize::depythonize(spec).map_err(|error| value_error(error.to_string()))?;
+        Ok(Self(Arc::new(rule)))
     }
 }
 

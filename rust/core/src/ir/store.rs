@@ -115,6 +115,8 @@ pub type Journal = Vec<(Op, u32)>;
 pub struct Store {
     /// Kept only while a rewrite driver runs.
     pub journal: Option<Journal>,
+    /// How many drivers run. They may nest, or take turns on several threads, and they share the journal.
+    pub journal_readers: usize,
     pub(super) ops: Pool<Op, OpData>,
     pub(super) blocks: Pool<Block, BlockData>,
     pub(super) regions: Pool<Region, RegionData>,

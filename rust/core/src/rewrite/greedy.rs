@@ -5,8 +5,9 @@ use std::sync::Arc;
 use hashbrown::HashSet;
 
 use super::patterns::{Attempt, Matcher};
+use super::worklist::{Stamped, Worklist};
 use super::{Constants, Driver, PatternSet, Progress, RegionLevel, Rewriter, simplify_regions};
-use crate::ir::{Journal, Op};
+use crate::ir::Op;
 use crate::schema::{Pulse, Traits};
 use crate::{Context, Result};
 
@@ -37,29 +38,24 @@ impl Default for GreedyConfig {
     }
 }
 
-type Stamped = (Op, u32);
-
 pub struct Greedy {
     root: Stamped,
     config: GreedyConfig,
     matcher: Matcher,
     constants: Constants,
-    /// The ops to look at, the next last, and those of them that an edit has put there.
-    worklist: Vec<Stamped>,
-    revisits: HashSet<Stamped>,
+    worklist: Worklist,
     existing: Option<HashSet<Stamped>>,
     iterations: u64,
     rewrites: u64,
     /// Whether this round has changed anything.
     changed: bool,
-    /// The journal of a driver that this one runs inside.
-    outer_journal: Option<Journal>,
     pulse: Pulse,
 }
 
 impl Greedy {
     /// A driver of the ops in the regions of `root`. It must be ended with [`Driver::finish`].
     pub fn new(ctx: &mut Context, root: Op, patterns: Arc<PatternSet>, config: GreedyConfig) -> Self {
+        ctx.ir.journal_readers += 1;
         let ir = &ctx.ir;
         let existing = (config.strictness == Strictness::ExistingOps).then(|| ir.preorder(root).map(|op| (op, ir.op_generation(op))).collect());
         Self {
@@ -67,13 +63,11 @@ impl Greedy {
             config,
             matcher: Matcher::new(patterns),
             constants: Constants::new(root),
-            worklist: Vec::new(),
-            revisits: HashSet::new(),
+            worklist: Worklist::default(),
             existing,
             iterations: 0,
             rewrites: 0,
             changed: false,
-            outer_journal: ctx.ir.journal.replace(Journal::new()),
             pulse: Pulse::default(),
         }
     }
@@ -83,20 +77,20 @@ impl Greedy {
         // Ops that control cannot reach may use their own results, which no pattern expects.
         self.changed = simplify_regions(ctx, root, self.config.regions.min(RegionLevel::Unreachable));
         (self.iterations, self.rewrites) = (self.iterations + 1, 0);
-        let stamp = |op: Op| (op, ctx.ir.op_generation(op));
-        match self.config.top_down {
-            true => self.worklist.extend(ctx.ir.preorder(root).skip(1).map(stamp)),
-            false => self.worklist.extend(ctx.ir.postorder(root).filter(|&op| op != root).map(stamp)),
-        }
-        for &(op, _) in self.worklist.iter().filter(|_| self.config.merge_constants) {
-            if ctx.op(op).has(Traits::CONSTANT_LIKE) {
-                self.constants.adopt(ctx, op);
-            }
-        }
+        self.worklist.clear();
+        let (mut constants, merges) = (Vec::new(), self.config.merge_constants);
+        let mut seed = |op: Op| {
+            self.worklist.push((op, ctx.ir.op_generation(op)));
+            constants.extend((merges && ctx.op(op).has(Traits::CONSTANT_LIKE)).then_some(op));
+        };
         if self.config.top_down {
+            ctx.ir.preorder(root).skip(1).for_each(&mut seed);
             self.worklist.reverse();
+        } else {
+            ctx.ir.postorder(root).filter(|&op| op != root).for_each(&mut seed);
         }
-        ctx.ir.journal = Some(Journal::new());
+        constants.into_iter().for_each(|constant| _ = self.constants.adopt(ctx, constant));
+        ctx.ir.journal.get_or_insert_default().clear();
     }
 
     /// Puts the ops that edits have touched on the worklist.
@@ -105,7 +99,7 @@ impl Greedy {
         let ir = &ctx.ir;
         for (op, generation) in journal.drain(..).rev() {
             let is_inside = || ir.ancestors(op).skip(1).any(|outer| outer == self.root.0);
-            if ir.op_generation(op) == generation && is_inside() && self.revisits.insert((op, generation)) {
+            if ir.op_generation(op) == generation && is_inside() {
                 self.worklist.push((op, generation));
             }
         }
@@ -115,13 +109,9 @@ impl Greedy {
     fn next_op(&mut self, ctx: &Context) -> Option<Op> {
         if self.config.max_rewrites.is_some_and(|most| self.rewrites >= most) {
             self.worklist.clear();
-            self.revisits.clear();
         }
         loop {
             let stamped @ (op, generation) = self.worklist.pop()?;
-            if !self.revisits.is_empty() {
-                self.revisits.remove(&stamped);
-            }
             let is_allowed = self.existing.as_ref().is_none_or(|existing| existing.contains(&stamped));
             if ctx.ir.op_generation(op) == generation && ctx.ir[op].parent.is_some() && is_allowed {
                 return Some(op);
@@ -187,6 +177,9 @@ impl Driver for Greedy {
     }
 
     fn finish(&mut self, ctx: &mut Context) {
-        ctx.ir.journal = self.outer_journal.take();
+        ctx.ir.journal_readers -= 1;
+        if ctx.ir.journal_readers == 0 {
+            ctx.ir.journal = None;
+        }
     }
 }

@@ -11,12 +11,15 @@ mod greedy;
 mod patterns;
 mod regions;
 mod rewriter;
+mod rules;
 mod walk;
+mod worklist;
 
 pub use constants::Constants;
 pub use fold::{Folded, Folds};
 pub use greedy::{Greedy, GreedyConfig, Strictness};
-pub use patterns::{Action, Driver, Pattern, PatternSet, Progress};
+pub use patterns::{Action, Definers, Driver, Pattern, PatternSet, Progress};
 pub use regions::{RegionLevel, simplify_regions};
 pub use rewriter::{Rewriter, Values};
+pub use rules::Rule;
 pub use walk::WalkOnce;

@@ -1,18 +1,53 @@
 //! Sets of patterns, and what is common to the drivers that apply them.
 
 use std::cmp::Reverse;
+use std::hash::BuildHasher;
 use std::sync::Arc;
 
+use foldhash::fast::FixedState;
 use hashbrown::HashMap;
 
 use super::Rewriter;
 use crate::ir::{Op, OpKind};
 use crate::natives::{Native, Rewrite};
+use crate::schema::Traits;
 use crate::{Context, Result};
 
 pub trait Pattern: Send + Sync {
     /// Rewrites the op, before which the rewriter stands, and says so; or changes nothing and gives `false`.
     fn apply(&self, rewriter: &mut Rewriter, op: Op) -> Result<bool>;
+
+    /// What must define some of the op's operands, if it is to match.
+    fn needs(&self) -> Definers {
+        Definers::NONE
+    }
+}
+
+/// A set of op names that may hold more than was put in it. Most ops match no pattern, and comparing two of
+/// these says so for most.
+#[derive(Clone, Copy)]
+pub struct Definers(u64);
+
+impl Definers {
+    pub const NONE: Self = Self(0);
+    /// Stands for every constant op.
+    pub const CONSTANT: Self = Self(1 << 63);
+
+    pub fn named(name: &[u8]) -> Self {
+        Self(1 << (FixedState::default().hash_one(name) % 63))
+    }
+
+    #[inline]
+    fn covers(self, other: Self) -> bool {
+        other.0 & !self.0 == 0
+    }
+}
+
+impl FromIterator<Self> for Definers {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
+        Self(sets.into_iter().fold(0, |all, one| all | one.0))
+    }
 }
 
 impl Pattern for Native<Rewrite> {
@@ -28,7 +63,7 @@ pub enum Action {
     Host(usize),
 }
 
-type Ranked = Vec<(Reverse<u32>, Action)>;
+type Ranked = Vec<(Reverse<u32>, Definers, Action)>;
 
 /// Patterns by the name of the op that they start from. It belongs to no context.
 #[derive(Clone, Default)]
@@ -40,13 +75,8 @@ pub struct PatternSet {
 impl PatternSet {
     pub fn add(&mut self, root: &str, benefit: u32, action: Action) {
         let ranked = Arc::make_mut(self.by_name.entry_ref(root.as_bytes()).or_default());
-        ranked.insert(ranked.partition_point(|known| known.0 <= Reverse(benefit)), (Reverse(benefit), action));
-    }
-
-    pub fn extend(&mut self, other: &Self) {
-        for (name, ranked) in &other.by_name {
-            ranked.iter().for_each(|(benefit, action)| self.add(&String::from_utf8_lossy(name), benefit.0, action.clone()));
-        }
+        let needs = if let Action::Native(pattern) = &action { pattern.needs() } else { Definers::NONE };
+        ranked.insert(ranked.partition_point(|known| known.0 <= Reverse(benefit)), (Reverse(benefit), needs, action));
     }
 }
 
@@ -83,11 +113,17 @@ pub(super) enum Attempt {
     Ask(Progress),
 }
 
+/// What a matcher has looked up about a kind of op.
+#[derive(Clone)]
+struct Known {
+    patterns: Option<Arc<Ranked>>,
+    as_definer: Definers,
+}
+
 /// Tries the patterns of a set on one op after another, and remembers where the host interrupted it.
 pub(super) struct Matcher {
     set: Arc<PatternSet>,
-    /// The patterns of each kind of op, once they have been looked up.
-    by_kind: Vec<Option<Option<Arc<Ranked>>>>,
+    by_kind: Vec<Option<Known>>,
     /// An op, its generation, and the pattern to go on from.
     interrupted: Option<(Op, u32, usize)>,
 }
@@ -98,18 +134,30 @@ impl Matcher {
     }
 
     #[inline]
-    fn patterns(&mut self, ctx: &Context, kind: OpKind) -> &[(Reverse<u32>, Action)] {
+    fn known(&mut self, ctx: &Context, kind: OpKind) -> &Known {
         if self.by_kind.len() <= kind.index() {
             self.by_kind.resize(kind.index() + 1, None);
         }
-        let ranked = self.by_kind[kind.index()].get_or_insert_with(|| self.set.by_name.get(&ctx[ctx[kind].name]).cloned());
-        ranked.as_deref().map_or(&[], Vec::as_slice)
+        self.by_kind[kind.index()].get_or_insert_with(|| {
+            let name = &ctx[ctx[kind].name];
+            let constant = ctx[kind].traits.contains(Traits::CONSTANT_LIKE).then_some(Definers::CONSTANT);
+            let as_definer = constant.into_iter().chain([Definers::named(name)]).collect();
+            Known { patterns: self.set.by_name.get(name).cloned(), as_definer }
+        })
     }
 
     #[inline]
     pub fn attempt(&mut self, ctx: &mut Context, op: Op, first: usize) -> Result<Attempt> {
-        for (index, (_, action)) in self.patterns(ctx, ctx.ir[op].kind).iter().enumerate().skip(first) {
+        let (ir, kind) = (&ctx.ir, ctx.ir[op].kind);
+        if self.known(ctx, kind).patterns.is_none() {
+            return Ok(Attempt::NoMatch);
+        }
+        let definers = ir.used(ir[op].operands()).filter_map(|operand| ir.defining_op(operand));
+        let definers: Definers = definers.map(|definer| self.known(ctx, ir[definer].kind).as_definer).collect();
+        let patterns = self.known(ctx, kind).patterns.as_deref().map_or(&[][..], Vec::as_slice);
+        for (index, (_, needs, action)) in patterns.iter().enumerate().skip(first) {
             match *action {
+                _ if !definers.covers(*needs) => {}
                 Action::Native(ref pattern) => {
                     let loc = ctx.ir[op].loc;
                     let placed = |error: crate::Error| if error.names_op { error } else { error.at(loc) };

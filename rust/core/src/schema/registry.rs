@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use hashbrown::{HashMap, HashSet};
+use hashbrown::HashMap;
 use parking_lot::{Mutex, RwLock};
 
-use super::{DataKind, DataSchema, DataSpec, DialectSchema, OpSchema, OpSpec, Snapshot};
+use super::{DataKind, DataSchema, DataSpec, DialectSchema, Literal, OpSchema, OpSpec, Recipe, Snapshot};
 use crate::{Diagnostic, Result};
 
 /// Whatever holds the definitions: in the product, the Python package. No lock of the registry is held
@@ -20,6 +20,16 @@ pub trait Host: Send + Sync {
 
     /// Runs a check, and gives its complaint.
     fn run_hook(&self, hook: usize, arguments: &[Snapshot]) -> Result<Option<String>>;
+
+    /// Runs a function that a rule asks, and gives its answer.
+    fn answer(&self, _hook: usize, _arguments: &[Snapshot]) -> Result<Literal> {
+        Ok(Literal::None)
+    }
+
+    /// Gives the LLVM form of the ops with a signature.
+    fn recipe(&self, _signature: &Snapshot) -> Result<Recipe> {
+        Err(Diagnostic::unplaced("it has no LLVM form"))
+    }
 
     /// The defined name that a mistyped one most likely means.
     fn nearest_name(&self, _name: &str) -> Option<String> {
@@ -53,7 +63,7 @@ impl Host for NoDialects {
     }
 }
 
-/// How many passed checks are remembered before all are forgotten.
+/// How many answers of hooks are remembered before all are forgotten.
 const REMEMBERED: usize = 1 << 14;
 
 type Loaded<T> = RwLock<HashMap<String, &'static T>>;
@@ -64,7 +74,8 @@ pub struct Registry {
     ops: Loaded<OpSchema>,
     /// Types and attributes, by [`DataKind`].
     data: [Loaded<DataSchema>; 2],
-    passed: Mutex<HashSet<(usize, Vec<Snapshot>)>>,
+    answers: Mutex<HashMap<(usize, Vec<Snapshot>), Literal>>,
+    recipes: Mutex<HashMap<Snapshot, Arc<Recipe>>>,
 }
 
 /// Finds a definition or loads it. A name that has none is not remembered, as it may get one later.
@@ -82,8 +93,8 @@ fn load<T>(
 
 impl Registry {
     pub fn new(host: impl Host + 'static) -> Arc<Self> {
-        let (dialects, ops, data, passed) = Default::default();
-        Arc::new(Self { host: Box::new(host), dialects, ops, data, passed })
+        let (dialects, ops, data, answers, recipes) = Default::default();
+        Arc::new(Self { host: Box::new(host), dialects, ops, data, answers, recipes })
     }
 
     pub fn dialect(&self, name: &str) -> Result<Option<&'static DialectSchema>> {
@@ -100,21 +111,50 @@ impl Registry {
         })
     }
 
-    /// Runs a hook, unless it has passed these arguments before.
+    /// What a hook has said of these arguments before, or else what `ask` says.
+    fn remembered(
+        &self,
+        call: (usize, Vec<Snapshot>),
+        ask: impl FnOnce(&[Snapshot]) -> Result<Literal>,
+    ) -> Result<Literal> {
+        if let Some(answer) = self.answers.lock().get(&call) {
+            return Ok(answer.clone());
+        }
+        let answer = ask(&call.1)?;
+        let mut answers = self.answers.lock();
+        if answers.len() == REMEMBERED {
+            answers.clear();
+        }
+        answers.insert(call, answer.clone());
+        Ok(answer)
+    }
+
+    /// Runs a check, unless it has passed these arguments before.
     pub fn run_hook(&self, hook: usize, arguments: Vec<Snapshot>) -> Result {
-        let call = (hook, arguments);
-        if self.passed.lock().contains(&call) {
-            return Ok(());
+        let check = |arguments: &[Snapshot]| match self.host.run_hook(hook, arguments)? {
+            Some(complaint) => Err(Diagnostic::unplaced(complaint)),
+            None => Ok(Literal::None),
+        };
+        self.remembered((hook, arguments), check).map(drop)
+    }
+
+    /// Runs a function that a rule asks, once for each distinct list of arguments.
+    pub fn answer(&self, hook: usize, arguments: Vec<Snapshot>) -> Result<Literal> {
+        self.remembered((hook, arguments), |arguments| self.host.answer(hook, arguments))
+    }
+
+    /// The LLVM form of the ops with a signature. The host is asked for it once.
+    pub fn recipe(&self, signature: Snapshot) -> Result<Arc<Recipe>> {
+        if let Some(known) = self.recipes.lock().get(&signature) {
+            return Ok(Arc::clone(known));
         }
-        if let Some(complaint) = self.host.run_hook(hook, &call.1)? {
-            return Err(Diagnostic::unplaced(complaint));
+        let recipe = Arc::new(self.host.recipe(&signature)?);
+        let mut recipes = self.recipes.lock();
+        if recipes.len() == REMEMBERED {
+            recipes.clear();
         }
-        let mut passed = self.passed.lock();
-        if passed.len() == REMEMBERED {
-            passed.clear();
-        }
-        passed.insert(call);
-        Ok(())
+        recipes.insert(signature, Arc::clone(&recipe));
+        Ok(recipe)
     }
 
     /// The end of a message about an unknown name.
