@@ -32,10 +32,10 @@ class Native:
 native = Native
 
 # Each function that the core may call, with the attribute field of each parameter that is one.
-hooks: list[tuple[Check, Sequence[AttributeField | None]]] = []
+hooks: list[tuple[Callable[..., object], Sequence[AttributeField | None]]] = []
 
 
-def add_hook(function: Check, fields: Sequence[AttributeField | None] = ()) -> int:
+def add_hook(function: Callable[..., object], fields: Sequence[AttributeField | None] = ()) -> int:
     """Give a function the number that the core calls it by."""
     entry = (function, fields)
     hooks.append(entry)

@@ -75,7 +75,7 @@ UNIT = Record("unit")
 
 _TYPE_PARTS = {
     "integer": ("width",),
-    "float": ("width",),
+    "float": ("width", "precision"),
     "complex": ("element",),
     "tuple": ("members",),
     "function": ("inputs", "results"),

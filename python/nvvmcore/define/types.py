@@ -46,6 +46,8 @@ class TypeInfo(TypeConstraint):
     """
 
     width: int | None = None
+    # The bits of a float's significand, the leading one included.
+    precision: int | None = None
     element: TypeInfo | None = None
     shape: tuple[int, ...] | None = None
     members: tuple[TypeInfo, ...] | None = None

@@ -10,8 +10,17 @@ from nvvmcore.rewrite.drivers import (
 )
 from nvvmcore.rewrite.rewriter import PatternRewriter
 from nvvmcore.rewrite.sets import FrozenRewritePatternSet, RewritePatternSet
+from nvvmcore.rewrite.terms import SIGNED_MAX, SIGNED_MIN, Computed, Operator, Typed, Variable, operators, variables
 
 __all__ = [
+    "SIGNED_MAX",
+    "SIGNED_MIN",
+    "Computed",
+    "Operator",
+    "Typed",
+    "Variable",
+    "operators",
+    "variables",
     "FrozenRewritePatternSet",
     "GreedyRewriteConfig",
     "GreedyRewriteStrictness",

@@ -62,9 +62,14 @@ def drive(
 def apply_patterns_and_fold_greedily(
     op: Module | _OperationBase, set: FrozenRewritePatternSet, config: GreedyRewriteConfig | None = None
 ) -> None:
-    """Apply patterns to the ops in `op`, fold them and drop dead ones, until nothing changes."""
-    config = config or GreedyRewriteConfig()
-    if not drive(op, _frozen(set), config):
+    """Apply patterns to the ops in `op`, fold them and drop dead ones, until nothing changes.
+
+    Folding evaluates constants, and applies the identities among the patterns of `canonicalize`, as x + 0.
+    """
+    from nvvmcore.transforms.canonical import canonical_patterns
+
+    config, patterns = config or GreedyRewriteConfig(), _frozen(set)
+    if not drive(op, patterns.after_identities_of(canonical_patterns()) if config.enable_folding else patterns, config):
         raise RuntimeError(
             f"the patterns still changed the IR in round {config.max_iterations} (`max_iterations`): "
             "they may undo each other, or one may not return True when it does not match"

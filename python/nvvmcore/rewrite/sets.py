@@ -5,6 +5,8 @@ from __future__ import annotations
 from nvvmcore._core import CompiledPattern, PatternTable
 from nvvmcore.define.checks import Native
 from nvvmcore.define.host import op_names
+from nvvmcore.rewrite.building import Replacement
+from nvvmcore.rewrite.matching import Match
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,11 +17,11 @@ if TYPE_CHECKING:
     from nvvmcore.rewrite.rewriter import PatternRewriter
 
     Callback: TypeAlias = "Callable[[Any, PatternRewriter], object]"
-    # The name of the op that a pattern starts from, its benefit, and the pattern.
-    Entry: TypeAlias = "tuple[str, int, CompiledPattern | Callback]"
+    # The name of the op that a pattern starts from, its benefit, the pattern, and whether that is an
+    # identity: a rule that makes no op but constants.
+    Entry: TypeAlias = "tuple[str, int, CompiledPattern | Callback, bool]"
 
-# The benefit of a rule that makes no op but constants. It is above any that can be asked for.
-FOLD = 1 << 16
+MAX_BENEFIT = 65535
 
 
 class RewritePatternSet:
@@ -42,7 +44,27 @@ class RewritePatternSet:
         if not (isinstance(fn, Native) or callable(fn)):
             raise TypeError(f"a pattern is a function or a native, not {fn!r}")
         pattern = CompiledPattern.native(fn.name) if isinstance(fn, Native) else fn
-        self._entries += [(name, _checked(benefit), pattern) for name in names]
+        self._entries += [(name, _checked(benefit), pattern, False) for name in names]
+
+    def rule(
+        self, pattern: object, replacement: object, *, where: Callable[..., object] | None = None, benefit: int = 1
+    ) -> None:
+        """Add a pattern that runs natively: ops that match the term `pattern` become `replacement`.
+
+        The replacement is a variable, a number or a term, or a tuple with one of those for each result. `None`
+        in it demands that the result is unused. The rule applies only where it keeps the type of each result.
+
+        The parameters of `where` name variables. It is given the number of a `constant=True` one, the type of
+        any other value, or an attribute's plain value; `NAME_type` is always a type. It is called once for each
+        distinct set of arguments, so it must depend on nothing else.
+        """
+        match = Match(pattern, has_value=replacement != ())
+        if where is not None:
+            match.ask(where, lambda holds: bool(holds) or None)
+        built = Replacement(match, replacement)
+        spec = {"values": match.value_slots, "attrs": match.attr_slots, "tests": match.tests}
+        compiled = CompiledPattern.rule(spec | {"steps": built.steps, "replacement": built.slots})
+        self._entries.append((match.name, _checked(benefit), compiled, not any("op" in step for step in built.steps)))
 
     def extend(self, *others: RewritePatternSet) -> None:
         """Add the patterns that other sets have now."""
@@ -59,8 +81,16 @@ class FrozenRewritePatternSet:
 
     def __init__(self, entries: Iterable[Entry]) -> None:
         self._entries = tuple(entries)
+        self._joined: tuple[FrozenRewritePatternSet, FrozenRewritePatternSet] | None = None
         self._callbacks: list[Callback] = []
-        self._table = PatternTable([(root, benefit, self._listed(one)) for root, benefit, one in self._entries])
+        self._table = PatternTable([(root, benefit, self._listed(one)) for root, benefit, one, _ in self._entries])
+
+    def after_identities_of(self, other: FrozenRewritePatternSet) -> FrozenRewritePatternSet:
+        """Give these patterns, with the identities among others tried before them."""
+        if (joined := self._joined) is None or joined[0] is not other:
+            first = [(root, MAX_BENEFIT, one, True) for root, _, one, is_identity in other._entries if is_identity]
+            joined = self._joined = (other, FrozenRewritePatternSet([*first, *self._entries]))
+        return joined[1]
 
     def _listed(self, pattern: CompiledPattern | Callback) -> CompiledPattern | int:
         if isinstance(pattern, CompiledPattern):
@@ -70,6 +100,6 @@ class FrozenRewritePatternSet:
 
 
 def _checked(benefit: int) -> int:
-    if not (isinstance(benefit, int) and 0 <= benefit < FOLD):
-        raise ValueError(f"a benefit is an integer from 0 to {FOLD - 1}, not {benefit!r}")
+    if not (isinstance(benefit, int) and 0 <= benefit <= MAX_BENEFIT):
+        raise ValueError(f"a benefit is an integer from 0 to {MAX_BENEFIT}, not {benefit!r}")
     return benefit

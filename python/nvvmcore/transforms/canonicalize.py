@@ -49,7 +49,7 @@ class Canonicalize(Pass, name="canonicalize"):
 
         for label in sorted((disabled | enabled) - set(dialect_names())):
             if find_definition(label) is None:
-                hint = nearest(label, [root for root, _, _ in canonical_patterns()._entries])
+                hint = nearest(label, [entry[0] for entry in canonical_patterns()._entries])
                 raise _refusal(op, f"patterns are picked by an op or a dialect, and '{label}' is neither{hint}")
 
         def is_picked(root: str) -> bool:

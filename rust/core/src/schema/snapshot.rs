@@ -79,7 +79,9 @@ impl Camera<'_> {
             |values: &[i64]| Snapshot::List(values.iter().map(|&value| Snapshot::int(value)).collect());
         let (kind, parts) = match ctx[ty] {
             TypeData::Integer { width, .. } => ("integer", vec![Snapshot::int(width)]),
-            TypeData::Float(format) => ("float", vec![Snapshot::int(format.width())]),
+            TypeData::Float(format) => {
+                ("float", vec![Snapshot::int(format.width()), Snapshot::int(format.precision())])
+            }
             TypeData::Index => ("index", vec![]),
             TypeData::None => ("none", vec![]),
             TypeData::Opaque(_) => ("opaque", vec![]),
