@@ -67,6 +67,8 @@ class Op(_DefinedOp):
     # These narrow `effects`, and decide a `conditionally_speculatable` op, from the op at hand.
     effects_rule: ClassVar[Native | None] = None
     speculation_rule: ClassVar[Native | None] = None
+    # What it becomes in LLVM IR: a fixed form, or the function that `@llvm_form` marks.
+    llvm_form: ClassVar[object] = None
     # Whether the builder's signature starts with the result types even though they can be inferred.
     takes_result_types: ClassVar[bool] = False
     # The builder's name for a field, where that is not the field's.
@@ -110,7 +112,7 @@ class Op(_DefinedOp):
             "fields": fields_spec(cls),
             "syntax": None if isinstance(cls.syntax, Native) else cls.syntax,
             "form": cls.syntax.name if isinstance(cls.syntax, Native) else None,
-            "traits": [trait.name for trait in traits],
+            "traits": [trait.name for trait in traits] + ["llvm_form"] * (cls.llvm_form is not None),
             "effects": None if effects is None else [effect.kind for effect in effects],
             **{hook: one.name for hook in _NATIVES if isinstance(one := getattr(cls, hook), Native)},
             "checks": [{"native": trait.check} for trait in traits if trait.check] + checks_spec(cls),

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 # The module in this package that defines each pass.
 _BUILT_IN = {
     "canonicalize": "canonicalize",
+    "convert-nvvm-to-llvm": "nvvm_to_llvm",
     "cse": "general",
     "loop-invariant-code-motion": "general",
     "sccp": "general",

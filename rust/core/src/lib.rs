@@ -9,6 +9,7 @@ mod id;
 pub mod intern;
 pub mod ir;
 pub mod limits;
+pub mod llvmir;
 pub mod natives;
 pub mod num;
 pub mod passes;

@@ -6,6 +6,7 @@ mod builders;
 mod context;
 mod diagnostics;
 mod errors;
+mod forms;
 mod host;
 mod locations;
 mod ops;
@@ -22,6 +23,7 @@ fn _core(module: &Bound<PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     context::export(module)?;
     host::export(module)?;
+    forms::export(module)?;
     locations::export(module)?;
     types::export(module)?;
     attributes::export(module)?;

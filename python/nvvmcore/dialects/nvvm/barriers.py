@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from nvvmcore.define import Enum, TypeInfo, attribute, check, convergent, i32, operand, result, unit
-from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, NVVMOp, lowers_to_ptx
+from nvvmcore.define import Enum, TypeInfo, attribute, check, convergent, i1, i32, operand, result, unit
+from nvvmcore.define.llvm_forms import Operand, Step, Term, cast, constant, llvm_form
+from nvvmcore.dialects.llvm.enums import ICmpPredicate
+from nvvmcore.dialects.nvvm.assembly import instruction
+from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, NVVMOp, call, lowers_to_ptx
 from nvvmcore.dialects.nvvm.chips import SM20, SM30, SM90
 
 
@@ -24,15 +27,18 @@ class Meeting(NVVMOp):
     syntax = "attr-dict"
 
 
-class SyncWarpOp(Meeting, name="bar.warp.sync", since=SM30):
+class SyncWarpOp(Meeting, name="bar.warp.sync", since=SM30.from_ptx(60)):
     """Wait for the lanes that `mask` names."""
 
     mask = operand(i32)
     syntax = "$mask attr-dict `:` type($mask)"
+    llvm_form = call("bar.warp.sync")
 
 
 class Barrier0Op(Meeting, name="barrier0", since=SM20):
     """Wait for all threads of the CTA at barrier 0, as `__syncthreads()` does."""
+
+    llvm_form = call("barrier.cta.sync.aligned.all", constant(0))
 
 
 class BarrierOp(Meeting, name="barrier", since=SM20):
@@ -63,6 +69,23 @@ class BarrierOp(Meeting, name="barrier", since=SM20):
             return "a reduction uses barrier 0, so it takes no `id`" if barrierId else None
         return "only a reduction has a result" if res else None
 
+    @llvm_form
+    def _form(
+        barrierId: Operand | None,
+        numberOfThreads: Operand | None,
+        reductionOp: BarrierReduction | None,
+        reductionPredicate: Operand | None,
+    ) -> Term:
+        arguments = barrierId or constant(0), numberOfThreads
+        extent = "aligned.count" if numberOfThreads else "aligned.all"
+        if reductionPredicate is None:
+            return call(f"barrier.cta.sync.{extent}", arguments)
+        is_true = Step("llvm.icmp", i1, reductionPredicate, constant(0), predicate=str(int(ICmpPredicate.ne)))
+        combined = i32 if reductionOp is BarrierReduction.POPC else i1
+        return cast(
+            "zext", call(f"barrier.cta.red.{reductionOp}.{extent}", arguments, is_true, returns=combined), i32
+        )
+
 
 class BarrierArriveOp(Meeting, name="barrier.arrive", since=SM20):
     """Count this warp in at one of the CTA's barriers, and go on without waiting."""
@@ -71,6 +94,12 @@ class BarrierArriveOp(Meeting, name="barrier.arrive", since=SM20):
     numberOfThreads = operand(i32)
     traits = (lowers_to_ptx,)
     syntax = "(`id` `=` $barrierId^)? `number_of_threads` `=` $numberOfThreads attr-dict"
+
+    @llvm_form
+    def _form(barrierId: Operand | None, numberOfThreads: Operand) -> Term:
+        return instruction(
+            "bar.arrive $0, $1;" if barrierId else "bar.arrive 0, $0;", barrierId, numberOfThreads
+        )
 
 
 class ClusterMeeting(Meeting, since=SM90):
@@ -82,10 +111,22 @@ class ClusterMeeting(Meeting, since=SM90):
 class ClusterArriveOp(ClusterMeeting, name="cluster.arrive"):
     """Count this thread in at the cluster's barrier, and release its earlier writes."""
 
+    @llvm_form
+    def _form(aligned: bool) -> Term:
+        return call("barrier.cluster.arrive" + ".aligned" * aligned)
 
-class ClusterArriveRelaxedOp(ClusterMeeting, name="cluster.arrive.relaxed"):
+
+class ClusterArriveRelaxedOp(ClusterMeeting, name="cluster.arrive.relaxed", since=SM90.from_ptx(80)):
     """Count this thread in at the cluster's barrier, and order no memory."""
+
+    @llvm_form
+    def _form(aligned: bool) -> Term:
+        return call("barrier.cluster.arrive.relaxed" + ".aligned" * aligned)
 
 
 class ClusterWaitOp(ClusterMeeting, name="cluster.wait"):
     """Wait until all threads of the cluster have arrived at its barrier."""
+
+    @llvm_form
+    def _form(aligned: bool) -> Term:
+        return call("barrier.cluster.wait" + ".aligned" * aligned)

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from nvvmcore.define import AttrDef, Dialect, EnumAttr, Op, Trait
+from nvvmcore.define.llvm_forms import OP_RESULT, Intrinsic
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any, ClassVar
 
+    from nvvmcore.define import TypeInfo
+    from nvvmcore.define.llvm_forms import Arguments
     from nvvmcore.dialects.nvvm.chips import Chips
 
 dialect = Dialect("nvvm", allow_unknown_ops=True)
@@ -40,6 +43,13 @@ class BareEnumAttr(NVVMEnumAttr):
     """An enum that is written `#nvvm<name case>`."""
 
     syntax = "$value"
+
+
+def call(
+    name: str, *arguments: Arguments, returns: TypeInfo | None = OP_RESULT, needs: Chips | None = None
+) -> Intrinsic:
+    """Call `llvm.nvvm.NAME`. A variant `needs` its own chips if it is newer than the op's plainest form."""
+    return Intrinsic(f"llvm.nvvm.{name}", *arguments, returns=returns, needs=needs)
 
 
 def must_be(what: str, given: object, *allowed: object) -> str | None:

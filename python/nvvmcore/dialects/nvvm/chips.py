@@ -6,15 +6,48 @@ from __future__ import annotations
 _FIRST_FAMILY = 100
 # PTX 9.0 gave sm_101 a new name. It is not of sm_100's family.
 _RENAMED = {101: 110}
+# The first version of PTX that has each chip, times ten.
+_FIRST_PTX = {
+    **{20: 32, 21: 32, 30: 32, 32: 40, 35: 32, 37: 41, 50: 40, 52: 41, 53: 42, 60: 50, 61: 50, 62: 50},
+    **{70: 60, 72: 61, 75: 63, 80: 70, 86: 71, 87: 74, 88: 90, 89: 78, 90: 78},
+    **{100: 86, 101: 86, 103: 88, 110: 90, 120: 87, 121: 88},
+}
+_FIRST_PTX_OF_VARIANT = {"": 0, "a": 80, "f": 88}
+
+
+def _split(chip: str) -> tuple[int, str]:
+    """Give the number and the variant in a chip's name. The number is 0 if it is no such name."""
+    variant = chip[-1] if chip.endswith(("a", "f")) else ""
+    digits = chip.removesuffix(variant)[3:]
+    is_name = chip.startswith("sm_") and digits.isascii() and digits.isdecimal() and len(digits) < 5
+    return int(digits) if is_name else 0, variant
+
+
+def first_ptx(chip: str) -> int:
+    """Give the first version of PTX that has a chip, times ten; for an unknown chip, the newest known."""
+    number, variant = _split(chip)
+    return max(_FIRST_PTX.get(number, max(_FIRST_PTX.values())), _FIRST_PTX_OF_VARIANT[variant])
 
 
 class Chips:
     """Every chip from one number on, or the `a` variants of some, perhaps with the rest of their families."""
 
-    def __init__(self, oldest: int, specific: tuple[int, ...] = (), *, families: bool = False) -> None:
+    def __init__(
+        self, oldest: int, specific: tuple[int, ...] = (), *, families: bool = False, ptx: int = 0
+    ) -> None:
         self.oldest = oldest
         self.specific = specific
         self.families = families
+        self._ptx = ptx
+
+    def from_ptx(self, version: int) -> Chips:
+        """Name the same chips, for an instruction that came with a later version of PTX, times ten."""
+        return Chips(self.oldest, self.specific, families=self.families, ptx=version)
+
+    @property
+    def ptx(self) -> int:
+        """The first version of PTX that has the instruction, times ten."""
+        return max(self._ptx, first_ptx(self.oldest_name))
 
     @property
     def oldest_name(self) -> str:
@@ -22,11 +55,8 @@ class Chips:
         return f"sm_{self.oldest}{'a' if self.specific else ''}"
 
     def __contains__(self, chip: str) -> bool:
-        variant = chip[-1] if chip.endswith(("a", "f")) else ""
-        digits = chip.removesuffix(variant)[3:]
-        if not (chip.startswith("sm_") and digits.isascii() and digits.isdecimal() and len(digits) < 5):
-            return False
-        number = _RENAMED.get(int(digits), int(digits))
+        number, variant = _split(chip)
+        number = _RENAMED.get(number, number)
         if not self.specific:
             return number >= self.oldest
         if not variant:

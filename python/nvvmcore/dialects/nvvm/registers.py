@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from nvvmcore.define import Record, TypeInfo, attribute, check, i32, i64, pure, result
+from nvvmcore.define.llvm_forms import Intrinsic
 from nvvmcore.dialects.llvm.attributes import ConstantRangeAttr
 from nvvmcore.dialects.nvvm.base import NVVMOp
 from nvvmcore.dialects.nvvm.chips import SM20, SM30, SM90, Chips
@@ -49,8 +50,11 @@ def _define(base: type[SpecialRegister], since: Chips, *rows: tuple[str, str, st
     for class_name, register, meaning in rows:
         for axis in "xyz" if "{}" in register else "x":
             name, body = class_name.format(axis.upper()), {"__doc__": f"Read {meaning.format(axis)}."}
-            options = {"name": f"read.ptx.sreg.{register.format(axis)}", "since": since}
-            globals()[name] = type(name, (base,), body | {"__module__": __name__}, **options)
+            op = f"read.ptx.sreg.{register.format(axis)}"
+            bounds = "range" if issubclass(base, RangedRegister) else None
+            form = Intrinsic(f"llvm.nvvm.{op.replace('.smem.size', '_smem_size')}", range=bounds)
+            more = {"__module__": __name__, "llvm_form": form}
+            globals()[name] = type(name, (base,), body | more, name=op, since=since)
 
 
 _define(
@@ -86,13 +90,17 @@ _define(
     ("LaneMaskLtOp", "lanemask.lt", "a mask of the lanes below this one"),
     ("LaneMaskGeOp", "lanemask.ge", "a mask of this lane and those above it"),
     ("LaneMaskGtOp", "lanemask.gt", "a mask of the lanes above this one"),
-    ("DynamicSmemSize", "dynamic.smem.size", "how many bytes of shared memory the launch asked for"),
-    ("TotalSmemSize", "total.smem.size", "how many bytes of shared memory the CTA has, static and dynamic"),
     *((f"EnvReg{n}Op", f"envreg{n}", f"word {n} of those that the driver sets up") for n in range(32)),
 )
 _define(
     FixedRegister,
-    SM90,
+    SM20.from_ptx(41),
+    ("DynamicSmemSize", "dynamic.smem.size", "how many bytes of shared memory the launch asked for"),
+    ("TotalSmemSize", "total.smem.size", "how many bytes of shared memory the CTA has, static and dynamic"),
+)
+_define(
+    FixedRegister,
+    SM90.from_ptx(81),
     ("AggrSmemSize", "aggr.smem.size", "how many bytes of shared memory the CTA has, with the reserved ones"),
 )
 _define(SpecialRegister, SM20, ("ClockOp", "clock", "the low half of the cycle counter"))

@@ -30,7 +30,9 @@ bitflags! {
         const RECURSIVELY_SPECULATABLE = 1 << 11;
         const RECURSIVE_MEMORY_EFFECTS = 1 << 12;
         const SYMBOL = 1 << 13;
+        const NAMES_BLOCK = 1 << 19;
         const CONVERGENT = 1 << 20;
+        const LLVM_FORM = 1 << 27;
     }
 
     #[derive(Clone, Copy, PartialEq, Eq, Debug)]

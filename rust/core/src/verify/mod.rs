@@ -7,7 +7,7 @@ mod scopes;
 mod signature;
 mod structure;
 
-pub(crate) use signature::Memo;
+pub(crate) use signature::{Memo, hook_argument};
 
 use crate::ir::{Op, Step, SymbolTables, Walk};
 use crate::schema::{Phase, Pulse, Traits};

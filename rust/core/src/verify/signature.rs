@@ -98,9 +98,10 @@ fn field_types(op: OpRef, field: usize) -> impl ExactSizeIterator<Item = Type> +
     crate::text::Fields::of_op(op).types(crate::schema::syntax::Part::Type(field))
 }
 
-fn run_hook(op: OpRef, hook: &Hook) -> Result {
+/// One field of an op, as the host is given it.
+pub(crate) fn hook_argument(op: OpRef, input: Input) -> Snapshot {
     let ctx = op.ctx;
-    let argument = |input: &Input| match *input {
+    match input {
         Input::Attribute(slot) => Snapshot::of_field(ctx, op.attr(slot)),
         Input::Constant(field) => {
             let constant =
@@ -114,8 +115,11 @@ fn run_hook(op: OpRef, hook: &Hook) -> Result {
                 _ => types.next().unwrap_or(Snapshot::None),
             }
         }
-    };
-    ctx.registry.run_hook(hook.id, hook.inputs.iter().map(argument).collect())
+    }
+}
+
+fn run_hook(op: OpRef, hook: &Hook) -> Result {
+    op.ctx.registry.run_hook(hook.id, hook.inputs.iter().map(|&input| hook_argument(op, input)).collect())
 }
 
 fn check_counts(op: OpRef) -> Result {

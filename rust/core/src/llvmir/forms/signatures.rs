@@ -1,0 +1,52 @@
+//! All that an LLVM form may depend on: the op's kind, properties and types, and which operands are constants.
+
+use hashbrown::HashSet;
+
+use crate::Context;
+use crate::intern::AttrData;
+use crate::ir::{Op, OpRef, Value};
+use crate::schema::{Field, Input, Snapshot, Traits};
+use crate::verify::hook_argument;
+
+pub(super) fn ops_with_forms(ctx: &Context, root: Op) -> impl Iterator<Item = Op> {
+    ctx.ir.preorder(root).filter(|&op| ctx.op(op).has(Traits::LLVM_FORM))
+}
+
+fn is_integer_constant(ctx: &Context, value: Value) -> bool {
+    let constant = ctx.ir.defining_op(value).and_then(|op| ctx.op(op).constant_value());
+    constant.is_some_and(|constant| matches!(ctx[constant], AttrData::Integer { .. }))
+}
+
+/// The signature as numbers, which mean something only in the op's context.
+pub(super) fn write_key(op: OpRef, key: &mut Vec<u32>) {
+    let (ctx, data) = (op.ctx, op.data());
+    key.clear();
+    key.extend([data.kind.index(), data.props.index(), data.results.len()].map(|number| number as u32));
+    key.extend(op.all_types().map(|ty| ty.index() as u32));
+    key.extend(ctx.ir.used(data.operands()).map(|value| u32::from(is_integer_constant(ctx, value))));
+}
+
+/// The signature for the host: the op's name, the names of its fields, their values, and the constants.
+pub(super) fn snapshot(op: OpRef) -> Snapshot {
+    let (ctx, layout) = (op.ctx, op.layout());
+    let names = layout.values.iter().map(Field::name).chain(layout.attributes.iter().map(Field::name));
+    let inputs =
+        (0..layout.values.len()).map(Input::Types).chain((0..layout.attributes.len()).map(Input::Attribute));
+    let constants = ctx.ir.used(op.data().operands()).map(|value| is_integer_constant(ctx, value));
+    Snapshot::List(vec![
+        Snapshot::text(op.name()),
+        Snapshot::List(names.map(Snapshot::text).collect()),
+        Snapshot::List(inputs.map(|input| hook_argument(op, input)).collect()),
+        Snapshot::List(constants.map(Snapshot::Bool).collect()),
+    ])
+}
+
+/// Each signature among `root` and the ops in it that have LLVM forms, with the first op that has it.
+pub fn distinct_signatures(ctx: &Context, root: Op) -> Vec<(Op, Snapshot)> {
+    let (mut seen, mut key) = (HashSet::new(), Vec::new());
+    let is_new = |&op: &Op| {
+        write_key(ctx.op(op), &mut key);
+        !seen.contains(&key) && seen.insert(key.clone())
+    };
+    ops_with_forms(ctx, root).filter(is_new).map(|op| (op, snapshot(ctx.op(op)))).collect()
+}

@@ -1,0 +1,3 @@
+//! LLVM IR, in and out.
+
+pub mod forms;
