@@ -63,6 +63,8 @@ commutative = Trait("commutative")
 idempotent = Trait("idempotent")
 involution = Trait("involution")
 convergent = Trait("convergent")
+# Something other than a branch may lead to the op's block, so that is kept even if no branch does.
+names_block = Trait("names_block")
 
 elementwise = Trait("elementwise", check="elementwise")
 same_shape = Trait("same_shape", check="same_shape")

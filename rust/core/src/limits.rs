@@ -16,6 +16,10 @@ pub const MAX_SOURCE_BYTES: usize = u32::MAX as usize;
 /// before twice reach any size in a few lines.
 pub const MAX_PARTS: u32 = 1 << 24;
 
+/// The most arguments that a block gains when others are merged into it. Merging long rows of blocks would
+/// otherwise pass ever more values along.
+pub const MAX_MERGED_ARGUMENTS: usize = 64;
+
 /// Runs one step of a recursion, on a new stack segment if this one is nearly used up.
 #[inline]
 pub fn with_stack<R>(step: impl FnOnce() -> R) -> R {

@@ -11,6 +11,7 @@ from nvvmcore.define import (
     elements_of,
     i1,
     i32,
+    names_block,
     native,
     operand,
     pure,
@@ -105,6 +106,7 @@ class BlockTagOp(LLVMOp, name="blocktag"):
     """Labels the block that it stands in, so that its address can be taken."""
 
     tag = attribute(DefinedConstraint("llvm.blocktag"))
+    traits = (names_block,)
     checks = (native("llvm.block_tag"),)
     syntax = "$tag attr-dict"
 

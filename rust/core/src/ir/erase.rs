@@ -38,12 +38,20 @@ impl Store {
     }
 
     pub fn erase_argument(&mut self, block: Block, position: usize) {
+        self.retain_arguments(block, |other| other != position);
+    }
+
+    /// Erases the arguments of a block but those at the positions that `keep` picks.
+    pub fn retain_arguments(&mut self, block: Block, keep: impl Fn(usize) -> bool) {
         self.epoch += 1;
-        let erased = self.blocks[block].arguments.remove(position);
-        self.free_values(Span::of(erased.value));
-        for later in position..self[block].arguments.len() {
-            let value = self[block].arguments[later].value;
-            self.values[value].position = later as u32 | ARGUMENT;
+        for (position, argument) in std::mem::take(&mut self.blocks[block].arguments).into_iter().enumerate()
+        {
+            if keep(position) {
+                self.values[argument.value].position = self[block].arguments.len() as u32 | ARGUMENT;
+                self.blocks[block].arguments.push(argument);
+            } else {
+                self.free_values(Span::of(argument.value));
+            }
         }
     }
 

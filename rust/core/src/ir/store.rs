@@ -175,7 +175,7 @@ impl Store {
     }
 
     #[inline]
-    pub(super) fn touch(&mut self, op: Op) {
+    pub(crate) fn touch(&mut self, op: Op) {
         self.epoch += 1;
         if let Some(journal) = &mut self.journal {
             journal.push((op, self.ops.generation(op)));
@@ -305,6 +305,11 @@ impl Store {
 
     pub fn arguments(&self, block: Block) -> impl ExactSizeIterator<Item = Value> + Clone {
         self[block].arguments.iter().map(|argument| argument.value)
+    }
+
+    /// The arguments of a block and the results of its ops.
+    pub fn values_of(&self, block: Block) -> impl Iterator<Item = Value> {
+        self.arguments(block).chain(self.ops(block).flat_map(|op| self[op].results.iter()))
     }
 
     pub fn argument_types(&self, block: Block) -> impl ExactSizeIterator<Item = Type> + Clone {

@@ -64,6 +64,12 @@ impl Store {
         self.uses(self[block].label)
     }
 
+    /// The edge into a block that has exactly one.
+    pub fn only_edge_to(&self, block: Block) -> Option<Use> {
+        let mut edges = self.edges_to(block);
+        edges.next().filter(|_| edges.next().is_none())
+    }
+
     /// The block that each edge into a block comes from.
     pub fn predecessors(&self, block: Block) -> impl Iterator<Item = Block> + Clone {
         self.edges_to(block).filter_map(|edge| self[self[edge].user].parent)

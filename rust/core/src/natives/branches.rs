@@ -1,15 +1,15 @@
 //! What the branches of any dialect share: targets with their operands, weights, and the cases of a switch.
 
 use super::{Entry, Table};
-use crate::Result;
 use crate::diagnostic::{count, refuse, require};
 use crate::intern::dense::{Dense, DenseValues, Packed, Scalar};
-use crate::intern::{AttrData, Dims, Type, TypeData};
+use crate::intern::{Attr, AttrData, Dims, Type, TypeData};
 use crate::ir::{OpRef, Span, SymbolTables, Use};
 use crate::num::{Int, Signedness};
 use crate::schema::Phase;
 use crate::schema::syntax::Part;
 use crate::text::{Draft, Fields, Parser, Printer};
+use crate::{Context, Result};
 
 pub const NATIVES: Table = &[
     ("branch_weights", Entry::check(Phase::Signature, check_weights)),
@@ -87,14 +87,21 @@ pub fn parse_cases(
         sizes.push(parse_target(parser, draft, parts[2], parts[3])?);
     }
     draft.set_group_sizes(parser.ctx, parts[3].field(), &sizes);
-    if !sizes.is_empty() {
-        let shape = parser.ctx.dims(&[sizes.len() as i64]);
-        let ty = parser.ctx.ty(TypeData::Vector { shape, scalable: Dims::EMPTY, element })?;
-        let values = Box::new(Dense::new(DenseValues::Scalars(values)));
-        let values = parser.ctx.leaf(AttrData::Dense { ty, values });
+    if let Some(values) = case_values(parser.ctx, element, values)? {
         draft.set(parser.ctx, parts[1].field(), values);
     }
     Ok(())
+}
+
+/// The attribute for the cases of a switch, if it has any.
+pub fn case_values(ctx: &mut Context, element: Type, values: Packed) -> Result<Option<Attr>> {
+    if values.is_empty() {
+        return Ok(None);
+    }
+    let shape = ctx.dims(&[values.len() as i64]);
+    let ty = ctx.ty(TypeData::Vector { shape, scalable: Dims::EMPTY, element })?;
+    let values = Box::new(Dense::new(DenseValues::Scalars(values)));
+    Ok(Some(ctx.leaf(AttrData::Dense { ty, values })))
 }
 
 /// Writes each `value: target` after what `before` writes; it is told how many there have been.

@@ -7,6 +7,7 @@
 mod arith;
 pub mod branches;
 mod cf;
+mod conditions;
 mod dlti;
 pub mod folds;
 mod func;

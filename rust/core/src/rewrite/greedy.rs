@@ -47,6 +47,8 @@ pub struct Greedy {
     existing: Option<HashSet<Stamped>>,
     iterations: u64,
     rewrites: u64,
+    /// How many ops there were when this round began.
+    size: u64,
     /// Whether this round has changed anything.
     changed: bool,
     pulse: Pulse,
@@ -67,6 +69,7 @@ impl Greedy {
             existing,
             iterations: 0,
             rewrites: 0,
+            size: 0,
             changed: false,
             pulse: Pulse::default(),
         }
@@ -89,6 +92,7 @@ impl Greedy {
         } else {
             ctx.ir.postorder(root).filter(|&op| op != root).for_each(&mut seed);
         }
+        self.size = self.worklist.len() as u64;
         constants.into_iter().for_each(|constant| _ = self.constants.adopt(ctx, constant));
         ctx.ir.journal.get_or_insert_default().clear();
     }
@@ -100,7 +104,10 @@ impl Greedy {
         for (op, generation) in journal.drain(..).rev() {
             let is_inside = || ir.ancestors(op).skip(1).any(|outer| outer == self.root.0);
             if ir.op_generation(op) == generation && is_inside() {
-                self.worklist.push((op, generation));
+                // What a region yields is a part of the op around it.
+                let owner = ir[op].next.is_none().then(|| ir.parent_op(op)).flatten();
+                let owner = owner.filter(|&owner| owner != self.root.0 && ctx.op(owner).has(Traits::RECURSIVE_MEMORY_EFFECTS));
+                owner.into_iter().chain([op]).for_each(|op| self.worklist.push((op, ir.op_generation(op))));
             }
         }
         ctx.ir.journal = Some(journal);
@@ -153,6 +160,10 @@ impl Driver for Greedy {
                 Attempt::Ask(question) => return Ok(question),
                 Attempt::Rewritten => {
                     (self.changed, self.rewrites) = (true, self.rewrites + 1);
+                    // Patterns cut blocks off too, and could go round for ever in those.
+                    if self.rewrites.is_multiple_of(self.size + 1) {
+                        simplify_regions(ctx, self.root.0, self.config.regions.min(RegionLevel::Unreachable));
+                    }
                     self.read_journal(ctx);
                 }
                 Attempt::NoMatch => {}

@@ -19,7 +19,7 @@ pub use constants::Constants;
 pub use fold::{Folded, Folds};
 pub use greedy::{Greedy, GreedyConfig, Strictness};
 pub use patterns::{Action, Definers, Driver, Pattern, PatternSet, Progress};
-pub use regions::{RegionLevel, simplify_regions};
+pub use regions::{RegionLevel, erase_abandoned, simplify_regions};
 pub use rewriter::{Rewriter, Values};
 pub use rules::Rule;
 pub use walk::WalkOnce;

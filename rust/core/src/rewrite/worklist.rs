@@ -38,6 +38,10 @@ impl Worklist {
         Some(op)
     }
 
+    pub fn len(&self) -> usize {
+        self.stack.len()
+    }
+
     pub fn reverse(&mut self) {
         self.stack.reverse();
     }

@@ -1,14 +1,19 @@
-//! The natives of the cf dialect: the list in `cf.switch`.
+//! The natives of the cf dialect: its patterns, and the list in `cf.switch`.
+
+mod decisions;
+mod jumps;
 
 use super::{Entry, Table, branches};
 use crate::Result;
 use crate::schema::syntax::Part;
 use crate::text::{Draft, Fields, Parser, Printer};
 
-pub(super) const TABLES: &[Table] = &[&[
+pub(super) const TABLES: &[Table] = &[SYNTAX, decisions::NATIVES, jumps::NATIVES];
+
+const SYNTAX: Table = &[
     ("cf.switch_default", Entry::directive("SOT", parse_default, print_default)),
     ("cf.switch_cases", Entry::directive("TASOT", parse_cases, print_cases)),
-]];
+];
 
 fn parse_default(parser: &mut Parser, draft: &mut Draft, parts: &[Part]) -> Result {
     parser.expect_keyword(b"default")?;

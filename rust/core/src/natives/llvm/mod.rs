@@ -13,6 +13,7 @@ mod function;
 mod globals;
 mod keywords;
 mod linking;
+mod patterns;
 mod type_syntax;
 pub mod types;
 
@@ -34,4 +35,5 @@ pub(super) const TABLES: &[Table] = &[
     globals::NATIVES,
     keywords::NATIVES,
     linking::NATIVES,
+    patterns::NATIVES,
 ];

@@ -1,12 +1,25 @@
 //! The natives of the scf dialect.
 
 mod bodies;
+mod choice_patterns;
 mod choices;
+mod flows;
 mod forall;
 mod loops;
 mod parallel;
+mod trips;
+mod while_patterns;
 
 use super::Table;
 
-pub(super) const TABLES: &[Table] =
-    &[bodies::NATIVES, choices::NATIVES, forall::NATIVES, loops::NATIVES, parallel::NATIVES];
+pub(super) const TABLES: &[Table] = &[
+    bodies::NATIVES,
+    choice_patterns::NATIVES,
+    choices::NATIVES,
+    flows::NATIVES,
+    forall::NATIVES,
+    loops::NATIVES,
+    parallel::NATIVES,
+    trips::NATIVES,
+    while_patterns::NATIVES,
+];
