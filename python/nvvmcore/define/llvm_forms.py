@@ -22,7 +22,8 @@ else:
         """Mark the function that gives an op's LLVM form: a `Term`, an `Outcome`, or a complaint.
 
         Its parameters name the fields that it needs. An operand arrives as an `Operand`, and results and
-        attributes as they do in a check. It runs once for each distinct signature.
+        attributes as they do in a check. A parameter with a default may name a field that only some
+        subclasses have. It runs once for each distinct signature.
         """
 
         def __set_name__(self, owner, name):

@@ -52,9 +52,10 @@ class Signature:
         form = self.definition.llvm_form
         if callable(form):
             wanted = form.__code__.co_varnames[: form.__code__.co_argcount]
-            if unknown := [name for name in wanted if name not in self.fields]:
+            required = wanted[: len(wanted) - len(form.__defaults__ or ())]
+            if unknown := [name for name in required if name not in self.fields]:
                 raise TypeError(f"the LLVM form of {self.name} takes `{unknown[0]}`, which is not a field")
-            form = form(*(self.fields[name] for name in wanted))
+            form = form(**{name: self.fields[name] for name in wanted if name in self.fields})
         if isinstance(form, Step):
             return Outcome(form, [form][: len(self.results)])
         if isinstance(form, Outcome | str):

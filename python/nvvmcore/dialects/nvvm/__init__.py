@@ -1,31 +1,42 @@
-"""The nvvm dialect: NVIDIA's GPU instructions as ops."""
+"""The nvvm dialect: NVIDIA's GPU instructions as ops. Each family is loaded when first needed."""
 
 from nvvmcore.define import export
-from nvvmcore.dialects.nvvm import arithmetic as arithmetic
-from nvvmcore.dialects.nvvm import barriers as barriers
-from nvvmcore.dialects.nvvm import clusters as clusters
-from nvvmcore.dialects.nvvm import control as control
-from nvvmcore.dialects.nvvm import conversions as conversions
-from nvvmcore.dialects.nvvm import copies as copies
-from nvvmcore.dialects.nvvm import enums as enums
-from nvvmcore.dialects.nvvm import fences as fences
 from nvvmcore.dialects.nvvm import kernels as kernels
-from nvvmcore.dialects.nvvm import matrices as matrices
-from nvvmcore.dialects.nvvm import matrix_moves as matrix_moves
-from nvvmcore.dialects.nvvm import mbarriers as mbarriers
-from nvvmcore.dialects.nvvm import memory_spaces as memory_spaces
-from nvvmcore.dialects.nvvm import mma as mma
-from nvvmcore.dialects.nvvm import prefetches as prefetches
-from nvvmcore.dialects.nvvm import registers as registers
-from nvvmcore.dialects.nvvm import scaled_mma as scaled_mma
-from nvvmcore.dialects.nvvm import targets as targets
-from nvvmcore.dialects.nvvm import tensor_copies as tensor_copies
-from nvvmcore.dialects.nvvm import tensor_maps as tensor_maps
-from nvvmcore.dialects.nvvm import tensor_memory as tensor_memory
-from nvvmcore.dialects.nvvm import tensor_memory_mma as tensor_memory_mma
-from nvvmcore.dialects.nvvm import warps as warps
-from nvvmcore.dialects.nvvm import wgmma as wgmma
-from nvvmcore.dialects.nvvm import wmma as wmma
 from nvvmcore.dialects.nvvm.base import dialect
+
+# How the names of each family's ops start, and those of its attributes. A name is sought in this order.
+_FAMILIES = {
+    "registers": ("read.", ""),
+    "barriers": ("bar cluster.", "reduction"),
+    "warps": ("shfl vote match redux elect", "shfl_ vote_ match_ redux_ reduction_"),
+    "arithmetic": ("rcp prmt dot.", "permute_ dot_"),
+    "control": ("exit breakpoint nanosleep pmevent setmax griddep inline_", "action grid_dep_"),
+    "clusters": ("mapa clusterlaunch", "cluster_"),
+    "conversions": ("convert.", "fp_rnd_ sat_"),
+    "fences": ("fence. memory.", "mem_order proxy_ shared_"),
+    "mbarriers": ("mbarrier. cp.async.mbarrier.", ""),
+    "prefetches": ("prefetch cp.async.bulk.prefetch", "prefetch_ cache_"),
+    "tensor_copies": ("cp.async.bulk.tensor.", "tma_"),
+    "copies": ("cp.async. st.bulk", "load_cache_"),
+    "matrix_moves": ("ldmatrix stmatrix", "ld_st_"),
+    "mma": ("mma.sync mma.sp.sync", "mma_b1op mma_kind"),
+    "scaled_mma": ("mma.", "scale_vec_ block_scale_"),
+    "wmma": ("wmma.", "mma_frag"),
+    "wgmma": ("wgmma.", "wgmma_"),
+    "tensor_memory_mma": ("tcgen05.mma", "tcgen05_mma_"),
+    "tensor_memory": ("tcgen05.", "tcgen05_"),
+    "enums": ("", "cta_group mem_scope"),
+    "matrices": ("", "shape mma_"),
+    "memory_spaces": ("", "memory_space"),
+    "targets": ("", "target"),
+    "tensor_maps": ("", "tensormap_"),
+}
+
+for _family, (_ops, _attributes) in _FAMILIES.items():
+    dialect.defer(
+        f"{__name__}.{_family}",
+        *(f"nvvm.{start}" for start in _ops.split()),
+        *(f"#nvvm.{start}" for start in _attributes.split()),
+    )
 
 export(dialect, __name__)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from nvvmcore.define import Enum, TypeInfo, attribute, check, f32, i8, i16, i32, operand, pure, result, vector
-from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, NVVMOp
+from nvvmcore.define.llvm_forms import Operand, Term, cast, flag, llvm_form
+from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, NVVMOp, call
 from nvvmcore.dialects.nvvm.chips import SM20, SM61
 
 
@@ -34,6 +35,7 @@ class RcpApproxFtzF32Op(NVVMOp, name="rcp.approx.ftz.f", since=SM20):
     res = result(f32)
     traits = (pure,)
     syntax = "$arg attr-dict `:` type($res)"
+    llvm_form = call("rcp.approx.ftz.f")
 
 
 class PermuteOp(NVVMOp, name="prmt", since=SM20):
@@ -53,6 +55,14 @@ class PermuteOp(NVVMOp, name="prmt", since=SM20):
             return f"in {mode} mode, it {'takes no' if hi else 'needs a'} `hi` operand"
         return None
 
+    @llvm_form
+    def _form(mode: PermuteMode) -> Term:
+        return call("prmt" if mode is PermuteMode.DEFAULT else f"prmt.{mode}")
+
+
+def _signs(*types: DotAccumulateType) -> str:
+    return ".".join(one.spelling[0] for one in types)
+
 
 class DotAccumulate(NVVMOp, since=SM61):
     """The sum of `c` and the products of small integers."""
@@ -69,9 +79,22 @@ class DotAccumulate(NVVMOp, since=SM61):
 class DotAccumulate4WayOp(DotAccumulate, name="dot.accumulate.4way"):
     """Add to `c` the dot product of four bytes and four bytes, as `dp4a` does."""
 
+    @llvm_form
+    def _form(
+        a: Operand, a_type: DotAccumulateType, b: Operand, b_type: DotAccumulateType, c: Operand
+    ) -> Term:
+        return call(f"idp4a.{_signs(a_type, b_type)}", cast("bitcast", a, i32), cast("bitcast", b, i32), c)
+
 
 class DotAccumulate2WayOp(DotAccumulate, name="dot.accumulate.2way"):
     """Add to `c` the dot product of two i16 and the lower or upper two bytes of `b`, as `dp2a` does."""
 
     a = operand(vector(2, i16))
     b_hi = attribute(bool)
+
+    @llvm_form
+    def _form(
+        a: Operand, a_type: DotAccumulateType, b: Operand, b_type: DotAccumulateType, b_hi: bool, c: Operand
+    ) -> Term:
+        factors = cast("bitcast", a, i32), cast("bitcast", b, i32)
+        return call(f"idp2a.{_signs(a_type, b_type)}", factors, flag(b_hi), c)

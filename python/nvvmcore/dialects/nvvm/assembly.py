@@ -32,8 +32,8 @@ def register_class(type: TypeInfo) -> str:
     return classes.get(lanes[0] * element.width, "")
 
 
-def _input_class(value: Term) -> str:
-    """A constant is written into the text, unless it is a predicate, which only a register can be."""
+def input_class(value: Term) -> str:
+    """Give the letter for an input. A constant goes into the text, unless only a register can hold it."""
     register = register_class(value.type)
     is_number = isinstance(value, Operand) and value.is_constant and register not in ("b", "q", "")
     return "n" if is_number else register
@@ -59,7 +59,7 @@ def instruction(
     """Run PTX that has no result, in which `$0` and so on are the arguments."""
     inputs = spliced([*arguments, predicate])
     text = _guarded(text, len(inputs) - 1) if predicate else text
-    return InlinePtx(text, ",".join(map(_input_class, inputs)), inputs, returns=None, needs=needs)
+    return InlinePtx(text, ",".join(map(input_class, inputs)), inputs, returns=None, needs=needs)
 
 
 def _registers(type: TypeInfo) -> Sequence[TypeInfo]:
@@ -124,7 +124,7 @@ def user_ptx(
     if unknown:
         return f"its text names `{unknown[0][:20]}`, but it has no such operand or result"
 
-    classes = [*(f"={register_class(type)}" for type in outputs), *map(_input_class, inputs)]
+    classes = [*(f"={register_class(type)}" for type in outputs), *map(input_class, inputs)]
     constraints = ",".join([*classes, *map(str, range(len(tied)))])
     returns = struct(*outputs) if len(outputs) > 1 else next(iter(outputs), None)
     step = InlinePtx(_guarded(text, guard) if predicate else text, constraints, inputs, tied, returns=returns)

@@ -92,3 +92,7 @@ def only(*numbers: int, families: bool = False) -> Chips:
 SM20, SM30, SM32, SM35, SM50, SM53, SM60, SM61 = map(Chips, (20, 30, 32, 35, 50, 53, 60, 61))
 SM70, SM72, SM75, SM80, SM89, SM90, SM100 = map(Chips, (70, 72, 75, 80, 89, 90, 100))
 SM90A = only(90)
+# Most of sm_90's asynchronous instructions came a version after the chip.
+SM90_PTX80 = SM90.from_ptx(80)
+BLACKWELL = only(100, 110, 120, families=True)
+TENSOR_MEMORY = only(100, 110, families=True)

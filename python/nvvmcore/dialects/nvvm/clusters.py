@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from nvvmcore.define import Enum, TypeInfo, attribute, check, i1, i32, i128, operand, result, unit
-from nvvmcore.dialects.nvvm.base import BareEnumAttr, NVVMOp, must_be
-from nvvmcore.dialects.nvvm.chips import SM90, SM100
+from nvvmcore.define.llvm_forms import Operand, Term, llvm_form
+from nvvmcore.dialects.nvvm.base import BareEnumAttr, NVVMOp, call, must_be
+from nvvmcore.dialects.nvvm.chips import BLACKWELL, SM90, SM100
 from nvvmcore.dialects.nvvm.memory_spaces import cluster_pointer, generic_pointer, shared_pointer
 
 
@@ -32,6 +33,10 @@ class MapaOp(NVVMOp, name="mapa", since=SM90):
     def _spaces_match(a: TypeInfo, res: TypeInfo) -> str | None:
         return must_be(f"the result for {a}", res, cluster_pointer if a == shared_pointer else a)
 
+    @llvm_form
+    def _form(a: Operand) -> Term:
+        return call("mapa.shared.cluster" if a.type == shared_pointer else "mapa")
+
 
 class ClusterLaunchControlTryCancelOp(NVVMOp, name="clusterlaunchcontrol.try.cancel", since=SM100):
     """Ask to cancel a cluster that has not started. The answer comes to `smemAddress`."""
@@ -40,6 +45,11 @@ class ClusterLaunchControlTryCancelOp(NVVMOp, name="clusterlaunchcontrol.try.can
     smemAddress = operand(shared_pointer)
     mbarrier = operand(shared_pointer)
     syntax = "(`multicast` $multicast^ `,`)? $smemAddress `,` $mbarrier attr-dict"
+
+    @llvm_form
+    def _form(multicast: bool) -> Term:
+        name = f"clusterlaunchcontrol.try_cancel.async{'.multicast' * multicast}.shared"
+        return call(name, needs=BLACKWELL if multicast else None)
 
 
 class ClusterLaunchControlQueryCancelOp(NVVMOp, name="clusterlaunchcontrol.query.cancel", since=SM100):
@@ -54,3 +64,7 @@ class ClusterLaunchControlQueryCancelOp(NVVMOp, name="clusterlaunchcontrol.query
     def _result_fits(query_type: ClusterLaunchControlQueryType, res: TypeInfo) -> str | None:
         is_question = query_type == ClusterLaunchControlQueryType.IS_CANCELED
         return must_be(f"the result of `{query_type}`", res, i1 if is_question else i32)
+
+    @llvm_form
+    def _form(query_type: ClusterLaunchControlQueryType) -> Term:
+        return call(f"clusterlaunchcontrol.query_cancel.{query_type.spelling.replace('cta_id_', 'ctaid.')}")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from nvvmcore.define import (
     Enum,
+    TypeInfo,
     any_type,
     attribute,
     check,
@@ -16,7 +17,9 @@ from nvvmcore.define import (
     result,
     string,
 )
-from nvvmcore.dialects.nvvm.base import BareEnumAttr, NVVMOp, lowers_to_ptx
+from nvvmcore.define.llvm_forms import Intrinsic, Operand, Outcome, Term, constant, llvm_form
+from nvvmcore.dialects.nvvm.assembly import user_ptx
+from nvvmcore.dialects.nvvm.base import BareEnumAttr, NVVMOp, call, lowers_to_ptx
 from nvvmcore.dialects.nvvm.chips import SM20, SM70, SM90, only
 
 
@@ -45,19 +48,22 @@ class Exit(NVVMOp, name="exit", since=SM20):
 
     traits = (convergent,)
     syntax = "attr-dict"
+    llvm_form = call("exit")
 
 
 class Breakpoint(NVVMOp, name="breakpoint", since=SM20):
     """Stop in the debugger."""
 
     syntax = "attr-dict"
+    llvm_form = Intrinsic("llvm.debugtrap")
 
 
-class NanosleepOp(NVVMOp, name="nanosleep", since=SM70):
+class NanosleepOp(NVVMOp, name="nanosleep", since=SM70.from_ptx(63)):
     """Sleep for about `duration` nanoseconds."""
 
     duration = operand(i32)
     syntax = "attr-dict $duration"
+    llvm_form = call("nanosleep")
 
 
 class PMEventOp(NVVMOp, name="pmevent", since=SM20):
@@ -73,6 +79,10 @@ class PMEventOp(NVVMOp, name="pmevent", since=SM20):
             return f"it needs either an `id` or a `mask`{', not both' * (eventId is not None)}"
         return None
 
+    @llvm_form
+    def _form(maskedEventId: int | None, eventId: int | None) -> Term:
+        return call("pm.event.mask", constant((maskedEventId or 0) if eventId is None else 1 << eventId, i16))
+
 
 class SetMaxRegisterOp(NVVMOp, name="setmaxregister", since=only(90, 100, 110, 120, families=True)):
     """Change how many registers each thread of this warpgroup may use."""
@@ -86,6 +96,10 @@ class SetMaxRegisterOp(NVVMOp, name="setmaxregister", since=only(90, 100, 110, 1
     def _counts_in_eights(regCount: int) -> str | None:
         return f"its count must be a multiple of 8, not {regCount}" if regCount % 8 else None
 
+    @llvm_form
+    def _form(regCount: int, action: SetMaxRegisterAction) -> Term:
+        return call(f"setmaxnreg.{action.spelling[:3]}.sync.aligned.u32", constant(regCount))
+
 
 class GriddepcontrolOp(NVVMOp, name="griddepcontrol", since=SM90):
     """Order this grid with the one before or after it, when their launches overlap."""
@@ -93,9 +107,16 @@ class GriddepcontrolOp(NVVMOp, name="griddepcontrol", since=SM90):
     kind = attribute(GridDepActionKindAttr)
     syntax = "$kind attr-dict"
 
+    @llvm_form
+    def _form(kind: GridDepActionKind) -> Term:
+        return call(f"griddepcontrol.{kind.spelling.replace('_', '.')}")
+
 
 class InlinePtxOp(NVVMOp, name="inline_ptx", since=SM20):
-    """Run PTX text, in which `{$r0}`, `{$rw0}` and `{$w0}` name what it reads, updates and writes."""
+    """Run PTX text, in which `{$r0}`, `{$rw0}` and `{$w0}` name what it reads, updates and writes.
+
+    Each later use of an operand that it updates gets the new value.
+    """
 
     readOnlyArgs = operand(any_type, variadic=True)
     readWriteArgs = operand(any_type, variadic=True)
@@ -107,3 +128,13 @@ class InlinePtxOp(NVVMOp, name="inline_ptx", since=SM20):
     syntax = """$ptxCode (`ro` `(` $readOnlyArgs^ `:` type($readOnlyArgs) `)`)?
         (`rw` `(` $readWriteArgs^ `:` type($readWriteArgs) `)`)? (`,` `predicate` `=` $predicate^)?
         attr-dict (`->` type($writeOnlyArgs)^)?"""
+
+    @llvm_form
+    def _form(
+        ptxCode: str,
+        readOnlyArgs: tuple[Operand, ...],
+        readWriteArgs: tuple[Operand, ...],
+        writeOnlyArgs: tuple[TypeInfo, ...],
+        predicate: Operand | None,
+    ) -> Outcome | str:
+        return user_ptx(ptxCode, readOnlyArgs, readWriteArgs, writeOnlyArgs, predicate)

@@ -21,10 +21,11 @@ from nvvmcore.define import (
     type_attr,
     vector,
 )
-from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, NVVMOp, must_be
-from nvvmcore.dialects.nvvm.chips import SM80, SM89, only
+from nvvmcore.define.llvm_forms import Operand, Term, cast, llvm_form
+from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, NVVMOp, call, must_be
+from nvvmcore.dialects.nvvm.chips import BLACKWELL, SM80, SM89, SM90, SM100, Chips, only
 
-_BLACKWELL = only(100, 110, 120, families=True)
+_STOCHASTIC = only(100, 103).from_ptx(87)
 
 _e4m3, _e5m2, _ue8m0 = floating("f8E4M3FN", 8), floating("f8E5M2", 8), floating("f8E8M0FNU", 8)
 _fp8 = _e4m3 | _e5m2
@@ -57,6 +58,20 @@ def _rounds_to_power_of_two(rnd: FPRoundingMode) -> str | None:
     return must_be(f"for {_ue8m0}, its rounding", rnd, FPRoundingMode.RZ, FPRoundingMode.RP)
 
 
+def _format(narrow: TypeInfo) -> str:
+    """Spell a narrow float as PTX does: `f8E4M3FN` is `e4m3`."""
+    return str(narrow)[2:6].lower()
+
+
+def _modifiers(rnd: FPRoundingMode, relu: bool, sat: SaturationMode = SaturationMode.NONE) -> str:
+    return f".{rnd}{'.relu' * relu}{'.satfinite' * sat}"
+
+
+def _packed(name: str, dst: TypeInfo, needs: Chips | None = None) -> Term:
+    """Call a conversion whose pair of results comes in an i16."""
+    return cast("trunc" if dst == i8 else "bitcast", call(name, returns=i16, needs=needs), dst)
+
+
 class ConvertFloatToTF32Op(NVVMOp, name="convert.float.to.tf32", since=SM80):
     """Round an f32 to tf32. Here and in the other conversions, `relu` makes negative results zero."""
 
@@ -72,6 +87,11 @@ class ConvertFloatToTF32Op(NVVMOp, name="convert.float.to.tf32", since=SM80):
         if relu:
             return must_be("with `relu`, its rounding", rnd, FPRoundingMode.RN, FPRoundingMode.RZ)
         return must_be("its rounding", rnd, FPRoundingMode.RN, FPRoundingMode.RZ, FPRoundingMode.RNA)
+
+    @llvm_form
+    def _form(rnd: FPRoundingMode, sat: SaturationMode, relu: bool) -> Term:
+        plain, saturating = (SM80, SM89.from_ptx(81)) if rnd is FPRoundingMode.RNA else (SM90, SM100)
+        return call(f"f2tf32{_modifiers(rnd, relu, sat)}", needs=saturating if sat else plain)
 
 
 class PairToHalves(NVVMOp, since=SM80):
@@ -91,6 +111,11 @@ class PairToHalves(NVVMOp, since=SM80):
         if random_bits:
             return must_be("with random bits, its rounding", rnd, FPRoundingMode.RS)
         return must_be("without random bits, its rounding", rnd, FPRoundingMode.RN, FPRoundingMode.RZ)
+
+    @llvm_form
+    def _form(rnd: FPRoundingMode, sat: SaturationMode, relu: bool, dst: TypeInfo) -> Term:
+        needs = _STOCHASTIC if rnd is FPRoundingMode.RS else SM80.from_ptx(81) if sat else None
+        return call(f"ff2{dst.element}x2{_modifiers(rnd, relu, sat)}", needs=needs)
 
 
 class ConvertF32x2ToF16x2Op(PairToHalves, name="convert.f32x2.to.f16x2"):
@@ -113,8 +138,13 @@ class PairToNarrow(NVVMOp):
     dst = result(i16 | _i8x2)
     syntax = "$a `,` $b attr-dict `:` type($dst) `(` $dstTy `)`"
 
+    @llvm_form
+    def _form(relu: bool, dstTy: TypeInfo, dst: TypeInfo) -> Term:
+        modifiers = _modifiers(FPRoundingMode.RN, relu, SaturationMode.SATFINITE)
+        return _packed(f"ff.to.{_format(dstTy)}x2{modifiers}", dst)
 
-class ConvertF32x2ToF8x2Op(PairToNarrow, name="convert.f32x2.to.f8x2", since=SM89):
+
+class ConvertF32x2ToF8x2Op(PairToNarrow, name="convert.f32x2.to.f8x2", since=SM89.from_ptx(81)):
     """Round two f32 to 8-bit floats."""
 
     rnd = attribute(FPRoundingModeAttr, default=FPRoundingMode.NONE)
@@ -130,15 +160,23 @@ class ConvertF32x2ToF8x2Op(PairToNarrow, name="convert.f32x2.to.f8x2", since=SM8
             f"for {dstTy}, its saturation", sat, SaturationMode.SATFINITE
         )
 
+    @llvm_form
+    def _form_by_format(
+        rnd: FPRoundingMode, sat: SaturationMode, relu: bool, dstTy: TypeInfo, dst: TypeInfo
+    ) -> Term:
+        if dstTy == _ue8m0:
+            return _packed(f"ff.to.ue8m0x2{_modifiers(rnd, relu, sat)}", dst, BLACKWELL)
+        return _packed(f"ff.to.{_format(dstTy)}x2{_modifiers(rnd, relu)}", dst)
 
-class ConvertF32x2ToF6x2Op(PairToNarrow, name="convert.f32x2.to.f6x2", since=_BLACKWELL):
+
+class ConvertF32x2ToF6x2Op(PairToNarrow, name="convert.f32x2.to.f6x2", since=BLACKWELL):
     """Round two f32 to 6-bit floats, a byte each."""
 
     relu = attribute(bool, default=False)
     dstTy = attribute(type_attr(_fp6))
 
 
-class ConvertF32x2ToF4x2Op(PairToNarrow, name="convert.f32x2.to.f4x2", since=_BLACKWELL):
+class ConvertF32x2ToF4x2Op(PairToNarrow, name="convert.f32x2.to.f4x2", since=BLACKWELL):
     """Round two f32 to 4-bit floats, both in one byte."""
 
     relu = attribute(bool, default=False)
@@ -153,15 +191,19 @@ class HalvesToNarrow(NVVMOp):
     syntax = "$a attr-dict `:` type($a) `->` type($dst) `(` $dstTy `)`"
 
 
-class ConvertF16x2ToF8x2Op(HalvesToNarrow, name="convert.f16x2.to.f8x2", since=SM89):
+class ConvertF16x2ToF8x2Op(HalvesToNarrow, name="convert.f16x2.to.f8x2", since=SM89.from_ptx(81)):
     """Round a pair of f16 to 8-bit floats."""
 
     a = operand(_f16x2)
     relu = attribute(bool, default=False)
     dstTy = attribute(type_attr(_fp8))
 
+    @llvm_form
+    def _form(relu: bool, dstTy: TypeInfo, dst: TypeInfo) -> Term:
+        return _packed(f"f16x2.to.{_format(dstTy)}x2{_modifiers(FPRoundingMode.RN, relu)}", dst)
 
-class ConvertBF16x2ToF8x2Op(HalvesToNarrow, name="convert.bf16x2.to.f8x2", since=_BLACKWELL):
+
+class ConvertBF16x2ToF8x2Op(HalvesToNarrow, name="convert.bf16x2.to.f8x2", since=BLACKWELL):
     """Round a pair of bf16 to 8-bit powers of two."""
 
     a = operand(_bf16x2)
@@ -170,8 +212,12 @@ class ConvertBF16x2ToF8x2Op(HalvesToNarrow, name="convert.bf16x2.to.f8x2", since
     dstTy = attribute(type_attr(_ue8m0))
     checks = (_rounds_to_power_of_two,)
 
+    @llvm_form
+    def _form(rnd: FPRoundingMode, sat: SaturationMode, dst: TypeInfo) -> Term:
+        return _packed(f"bf16x2.to.ue8m0x2{_modifiers(rnd, False, sat)}", dst)
 
-class QuadToNarrow(NVVMOp, since=only(100, 103)):
+
+class QuadToNarrow(NVVMOp, since=_STOCHASTIC):
     """Four f32 rounded stochastically, by the random `rbits`, to the format `dstTy`."""
 
     src = operand(vector(4, f32))
@@ -180,6 +226,12 @@ class QuadToNarrow(NVVMOp, since=only(100, 103)):
     dst = result(_i8x4)
     traits = (pure,)
     syntax = "$src `,` $rbits attr-dict `:` type($src) `->` type($dst) `(` $dstTy `)`"
+
+    @llvm_form
+    def _form(relu: bool, dstTy: TypeInfo) -> Term:
+        return call(
+            f"f32x4.to.{_format(dstTy)}x4{_modifiers(FPRoundingMode.RS, relu, SaturationMode.SATFINITE)}"
+        )
 
 
 class ConvertF32x4ToF8x4Op(QuadToNarrow, name="convert.f32x4.to.f8x4"):
@@ -208,29 +260,38 @@ class NarrowToHalves(NVVMOp):
     dst = result(_f16x2)
     syntax = "$src attr-dict `:` type($src) `(` $srcType `)` `->` type($dst)"
 
+    @llvm_form
+    def _form(src: Operand, relu: bool, srcType: TypeInfo) -> Term:
+        pair = cast("zext" if src.type == i8 else "bitcast", src, i16)
+        return call(f"{_format(srcType)}x2.to.f16x2{_modifiers(FPRoundingMode.RN, relu)}", pair)
 
-class ConvertF8x2ToF16x2Op(NarrowToHalves, name="convert.f8x2.to.f16x2", since=SM89):
+
+class ConvertF8x2ToF16x2Op(NarrowToHalves, name="convert.f8x2.to.f16x2", since=SM89.from_ptx(81)):
     """Widen two 8-bit floats to f16."""
 
     relu = attribute(bool, default=False)
     srcType = attribute(type_attr(_fp8))
 
 
-class ConvertF8x2ToBF16x2Op(NarrowToHalves, name="convert.f8x2.to.bf16x2", since=_BLACKWELL):
+class ConvertF8x2ToBF16x2Op(NarrowToHalves, name="convert.f8x2.to.bf16x2", since=BLACKWELL):
     """Widen two 8-bit powers of two to bf16."""
 
     srcType = attribute(type_attr(_ue8m0))
     dst = result(_bf16x2)
 
+    @llvm_form
+    def _form_of_powers(src: Operand) -> Term:
+        return call("ue8m0x2.to.bf16x2", cast("bitcast", src, i16))
 
-class ConvertF6x2ToF16x2Op(NarrowToHalves, name="convert.f6x2.to.f16x2", since=_BLACKWELL):
+
+class ConvertF6x2ToF16x2Op(NarrowToHalves, name="convert.f6x2.to.f16x2", since=BLACKWELL):
     """Widen two 6-bit floats, a byte each, to f16."""
 
     relu = attribute(bool, default=False)
     srcType = attribute(type_attr(_fp6))
 
 
-class ConvertF4x2ToF16x2Op(NarrowToHalves, name="convert.f4x2.to.f16x2", since=_BLACKWELL):
+class ConvertF4x2ToF16x2Op(NarrowToHalves, name="convert.f4x2.to.f16x2", since=BLACKWELL):
     """Widen the two 4-bit floats in a byte to f16."""
 
     src = operand(i8)

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from nvvmcore.define import Enum, attribute, check, i32, operand
-from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, NVVMOp, must_be
-from nvvmcore.dialects.nvvm.chips import SM20, SM70, SM90
-from nvvmcore.dialects.nvvm.enums import MemScopeKindAttr
+from nvvmcore.define.llvm_forms import Immediate, Operand, Term, llvm_form
+from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, NVVMOp, call, must_be
+from nvvmcore.dialects.nvvm.chips import SM20, SM70, SM90, SM90_PTX80
+from nvvmcore.dialects.nvvm.enums import MemScopeKind, MemScopeKindAttr
 from nvvmcore.dialects.nvvm.memory_spaces import generic_pointer
 
 
@@ -51,34 +52,52 @@ def _to_tensormap(toProxy: ProxyKind) -> str | None:
     return must_be("the proxy that it orders to", toProxy, ProxyKind.TENSORMAP)
 
 
+def _restricted(order: MemOrderKind) -> str:
+    return (
+        f"{order}.sync_restrict.space.{'cluster' if order is MemOrderKind.ACQUIRE else 'cta'}.scope.cluster"
+    )
+
+
 class MembarOp(NVVMOp, name="memory.barrier", since=SM20):
     """Have the threads of a scope see this thread's earlier accesses before its later ones."""
 
     scope = attribute(MemScopeKindAttr)
     syntax = "$scope attr-dict"
 
+    @llvm_form
+    def _form(scope: MemScopeKind) -> Term:
+        if scope is MemScopeKind.CLUSTER:
+            return call("fence.sc.cluster", needs=SM90)
+        return call(f"membar.{'gl' if scope is MemScopeKind.GPU else scope}")
+
 
 class FenceScClusterOp(NVVMOp, name="fence.sc.cluster", since=SM90):
     """Order accesses across the cluster, with sequential consistency."""
 
     syntax = "attr-dict"
+    llvm_form = call("fence.sc.cluster")
 
 
-class FenceMbarrierInitOp(NVVMOp, name="fence.mbarrier.init", since=SM90):
+class FenceMbarrierInitOp(NVVMOp, name="fence.mbarrier.init", since=SM90_PTX80):
     """Release this thread's earlier `mbarrier.init`s to the cluster."""
 
     syntax = "attr-dict"
+    llvm_form = call("fence.mbarrier_init.release.cluster")
 
 
-class FenceSyncRestrictOp(NVVMOp, name="fence.sync_restrict", since=SM90):
+class FenceSyncRestrictOp(NVVMOp, name="fence.sync_restrict", since=SM90.from_ptx(86)):
     """Acquire the cluster's shared memory, or release this CTA's, and order no other memory."""
 
     order = attribute(MemOrderKindAttr)
     checks = (_acquires_or_releases,)
     syntax = "attr-dict"
 
+    @llvm_form
+    def _form(order: MemOrderKind) -> Term:
+        return call(f"fence.{_restricted(order)}")
 
-class FenceProxyOp(NVVMOp, name="fence.proxy", since=SM70):
+
+class FenceProxyOp(NVVMOp, name="fence.proxy", since=SM70.from_ptx(75)):
     """Order accesses both ways between the generic proxy and another."""
 
     kind = attribute(ProxyKindAttr)
@@ -95,8 +114,13 @@ class FenceProxyOp(NVVMOp, name="fence.proxy", since=SM70):
             return f"a fence of the kind {kind} {'needs a' if space is None else 'takes no'} `space`"
         return None
 
+    @llvm_form
+    def _form(kind: ProxyKind, space: SharedSpace | None) -> Term:
+        name = f"fence.proxy.{kind}" if space is None else f"fence.proxy.{kind}_{space}"
+        return call(name, needs=None if kind is ProxyKind.alias else SM90_PTX80)
 
-class FenceProxyAcquireOp(NVVMOp, name="fence.proxy.acquire", since=SM90):
+
+class FenceProxyAcquireOp(NVVMOp, name="fence.proxy.acquire", since=SM90.from_ptx(83)):
     """Have later tensor copies see what was written to the tensor map at `addr`, which has 128 bytes."""
 
     scope = attribute(MemScopeKindAttr)
@@ -112,8 +136,12 @@ class FenceProxyAcquireOp(NVVMOp, name="fence.proxy.acquire", since=SM90):
     def _covers_one_map(size_value: object) -> str | None:
         return must_be("its size", size_value, 128) if isinstance(size_value, int) else None
 
+    @llvm_form
+    def _form(scope: MemScopeKind, addr: Operand, size: Operand) -> Term:
+        return call(f"fence.proxy.tensormap_generic.acquire.{scope}", addr, Immediate(size))
 
-class FenceProxyReleaseOp(NVVMOp, name="fence.proxy.release", since=SM90):
+
+class FenceProxyReleaseOp(NVVMOp, name="fence.proxy.release", since=SM90.from_ptx(83)):
     """Release this thread's earlier writes to tensor maps."""
 
     scope = attribute(MemScopeKindAttr)
@@ -122,8 +150,12 @@ class FenceProxyReleaseOp(NVVMOp, name="fence.proxy.release", since=SM90):
     checks = (_from_generic, _to_tensormap)
     syntax = "$scope (`from_proxy` `=` $fromProxy^)? (`to_proxy` `=` $toProxy^)? attr-dict"
 
+    @llvm_form
+    def _form(scope: MemScopeKind) -> Term:
+        return call(f"fence.proxy.tensormap_generic.release.{scope}")
 
-class FenceProxySyncRestrictOp(NVVMOp, name="fence.proxy.sync_restrict", since=SM90):
+
+class FenceProxySyncRestrictOp(NVVMOp, name="fence.proxy.sync_restrict", since=SM90.from_ptx(86)):
     """Order shared memory alone, from the generic proxy to the async one."""
 
     order = attribute(MemOrderKindAttr)
@@ -135,3 +167,7 @@ class FenceProxySyncRestrictOp(NVVMOp, name="fence.proxy.sync_restrict", since=S
     @check
     def _to_async(toProxy: ProxyKind) -> str | None:
         return must_be("the proxy that it orders to", toProxy, ProxyKind.async_)
+
+    @llvm_form
+    def _form(order: MemOrderKind) -> Term:
+        return call(f"fence.proxy.async_generic.{_restricted(order)}")

@@ -11,11 +11,14 @@ if TYPE_CHECKING:
     from typing import TypeAlias
 
     from nvvmcore.define import Record, TypeInfo
+    from nvvmcore.define.llvm_forms import Operand
 
     # m, n and k.
     Shape: TypeAlias = tuple[int, int, int]
     # The types of the registers in which one thread holds its share of a matrix.
     Fragment: TypeAlias = tuple[TypeInfo, ...]
+    # The operands that are those registers.
+    Registers: TypeAlias = tuple[Operand, ...]
 
 
 class MMAShapeAttr(NVVMAttr, name="shape"):

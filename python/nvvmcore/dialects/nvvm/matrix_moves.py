@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from nvvmcore.define import Enum, attribute, check, convergent, i32, operand, parameter, result
-from nvvmcore.dialects.nvvm.base import NVVMAttr, NVVMEnumAttr, NVVMOp, must_be
-from nvvmcore.dialects.nvvm.chips import SM75, SM90
+from nvvmcore.define.llvm_forms import Operand, Term, llvm_form
+from nvvmcore.dialects.nvvm.base import NVVMAttr, NVVMEnumAttr, NVVMOp, call, must_be
+from nvvmcore.dialects.nvvm.chips import BLACKWELL, SM75, SM90
 from nvvmcore.dialects.nvvm.matrices import MMALayout, MMALayoutAttr, check_result
 from nvvmcore.dialects.nvvm.memory_spaces import shared_pointer
 
@@ -67,7 +68,12 @@ def _check_move(
     )
 
 
-class LdMatrixOp(NVVMOp, name="ldmatrix", since=SM75):
+def _move(name: str, shape: Record, count: int, layout: MMALayout, element: LdStMatrixEltType) -> Term:
+    name += f".sync.aligned.{_name(shape)}.x{count}{'.trans' * (layout is MMALayout.col)}.{element}.p3"
+    return call(name, needs=None if element is LdStMatrixEltType.B16 else BLACKWELL)
+
+
+class LdMatrixOp(NVVMOp, name="ldmatrix", since=SM75.from_ptx(65)):
     """Load `num` matrices across a warp, each thread pointing at one row. `col` transposes them."""
 
     res = result()
@@ -89,6 +95,10 @@ class LdMatrixOp(NVVMOp, name="ldmatrix", since=SM75):
         count = num * LOADS[name][2]
         return must_be("the result", res, i32) if count == 1 else check_result(res, (i32,) * count)
 
+    @llvm_form
+    def _form(num: int, layout: MMALayout, shape: Record, eltType: LdStMatrixEltType) -> Term:
+        return _move("ldmatrix", shape, num, layout, eltType)
+
 
 class StMatrixOp(NVVMOp, name="stmatrix", since=SM90):
     """Store a matrix for each source across a warp, each thread pointing at one row."""
@@ -106,3 +116,9 @@ class StMatrixOp(NVVMOp, name="stmatrix", since=SM90):
         sources: Fragment, layout: MMALayout, shape: Record, eltType: LdStMatrixEltType
     ) -> str | None:
         return _check_move(STORES, _name(shape), eltType, layout, len(sources))
+
+    @llvm_form
+    def _form(
+        sources: tuple[Operand, ...], layout: MMALayout, shape: Record, eltType: LdStMatrixEltType
+    ) -> Term:
+        return _move("stmatrix", shape, len(sources), layout, eltType)

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from nvvmcore.define import Enum, attribute, check, convergent, f64, i32, native, operand, result, unit
+from nvvmcore.define.llvm_forms import Immediate, Operand, Term, llvm_form
 from nvvmcore.dialects.llvm.types import any_struct, llvm_type
-from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, NVVMOp, must_be
-from nvvmcore.dialects.nvvm.chips import SM70, SM80
+from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, NVVMOp, call, must_be
+from nvvmcore.dialects.nvvm.chips import SM70, SM75, SM80, SM89, Chips, only
 from nvvmcore.dialects.nvvm.matrices import (
     MMAIntOverflow,
     MMAIntOverflowAttr,
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
 
     from nvvmcore.define import Record, TypeInfo
-    from nvvmcore.dialects.nvvm.matrices import Fragment, Shape
+    from nvvmcore.dialects.nvvm.matrices import Fragment, Registers, Shape
 
 
 class MMAB1Op(Enum):
@@ -89,6 +90,13 @@ SPARSE = (
     MmaVariant("s4 u4", "s32", (16, 8, 64), (16, 8, 128), selectors=(2, 1)),
     MmaVariant(NARROW_FLOATS, "f16 f32", (16, 8, 64), selectors=(1,)),
 )
+# The dense products that chips before sm_80 have.
+_OLDER: dict[tuple[str | None, Shape], Chips] = {
+    ("f16", (8, 8, 4)): SM70.from_ptx(64),
+    ("f16", (16, 8, 8)): SM75.from_ptx(65),
+    **{(name, (8, 8, k)): SM75.from_ptx(65) for name, k in (("s8", 16), ("u8", 16), ("s4", 32), ("u4", 32))},
+    ("b1", (8, 8, 128)): SM75.from_ptx(70),
+}
 
 
 def _shown_by(registers: Fragment) -> str | None:
@@ -153,6 +161,29 @@ class Product:
             return f"`satfinite` is for products of 4-bit and 8-bit integers, not of {self.a_type}"
         return None
 
+    @classmethod
+    def of(
+        cls, shape: Record, a_type: MMATypes | None, b_type: MMATypes | None, *operands: Registers
+    ) -> Product:
+        """Describe the product of some operands."""
+        return cls(shape, a_type, b_type, *(tuple(one.type for one in registers) for registers in operands))
+
+    def type_names(self, res: TypeInfo, overflow: MMAIntOverflow | None) -> str:
+        """Spell the end of an intrinsic's name, which has only those element types that tell it from others."""
+        d_type, c_type = ("f16" if f16x2 in sums else "f32" for sums in (res.members or (), self.c))
+        if self.a_type == "f16":
+            return f"{d_type}.{c_type}"
+        if self.a_type in NARROW_FLOATS.split():
+            return f"{d_type}.{self.a_type}.{self.b_type}.{c_type}"
+        inputs = f"{self.a_type}" if self.a_type == self.b_type else f"{self.a_type}.{self.b_type}"
+        return "satfinite." * (overflow is MMAIntOverflow.satfinite) + inputs
+
+    @property
+    def needs_a_kind(self) -> bool:
+        """Whether it is a product of narrow floats that only `.kind::f8f6f4` has."""
+        is_plain_f8 = {self.a_type, self.b_type} <= {"e4m3", "e5m2"} and f16x2 not in self.c
+        return self.a_type in NARROW_FLOATS.split() and not is_plain_f8
+
 
 class WarpProductOp(NVVMOp):
     """An `mma` op. Every thread of the warp gives its share of A, B and C, and gets its share of D."""
@@ -163,7 +194,7 @@ class WarpProductOp(NVVMOp):
     syntax = native("nvvm.mma")
 
 
-class MmaOp(WarpProductOp, name="mma.sync", since=SM70):
+class MmaOp(WarpProductOp, name="mma.sync", since=SM70.from_ptx(64)):
     """Multiply two dense matrices and add a third, across a warp."""
 
     b1Op = attribute(MMAB1OpAttr, optional=True)
@@ -199,6 +230,28 @@ class MmaOp(WarpProductOp, name="mma.sync", since=SM70):
             return "the layouts must be row for A and col for B; only m8n8k4 with f16 has others"
         return None
 
+    @llvm_form
+    def _form(
+        res: TypeInfo,
+        shape: Record,
+        b1Op: MMAB1Op | None,
+        intOverflowBehavior: MMAIntOverflow | None,
+        layoutA: MMALayout,
+        layoutB: MMALayout,
+        multiplicandAPtxType: MMATypes | None,
+        multiplicandBPtxType: MMATypes | None,
+        operandA: Registers,
+        operandB: Registers,
+        operandC: Registers,
+    ) -> Term:
+        product = Product.of(shape, multiplicandAPtxType, multiplicandBPtxType, operandA, operandB, operandC)
+        bit_op = f".{b1Op}".replace("_", ".") if product.a_type == "b1" else ""
+        name = f"mma{bit_op}.{shape_name(product.shape)}.{layoutA}.{layoutB}"
+        needs = (
+            SM80.from_ptx(71) if bit_op == ".and.popc" else _OLDER.get((product.a_type, product.shape), SM80)
+        )
+        return call(f"{name}.{product.type_names(res, intOverflowBehavior)}", needs=needs)
+
 
 class MmaSpOp(WarpProductOp, name="mma.sp.sync", since=SM80):
     """Multiply and add across a warp, where half of A is zeros that are left out.
@@ -233,7 +286,31 @@ class MmaSpOp(WarpProductOp, name="mma.sp.sync", since=SM80):
         product = Product(shape, multiplicandAPtxType, multiplicandBPtxType, operandA, operandB, operandC)
         if complaint := product.check(SPARSE, res, sparsitySelector_value):
             return complaint
-        is_plain_f8 = {product.a_type, product.b_type} <= {"e4m3", "e5m2"} and f16x2 not in operandC
-        if product.a_type in NARROW_FLOATS.split() and not (is_plain_f8 or orderedMetadata):
+        if product.needs_a_kind and not orderedMetadata:
             return "it needs `orderedMetadata` for 4-bit and 6-bit floats, and to sum 8-bit floats in f16"
         return product.check_overflow(intOverflowBehavior)
+
+    @llvm_form
+    def _form(
+        res: TypeInfo,
+        shape: Record,
+        intOverflowBehavior: MMAIntOverflow | None,
+        multiplicandAPtxType: MMATypes | None,
+        multiplicandBPtxType: MMATypes | None,
+        orderedMetadata: bool,
+        kind: MMAKind | None,
+        operandA: Registers,
+        operandB: Registers,
+        operandC: Registers,
+        sparseMetadata: Operand,
+        sparsitySelector: Operand,
+    ) -> Term:
+        product = Product.of(shape, multiplicandAPtxType, multiplicandBPtxType, operandA, operandB, operandC)
+        name = f"mma.sp{'.ordered.metadata' * orderedMetadata}.{shape_name(product.shape)}.row.col"
+        needs = SM80.from_ptx(85 if orderedMetadata else 71)
+        if product.a_type in NARROW_FLOATS.split():
+            needs = SM89.from_ptx(max(needs.ptx, 84))
+            if product.needs_a_kind or (orderedMetadata and kind is not None):
+                name, needs = f"{name}.kind.f8f6f4", only(120, families=True)
+        operands = operandA, operandB, operandC, sparseMetadata, Immediate(sparsitySelector)
+        return call(f"{name}.{product.type_names(res, intOverflowBehavior)}", operands, needs=needs)

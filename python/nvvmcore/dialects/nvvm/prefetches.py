@@ -3,14 +3,21 @@
 from __future__ import annotations
 
 from nvvmcore.define import Enum, TypeInfo, attribute, check, i1, i32, i64, one_of, operand, unit
-from nvvmcore.dialects.nvvm.base import BareEnumAttr, NVVMOp, lowers_to_ptx, must_be
-from nvvmcore.dialects.nvvm.chips import SM20, SM90
+from nvvmcore.define.llvm_forms import Operand, Term, cast, llvm_form
+from nvvmcore.dialects.llvm.types import pointer
+from nvvmcore.dialects.nvvm.assembly import instruction
+from nvvmcore.dialects.nvvm.base import BareEnumAttr, NVVMOp, call, lowers_to_ptx, must_be
+from nvvmcore.dialects.nvvm.cache_hints import cache_hint
+from nvvmcore.dialects.nvvm.chips import SM20, SM80, SM90_PTX80
 from nvvmcore.dialects.nvvm.memory_spaces import (
     constant_pointer,
     generic_pointer,
     global_pointer,
     local_pointer,
 )
+
+# The address space of a kernel's parameters.
+_PARAMETERS = 101
 
 
 class PrefetchCacheLevel(Enum):
@@ -90,11 +97,38 @@ class PrefetchOp(NVVMOp, name="prefetch", since=SM20):
         allowed = CacheEvictionPriority.EvictNormal, CacheEvictionPriority.EvictLast
         return must_be("its `evict_priority`", evictPriority, *allowed)
 
+    @llvm_form
+    def _form(
+        addr: Operand,
+        cacheLevel: PrefetchCacheLevel | None,
+        evictPriority: CacheEvictionPriority | None,
+        predicate: Operand | None,
+        uniform: bool,
+        in_param_space: bool,
+    ) -> Term:
+        space = {global_pointer: ".global", constant_pointer: ".const", local_pointer: ".local"}.get(
+            addr.type, ""
+        )
+        if predicate:
+            return instruction(
+                f"prefetch{space}.tensormap [$0];", addr, predicate=predicate, needs=SM90_PTX80
+            )
+        if cacheLevel is None:
+            target = cast("addrspacecast", addr, pointer(_PARAMETERS)) if in_param_space else addr
+            return call(f"prefetch.tensormap.p{int(target.type.address_space)}", target, needs=SM90_PTX80)
+        if evictPriority is not None:
+            return call(f"prefetch.global.L2.{evictPriority}".replace("_", "."), needs=SM80.from_ptx(74))
+        return call(f"prefetch{'u' * uniform}{space}.{cacheLevel}")
 
-class CpAsyncBulkPrefetchOp(NVVMOp, name="cp.async.bulk.prefetch", since=SM90):
+
+class CpAsyncBulkPrefetchOp(NVVMOp, name="cp.async.bulk.prefetch", since=SM90_PTX80):
     """Start to bring `size` bytes of global memory into the L2 cache."""
 
     srcMem = operand(global_pointer)
     size = operand(i32)
     l2CacheHint = operand(i64, optional=True)
     syntax = "$srcMem `,` $size (`l2_cache_hint` `=` $l2CacheHint^)? attr-dict `:` type($srcMem)"
+
+    @llvm_form
+    def _form(srcMem: Operand, size: Operand, l2CacheHint: Operand | None) -> Term:
+        return call("cp.async.bulk.prefetch.L2", srcMem, size, cache_hint(l2CacheHint))

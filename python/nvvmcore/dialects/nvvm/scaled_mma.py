@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from nvvmcore.define import Enum, attribute, check, i16, i32, operand, unit
+from nvvmcore.define.llvm_forms import Immediate, Operand, Term, llvm_form
 from nvvmcore.dialects.llvm.types import llvm_type
-from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, must_be
+from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, call, must_be
 from nvvmcore.dialects.nvvm.chips import only
-from nvvmcore.dialects.nvvm.matrices import MMATypes, MMATypesAttr
+from nvvmcore.dialects.nvvm.matrices import MMATypes, MMATypesAttr, shape_name, sizes
 from nvvmcore.dialects.nvvm.mma import NARROW_FLOATS, MmaVariant, Product, WarpProductOp
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from nvvmcore.define import Record, TypeInfo
-    from nvvmcore.dialects.nvvm.matrices import Fragment
+    from nvvmcore.dialects.nvvm.matrices import Fragment, Registers
 
 
 class ScaleVecSize(Enum, spelling=str.lower):
@@ -57,6 +58,17 @@ def scaled_variant(kind: MMABlockScaleKind, *, sparse: bool) -> MmaVariant:
     inputs, bits = (NARROW_FLOATS, 8) if kind is MMABlockScaleKind.MXF8F6F4 else ("e2m1", 4)
     shape = (16, 8, (512 if sparse else 256) // bits)
     return MmaVariant(inputs, "f32", shape, selectors=(1,) if sparse else (), bits=bits)
+
+
+def _name(
+    shape: Record,
+    kind: MMABlockScaleKind,
+    size: ScaleVecSize,
+    inputs: tuple[MMATypes | None, ...],
+    scales: BlockScaleFormat,
+) -> str:
+    types = ".".join(map(str, ("f32", *inputs, "f32", scales)))
+    return f"block.scale.{shape_name(sizes(shape))}.row.col.{kind}.scale.{size.spelling[1]}x.{types}"
 
 
 class _ScaleOperands(WarpProductOp):
@@ -106,6 +118,20 @@ class MmaBlockScaleOp(_ScaledProductOp, name="mma.block_scale"):
         product = Product(shape, multiplicandAPtxType, multiplicandBPtxType, operandA, operandB, operandC)
         return product.check([scaled_variant(kind, sparse=False)], res)
 
+    @llvm_form
+    def _form(
+        shape: Record,
+        multiplicandAPtxType: MMATypes | None,
+        multiplicandBPtxType: MMATypes | None,
+        scaleVecSize: ScaleVecSize,
+        blockScaleFormat: BlockScaleFormat,
+        kind: MMABlockScaleKind,
+    ) -> Term:
+        name = _name(
+            shape, kind, scaleVecSize, (multiplicandAPtxType, multiplicandBPtxType), blockScaleFormat
+        )
+        return call(f"mma.{name}")
+
 
 class MmaSpBlockScaleOp(_ScaledProductOp, name="mma.sp.block_scale"):
     """Scale, multiply and add across a warp, where half of A is zeros that are left out."""
@@ -134,3 +160,33 @@ class MmaSpBlockScaleOp(_ScaledProductOp, name="mma.sp.block_scale"):
             return "it needs `orderedMetadata`, since PTX has no other form"
         product = Product(shape, multiplicandAPtxType, multiplicandBPtxType, operandA, operandB, operandC)
         return product.check([scaled_variant(kind, sparse=True)], res, sparsitySelector_value)
+
+    @llvm_form
+    def _form(
+        shape: Record,
+        multiplicandAPtxType: MMATypes | None,
+        multiplicandBPtxType: MMATypes | None,
+        scaleVecSize: ScaleVecSize,
+        blockScaleFormat: BlockScaleFormat,
+        kind: MMABlockScaleKind,
+        operandA: Registers,
+        operandB: Registers,
+        operandC: Registers,
+        sparseMetadata: Operand,
+        sparsitySelector: Operand,
+        scaleAData: Operand,
+        byteIdA: Operand,
+        threadIdA: Operand,
+        scaleBData: Operand,
+        byteIdB: Operand,
+        threadIdB: Operand,
+    ) -> Term:
+        name = _name(
+            shape, kind, scaleVecSize, (multiplicandAPtxType, multiplicandBPtxType), blockScaleFormat
+        )
+        return call(
+            f"mma.sp.ordered.metadata.{name}",
+            (operandA, operandB, operandC, sparseMetadata, Immediate(sparsitySelector)),
+            (scaleAData, byteIdA, threadIdA, scaleBData, byteIdB, threadIdB),
+            needs=None if kind is MMABlockScaleKind.MXF8F6F4 else only(120, 121),
+        )

@@ -3,8 +3,11 @@
 from __future__ import annotations
 
 from nvvmcore.define import Enum, TypeInfo, attribute, check, i1, i16, i32, i64, operand
-from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, NVVMOp, lowers_to_ptx, must_be
-from nvvmcore.dialects.nvvm.chips import SM90
+from nvvmcore.define.llvm_forms import Operand, Term, constant, llvm_form
+from nvvmcore.dialects.nvvm.assembly import instruction, placeholders
+from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, NVVMOp, call, lowers_to_ptx, must_be
+from nvvmcore.dialects.nvvm.cache_hints import cache_hint, mask_and_cache_hint
+from nvvmcore.dialects.nvvm.chips import SM90, SM90_PTX80, SM100, TENSOR_MEMORY, Chips
 from nvvmcore.dialects.nvvm.enums import CTAGroupKind, CTAGroupKindAttr
 from nvvmcore.dialects.nvvm.memory_spaces import cluster_pointer, generic_pointer, shared_pointer
 
@@ -46,7 +49,17 @@ def _offsets_fit_mode(
     return must_be(f"in {mode} mode, the number of im2col offsets", len(im2colOffsets), counts.get(mode, 0))
 
 
-class TensorCopy(NVVMOp, since=SM90):
+def _box_name(mode: TMALoadMode | TMAStoreMode, coordinates: tuple[Operand, ...]) -> str:
+    # A gather or scatter works on a matrix.
+    rank = 2 if mode.name.startswith("TILE_") else len(coordinates)
+    return f"{mode.spelling.replace('_', '.')}.{rank}d"
+
+
+def _needs(mode: TMALoadMode | TMAStoreMode) -> Chips | None:
+    return None if mode.name in ("TILE", "IM2COL") else TENSOR_MEMORY
+
+
+class TensorCopy(NVVMOp, since=SM90_PTX80):
     """An op on the box that starts at `coordinates`."""
 
     @check
@@ -95,6 +108,42 @@ class CpAsyncBulkTensorGlobalToSharedClusterOp(TensorCopy, name="cp.async.bulk.t
             return must_be("with a predicate, its mode", mode, TMALoadMode.TILE, TMALoadMode.IM2COL)
         return must_be("without `isCTAOnly`, its destination", dstMem, cluster_pointer)
 
+    @llvm_form
+    def _form(
+        dstMem: Operand,
+        tmaDescriptor: Operand,
+        coordinates: tuple[Operand, ...],
+        mbar: Operand,
+        im2colOffsets: tuple[Operand, ...],
+        multicastMask: Operand | None,
+        l2CacheHint: Operand | None,
+        mode: TMALoadMode,
+        isCTAOnly: bool,
+        group: CTAGroupKind | None,
+        predicate: Operand | None,
+    ) -> Term:
+        needs = _needs(mode) if group is None else TENSOR_MEMORY
+        if predicate:
+            rank = len(coordinates)
+            opcode = f"cp.async.bulk.tensor.{rank}d.shared::cluster.global.mbarrier::complete_tx::bytes"
+            opcode += ".im2col" * bool(im2colOffsets) + ".multicast::cluster" * bool(multicastMask)
+            opcode += ("" if group is None else f".cta_group::{group + 1}") + ".L2::cache_hint" * bool(
+                l2CacheHint
+            )
+            places = ["[$0]", f"[$1, {placeholders(2, rank)}]", f"[${rank + 2}]"]
+            places += [placeholders(rank + 3, len(im2colOffsets))] * bool(im2colOffsets)
+            operands = [dstMem, tmaDescriptor, *coordinates, mbar, *im2colOffsets]
+            for extra in filter(None, (multicastMask, l2CacheHint)):
+                places.append(f"${len(operands)}")
+                operands.append(extra)
+            return instruction(f"{opcode} {', '.join(places)};", operands, predicate=predicate, needs=needs)
+        name, box = _box_name(mode, coordinates), (dstMem, mbar, tmaDescriptor, coordinates, im2colOffsets)
+        if isCTAOnly:
+            needs = needs if mode is TMALoadMode.IM2COL_W_128 else SM100 if needs else SM90.from_ptx(86)
+            return call(f"cp.async.bulk.tensor.g2s.cta.{name}", box, cache_hint(l2CacheHint), needs=needs)
+        options = mask_and_cache_hint(multicastMask, l2CacheHint), constant(0 if group is None else group + 1)
+        return call(f"cp.async.bulk.tensor.g2s.{name}", box, options, needs=needs)
+
 
 class CpAsyncBulkTensorPrefetchOp(TensorCopy, name="cp.async.bulk.tensor.prefetch"):
     """Start to bring a box into the L2 cache."""
@@ -107,6 +156,19 @@ class CpAsyncBulkTensorPrefetchOp(TensorCopy, name="cp.async.bulk.tensor.prefetc
     checks = (_offsets_fit_mode,)
     syntax = """$tmaDescriptor `,` `box` `[` $coordinates `]` (`im2col` `[` $im2colOffsets^ `]`)?
         (`l2_cache_hint` `=` $l2CacheHint^)? attr-dict `:` type($tmaDescriptor)"""
+
+    @llvm_form
+    def _form(
+        tmaDescriptor: Operand,
+        coordinates: tuple[Operand, ...],
+        im2colOffsets: tuple[Operand, ...],
+        mode: TMALoadMode,
+        l2CacheHint: Operand | None,
+    ) -> Term:
+        name = f"cp.async.bulk.tensor.prefetch.{_box_name(mode, coordinates)}"
+        return call(
+            name, tmaDescriptor, coordinates, im2colOffsets, cache_hint(l2CacheHint), needs=_needs(mode)
+        )
 
 
 class CpAsyncBulkTensorSharedCTAToGlobalOp(TensorCopy, name="cp.async.bulk.tensor.global.shared.cta"):
@@ -133,6 +195,22 @@ class CpAsyncBulkTensorSharedCTAToGlobalOp(TensorCopy, name="cp.async.bulk.tenso
             return "with a predicate, it takes no `l2_cache_hint`"
         return must_be("with a predicate, its mode", mode, TMAStoreMode.TILE)
 
+    @llvm_form
+    def _form(
+        tmaDescriptor: Operand,
+        srcMem: Operand,
+        coordinates: tuple[Operand, ...],
+        l2CacheHint: Operand | None,
+        mode: TMAStoreMode,
+        predicate: Operand | None,
+    ) -> Term:
+        if predicate:
+            rank = len(coordinates)
+            text = f"cp.async.bulk.tensor.{rank}d.global.shared::cta.bulk_group [$0, {placeholders(2, rank)}], [$1];"
+            return instruction(text, tmaDescriptor, srcMem, coordinates, predicate=predicate)
+        name = f"cp.async.bulk.tensor.s2g.{_box_name(mode, coordinates)}"
+        return call(name, srcMem, tmaDescriptor, coordinates, cache_hint(l2CacheHint), needs=_needs(mode))
+
 
 class CpAsyncBulkTensorReduceOp(TensorCopy, name="cp.async.bulk.tensor.reduce"):
     """Start to combine a box in shared memory into the tensor, element by element."""
@@ -149,3 +227,15 @@ class CpAsyncBulkTensorReduceOp(TensorCopy, name="cp.async.bulk.tensor.reduce"):
     @check
     def _does_not_scatter(mode: TMAStoreMode) -> str | None:
         return must_be("its mode", mode, TMAStoreMode.TILE, TMAStoreMode.IM2COL)
+
+    @llvm_form
+    def _form(
+        tmaDescriptor: Operand,
+        srcMem: Operand,
+        redKind: TMAReduxKind,
+        mode: TMAStoreMode,
+        coordinates: tuple[Operand, ...],
+        l2CacheHint: Operand | None,
+    ) -> Term:
+        name = f"cp.async.bulk.tensor.reduce.{redKind}.{_box_name(mode, coordinates)}"
+        return call(name, srcMem, tmaDescriptor, coordinates, cache_hint(l2CacheHint))

@@ -15,8 +15,9 @@ from nvvmcore.define import (
     unit,
     vector_of,
 )
-from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, NVVMOp, must_be
-from nvvmcore.dialects.nvvm.chips import only
+from nvvmcore.define.llvm_forms import Immediate, Operand, Term, flag, llvm_form
+from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, NVVMOp, call, must_be
+from nvvmcore.dialects.nvvm.chips import TENSOR_MEMORY, only
 from nvvmcore.dialects.nvvm.enums import CTAGroupKind, CTAGroupKindAttr
 from nvvmcore.dialects.nvvm.memory_spaces import generic_pointer, shared_pointer, tensor_pointer
 
@@ -107,7 +108,16 @@ def _check_transfer(shape: Tcgen05LdStShape, registers: TypeInfo, offset: TypeIn
     return None
 
 
-class Tcgen05Op(NVVMOp, since=only(100, 110, families=True)):
+def _transfer(shape: Tcgen05LdStShape, registers: TypeInfo) -> str:
+    units = (registers.shape or (1,))[0] // UNIT_REGISTERS.get(shape, 1)
+    return f"{shape.spelling.removeprefix('shape_')}.x{units}"
+
+
+def _for_group(name: str, group: CTAGroupKind) -> Term:
+    return call(f"tcgen05.{name}.cg{group + 1}")
+
+
+class Tcgen05Op(NVVMOp, since=TENSOR_MEMORY):
     """An op of the fifth generation of tensor cores."""
 
 
@@ -120,6 +130,10 @@ class Tcgen05AllocOp(Tcgen05Op, name="tcgen05.alloc"):
     traits = (convergent,)
     syntax = "$addr `,` $nCols attr-dict `:` type(operands)"
 
+    @llvm_form
+    def _form(addr: Operand, group: CTAGroupKind) -> Term:
+        return _for_group("alloc" + ".shared" * (addr.type == shared_pointer), group)
+
 
 class Tcgen05DeallocOp(Tcgen05Op, name="tcgen05.dealloc"):
     """Give columns of tensor memory back."""
@@ -130,6 +144,10 @@ class Tcgen05DeallocOp(Tcgen05Op, name="tcgen05.dealloc"):
     traits = (convergent,)
     syntax = "$taddr `,` $nCols attr-dict `:` type(operands)"
 
+    @llvm_form
+    def _form(group: CTAGroupKind) -> Term:
+        return _for_group("dealloc", group)
+
 
 class Tcgen05RelinquishAllocPermitOp(Tcgen05Op, name="tcgen05.relinquish_alloc_permit"):
     """Promise that this CTA will allocate no more tensor memory."""
@@ -138,12 +156,20 @@ class Tcgen05RelinquishAllocPermitOp(Tcgen05Op, name="tcgen05.relinquish_alloc_p
     traits = (convergent,)
     syntax = "attr-dict"
 
+    @llvm_form
+    def _form(group: CTAGroupKind) -> Term:
+        return _for_group("relinq.alloc.permit", group)
+
 
 class Tcgen05FenceOp(Tcgen05Op, name="tcgen05.fence"):
     """Keep asynchronous `tcgen05` ops on their side of a synchronisation of threads."""
 
     kind = attribute(Tcgen05FenceKindAttr)
     syntax = "$kind attr-dict"
+
+    @llvm_form
+    def _form(kind: Tcgen05FenceKind) -> Term:
+        return call(f"tcgen05.fence.{kind}.thread.sync")
 
 
 class Tcgen05WaitOp(Tcgen05Op, name="tcgen05.wait"):
@@ -152,6 +178,10 @@ class Tcgen05WaitOp(Tcgen05Op, name="tcgen05.wait"):
     kind = attribute(Tcgen05WaitKindAttr)
     traits = (convergent,)
     syntax = "$kind attr-dict"
+
+    @llvm_form
+    def _form(kind: Tcgen05WaitKind) -> Term:
+        return call("tcgen05.wait.ld" if kind is Tcgen05WaitKind.LOAD else "tcgen05.wait.st")
 
 
 class Tcgen05CommitOp(Tcgen05Op, name="tcgen05.commit"):
@@ -165,6 +195,12 @@ class Tcgen05CommitOp(Tcgen05Op, name="tcgen05.commit"):
     group = attribute(CTAGroupKindAttr, default=CTAGroupKind.CTA_1)
     syntax = "$addr (`,` `multicast_mask` `=` $multicastMask^)? attr-dict `:` type(operands)"
 
+    @llvm_form
+    def _form(addr: Operand, multicastMask: Operand | None, group: CTAGroupKind) -> Term:
+        return _for_group(
+            "commit" + ".mc" * bool(multicastMask) + ".shared" * (addr.type == shared_pointer), group
+        )
+
 
 class Tcgen05ShiftOp(Tcgen05Op, name="tcgen05.shift", since=only(100, 103, 110)):
     """Start moving the rows of a matrix in tensor memory down by one."""
@@ -172,6 +208,10 @@ class Tcgen05ShiftOp(Tcgen05Op, name="tcgen05.shift", since=only(100, 103, 110))
     taddr = operand(tensor_pointer)
     group = attribute(CTAGroupKindAttr, default=CTAGroupKind.CTA_1)
     syntax = "$taddr attr-dict `:` type(operands)"
+
+    @llvm_form
+    def _form(group: CTAGroupKind) -> Term:
+        return _for_group("shift.down", group)
 
 
 class Tcgen05CpOp(Tcgen05Op, name="tcgen05.cp"):
@@ -190,6 +230,16 @@ class Tcgen05CpOp(Tcgen05Op, name="tcgen05.cp"):
         allowed = MULTICASTS.get(shape, (Tcgen05CpMulticast.NONE,))
         return must_be(f"the multicast of {shape}", multicast, *allowed)
 
+    @llvm_form
+    def _form(
+        shape: Tcgen05CpShape,
+        group: CTAGroupKind,
+        multicast: Tcgen05CpMulticast,
+        srcFormat: Tcgen05CpSrcFormat | None,
+    ) -> Term:
+        name = f"cp.{shape.spelling.removeprefix('shape_')}" + f"_{multicast}" * (shape in MULTICASTS)
+        return _for_group(name if srcFormat is None else f"{name}.{srcFormat}", group)
+
 
 class Tcgen05LdOp(Tcgen05Op, name="tcgen05.ld"):
     """Start loading a warp's registers from tensor memory. With `pack`, each takes 16 bits of two columns."""
@@ -206,6 +256,12 @@ class Tcgen05LdOp(Tcgen05Op, name="tcgen05.ld"):
     def suits_the_shape(res: TypeInfo, shape: Tcgen05LdStShape, offset: TypeInfo | None) -> str | None:
         return _check_transfer(shape, res, offset)
 
+    @llvm_form
+    def _form(
+        res: TypeInfo, pack: bool, shape: Tcgen05LdStShape, tmemAddr: Operand, offset: Operand | None
+    ) -> Term:
+        return call(f"tcgen05.ld.{_transfer(shape, res)}", tmemAddr, offset and Immediate(offset), flag(pack))
+
 
 class Tcgen05StOp(Tcgen05Op, name="tcgen05.st"):
     """Start storing a warp's registers to tensor memory. With `unpack`, each is split over two columns."""
@@ -221,3 +277,10 @@ class Tcgen05StOp(Tcgen05Op, name="tcgen05.st"):
     @check
     def suits_the_shape(val: TypeInfo, shape: Tcgen05LdStShape, offset: TypeInfo | None) -> str | None:
         return _check_transfer(shape, val, offset)
+
+    @llvm_form
+    def _form(
+        unpack: bool, shape: Tcgen05LdStShape, tmemAddr: Operand, val: Operand, offset: Operand | None
+    ) -> Term:
+        name = f"tcgen05.st.{_transfer(shape, val.type)}"
+        return call(name, tmemAddr, offset and Immediate(offset), val, flag(unpack))

@@ -7,8 +7,9 @@ the shapes and exact types, and where `enableInputD` is false the product replac
 from __future__ import annotations
 
 from nvvmcore.define import Enum, attribute, check, i1, i8, i32, i64, operand, result, unit, vector
-from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, NVVMOp, must_be
-from nvvmcore.dialects.nvvm.chips import SM20
+from nvvmcore.define.llvm_forms import Immediate, Operand, Step, Term, cast, constant, llvm_form
+from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, NVVMOp, call, must_be
+from nvvmcore.dialects.nvvm.chips import SM20, TENSOR_MEMORY, Chips, only
 from nvvmcore.dialects.nvvm.enums import CTAGroupKind, CTAGroupKindAttr
 from nvvmcore.dialects.nvvm.memory_spaces import tensor_pointer
 from nvvmcore.dialects.nvvm.scaled_mma import MMABlockScaleKind, MMABlockScaleKindAttr
@@ -79,6 +80,14 @@ def _syntax(more: str) -> str:
     return f"{matrices} {more} attr-dict `:` `(` type(operands) `)`"
 
 
+def _source(matrixA: Operand, sparseMetadata: Operand | None) -> str:
+    return ".sp" * bool(sparseMetadata) + (".tensor" if matrixA.type == tensor_pointer else ".shared")
+
+
+def _needs(kind: Tcgen05MMAKind) -> Chips | None:
+    return only(100, 110) if kind is Tcgen05MMAKind.I8 else None
+
+
 class Tcgen05MmaSmemDescOp(NVVMOp, name="tcgen05.mma_smem_desc", since=SM20):
     """Pack the place and layout of a matrix in shared memory into a descriptor, by plain arithmetic."""
 
@@ -90,6 +99,27 @@ class Tcgen05MmaSmemDescOp(NVVMOp, name="tcgen05.mma_smem_desc", since=SM20):
     leadingDimMode = operand(i1)
     swizzleMode = operand(i8)
     syntax = "`(` operands `)` attr-dict `:` `(` type(operands) `)` `->` type($res)"
+
+    @llvm_form
+    def _form(
+        startAddr: Operand,
+        leadingDimOffset: Operand,
+        strideDimOffset: Operand,
+        baseOffset: Operand,
+        leadingDimMode: Operand,
+        swizzleMode: Operand,
+    ) -> Term:
+        def field(value: Operand, bits: int, shift: int) -> Term:
+            kept = Step("llvm.and", i32, cast("zext", value, i32), constant((1 << bits) - 1))
+            return Step("llvm.shl", i64, cast("zext", kept, i64), constant(shift, i64))
+
+        # Bit 46 is fixed.
+        parts = [field(startAddr, 14, 0), field(leadingDimOffset, 14, 16), field(strideDimOffset, 14, 32)]
+        parts += [constant(1 << 46, i64), field(baseOffset, 3, 49), field(leadingDimMode, 1, 52)]
+        descriptor = constant(0, i64)
+        for part in (*parts, field(swizzleMode, 3, 61)):
+            descriptor = Step("llvm.or", i64, descriptor, part)
+        return descriptor
 
 
 class _UnscaledOp(Tcgen05Op):
@@ -131,6 +161,31 @@ class _UnscaledOp(Tcgen05Op):
             return None
         return must_be(f"the mask of {ctaGroup}", disableOutputLane, LANE_MASKS[ctaGroup])
 
+    @llvm_form
+    def _form(
+        kind: Tcgen05MMAKind,
+        ctaGroup: CTAGroupKind,
+        collectorOp: Tcgen05MMACollectorOp,
+        aShift: bool,
+        scaleInputD: Operand | None,
+        disableOutputLane: Operand | None,
+        matrixD: Operand,
+        matrixA: Operand,
+        matrixB: Operand,
+        idesc: Operand,
+        enableInputD: Operand,
+        sparseMetadata: Operand | None = None,
+    ) -> Term:
+        matrices = matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata
+        name = f"tcgen05.mma{_source(matrixA, sparseMetadata)}{'.scale_d' * bool(scaleInputD)}"
+        # With a mask, the name says the group.
+        name += f".disable_output_lane.cg{ctaGroup + 1}" * bool(disableOutputLane) + ".ashift" * aShift
+        options = constant(kind), None if disableOutputLane else constant(ctaGroup + 1), constant(collectorOp)
+        needs = only(100, families=True) if scaleInputD else _needs(kind)
+        return call(
+            name, matrices, scaleInputD and Immediate(scaleInputD), disableOutputLane, options, needs=needs
+        )
+
 
 class Tcgen05MMAOp(_UnscaledOp, name="tcgen05.mma"):
     """Start a product of dense matrices. It may scale D down first, and leave some lanes of D alone."""
@@ -164,6 +219,34 @@ class _BlockScaledOp(Tcgen05Op):
     def block_suits_the_kind(kind: MMABlockScaleKind, blockScale: Tcgen05MMABlockScale) -> str | None:
         return must_be(f"the `blockScale` of {kind}", blockScale, *BLOCKS[kind])
 
+    @llvm_form
+    def _form(
+        kind: MMABlockScaleKind,
+        ctaGroup: CTAGroupKind,
+        blockScale: Tcgen05MMABlockScale,
+        collectorOp: Tcgen05MMACollectorOp,
+        scaleA: Operand,
+        scaleB: Operand,
+        matrixD: Operand,
+        matrixA: Operand,
+        matrixB: Operand,
+        idesc: Operand,
+        enableInputD: Operand,
+        sparseMetadata: Operand | None = None,
+    ) -> Term:
+        matrices = matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata
+        name = f"tcgen05.mma{_source(matrixA, sparseMetadata)}.{kind}.block_scale"
+        needs = (
+            only(100, 103, 110)
+            if sparseMetadata and kind is not MMABlockScaleKind.MXF8F6F4
+            else TENSOR_MEMORY
+        )
+        if blockScale is not Tcgen05MMABlockScale.DEFAULT:
+            name, needs = f"{name}.{blockScale}", needs.from_ptx(88)
+        return call(
+            name, matrices, scaleA, scaleB, constant(ctaGroup + 1), constant(collectorOp), needs=needs
+        )
+
 
 class Tcgen05MMABlockScaleOp(_BlockScaledOp, name="tcgen05.mma.block_scale"):
     """Start a product of dense matrices of narrow floats, whose scale factors lie in tensor memory."""
@@ -191,6 +274,24 @@ class _WeightStationaryOp(Tcgen05Op):
     matrixB = operand(i64)
     idesc = operand(i32)
     enableInputD = operand(i1)
+
+    @llvm_form
+    def _form(
+        kind: Tcgen05MMAKind,
+        collectorBBuffer: Tcgen05MMACollectorBBuffer,
+        collectorOp: Tcgen05MMACollectorOp,
+        zeroColMask: Operand | None,
+        matrixD: Operand,
+        matrixA: Operand,
+        matrixB: Operand,
+        idesc: Operand,
+        enableInputD: Operand,
+        sparseMetadata: Operand | None = None,
+    ) -> Term:
+        matrices = matrixD, matrixA, matrixB, idesc, enableInputD, sparseMetadata
+        name = f"tcgen05.mma.ws{_source(matrixA, sparseMetadata)}{'.zero_col_mask' * bool(zeroColMask)}"
+        options = constant(kind), constant(collectorBBuffer), constant(collectorOp)
+        return call(name, matrices, zeroColMask, options, needs=_needs(kind))
 
 
 class Tcgen05MMAWsOp(_WeightStationaryOp, name="tcgen05.mma.ws"):

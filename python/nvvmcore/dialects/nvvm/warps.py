@@ -19,9 +19,10 @@ from nvvmcore.define import (
     same_as,
     unit,
 )
+from nvvmcore.define.llvm_forms import Operand, Term, constant, llvm_form, member
 from nvvmcore.dialects.llvm.types import any_struct, struct
-from nvvmcore.dialects.nvvm.base import BareEnumAttr, NVVMOp, must_be
-from nvvmcore.dialects.nvvm.chips import SM30, SM70, SM80, SM90
+from nvvmcore.dialects.nvvm.base import BareEnumAttr, NVVMOp, call, must_be
+from nvvmcore.dialects.nvvm.chips import SM30, SM70, SM80, SM90_PTX80, only
 
 
 class ShflKind(Enum):
@@ -80,7 +81,7 @@ class WarpOp(NVVMOp):
     traits = (convergent,)
 
 
-class ShflOp(WarpOp, name="shfl.sync", since=SM30):
+class ShflOp(WarpOp, name="shfl.sync", since=SM30.from_ptx(60)):
     """Get `val` from another lane and, with `return_value_and_is_valid`, whether that lane was in range."""
 
     thread_mask = operand(i32)
@@ -99,8 +100,12 @@ class ShflOp(WarpOp, name="shfl.sync", since=SM30):
             return must_be("with `return_value_and_is_valid`, its result", res, struct(val, i1))
         return must_be("without `return_value_and_is_valid`, its result", res, val)
 
+    @llvm_form
+    def _form(val: Operand, kind: ShflKind, return_value_and_is_valid: bool) -> Term:
+        return call(f"shfl.sync.{kind}.{val.type}{'p' * return_value_and_is_valid}")
 
-class VoteSyncOp(WarpOp, name="vote.sync", since=SM30):
+
+class VoteSyncOp(WarpOp, name="vote.sync", since=SM30.from_ptx(60)):
     """Combine the lanes' predicates into one, or for a ballot into a mask."""
 
     mask = operand(i32)
@@ -112,6 +117,10 @@ class VoteSyncOp(WarpOp, name="vote.sync", since=SM30):
     @check
     def _result_fits(kind: VoteSyncKind, res: TypeInfo) -> str | None:
         return must_be(f"the result of `{kind}`", res, i32 if kind == VoteSyncKind.ballot else i1)
+
+    @llvm_form
+    def _form(kind: VoteSyncKind) -> Term:
+        return call(f"vote.{kind}.sync")
 
 
 class MatchSyncOp(WarpOp, name="match.sync", since=SM70):
@@ -126,6 +135,10 @@ class MatchSyncOp(WarpOp, name="match.sync", since=SM70):
     @check
     def _result_fits(kind: MatchSyncKind, res: TypeInfo) -> str | None:
         return must_be(f"the result of `{kind}`", res, struct(i32, i1) if kind == MatchSyncKind.all else i32)
+
+    @llvm_form
+    def _form(val: Operand, kind: MatchSyncKind) -> Term:
+        return call(f"match.{kind}.sync.{val.type}{'p' * (kind is MatchSyncKind.all)}")
 
 
 class ReduxOp(WarpOp, name="redux.sync", since=SM80):
@@ -146,10 +159,19 @@ class ReduxOp(WarpOp, name="redux.sync", since=SM80):
         is_float = kind in (ReduxKind.FMIN, ReduxKind.FMAX)
         return must_be(f"the value of `{kind}`", val, f32 if is_float else i32)
 
+    @llvm_form
+    def _form(val: Operand, kind: ReduxKind, abs: bool, nan: bool) -> Term:
+        needs = only(100, families=True) if val.type == f32 else None
+        return call(f"redux.sync.{kind}{'.abs' * abs}{'.NaN' * nan}", needs=needs)
 
-class ElectSyncOp(WarpOp, name="elect.sync", since=SM90):
+
+class ElectSyncOp(WarpOp, name="elect.sync", since=SM90_PTX80):
     """Get true in exactly one lane of `membermask`, or of the whole warp."""
 
     membermask = operand(i32, optional=True)
     pred = result(i1)
     syntax = "($membermask^)? attr-dict `->` type(results)"
+
+    @llvm_form
+    def _form(membermask: Operand | None) -> Term:
+        return member(call("elect.sync", membermask or constant(-1), returns=struct(i32, i1)), 1)

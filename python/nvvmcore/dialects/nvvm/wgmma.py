@@ -14,8 +14,10 @@ from nvvmcore.define import (
     result,
     same_as,
 )
-from nvvmcore.dialects.llvm.types import any_struct
-from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, NVVMOp, lowers_to_ptx, must_be
+from nvvmcore.define.llvm_forms import InlinePtx, Operand, Term, assembled, constant, llvm_form, member
+from nvvmcore.dialects.llvm.types import any_struct, struct
+from nvvmcore.dialects.nvvm.assembly import input_class, placeholders, register_class
+from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, NVVMOp, call, lowers_to_ptx, must_be
 from nvvmcore.dialects.nvvm.chips import SM90A
 from nvvmcore.dialects.nvvm.matrices import (
     MMAIntOverflow,
@@ -90,12 +92,14 @@ class WgmmaFenceAlignedOp(_WarpgroupOp, name="wgmma.fence.aligned"):
     """Order a warpgroup's earlier use of registers before the products that it starts next."""
 
     syntax = "attr-dict"
+    llvm_form = call("wgmma.fence.sync.aligned")
 
 
 class WgmmaGroupSyncAlignedOp(_WarpgroupOp, name="wgmma.commit.group.sync.aligned"):
     """Gather the products started since the last commit into a group that can be waited for."""
 
     syntax = "attr-dict"
+    llvm_form = call("wgmma.commit_group.sync.aligned")
 
 
 class WgmmaWaitGroupSyncOp(_WarpgroupOp, name="wgmma.wait.group.sync.aligned"):
@@ -103,6 +107,10 @@ class WgmmaWaitGroupSyncOp(_WarpgroupOp, name="wgmma.wait.group.sync.aligned"):
 
     group = attribute(i64)
     syntax = "attr-dict $group"
+
+    @llvm_form
+    def _form(group: int) -> Term:
+        return call("wgmma.wait_group.sync.aligned", constant(group, i64))
 
 
 class WgmmaMmaAsyncOp(_WarpgroupOp, name="wgmma.mma_async"):
@@ -173,3 +181,48 @@ class WgmmaMmaAsyncOp(_WarpgroupOp, name="wgmma.mma_async"):
         if satfinite is MMAIntOverflow.satfinite and typeA.spelling not in ("s8", "u8"):
             return f"`satfinite` is for products of 8-bit integers, not of {typeA}"
         return None
+
+    @llvm_form
+    def _form(
+        inouts: Operand,
+        descriptorA: Operand,
+        descriptorB: Operand,
+        shape: Record,
+        typeA: WGMMATypes,
+        typeB: WGMMATypes,
+        typeD: WGMMATypes,
+        scaleD: WGMMAScaleOut,
+        scaleA: WGMMAScaleIn,
+        scaleB: WGMMAScaleIn,
+        layoutA: MMALayout,
+        layoutB: MMALayout,
+        satfinite: MMAIntOverflow | None,
+    ) -> Term:
+        sums = [member(inouts, at) for at in range(len(inouts.type.members or ()))]
+        options: list[int] = []
+        if typeD is not WGMMATypes.s32:
+            options += [-1 if scale is WGMMAScaleIn.neg else 1 for scale in (scaleA, scaleB)]
+        if typeA in (WGMMATypes.f16, WGMMATypes.bf16):
+            options += [layoutA is MMALayout.col, layoutB is MMALayout.row]
+
+        opcode = f"wgmma.mma_async.sync.aligned.{shape_name(sizes(shape))}.{typeD}.{typeA}.{typeB}"
+        opcode += ".and.popc" * (typeA is WGMMATypes.b1) + ".satfinite" * (
+            satfinite is MMAIntOverflow.satfinite
+        )
+        # The sums take their numbers twice: as results, and as the inputs that are tied to those.
+        first = 2 * len(sums)
+        places = [placeholders(0, len(sums)), f"${first}", f"${first + 1}", "p"]
+        places += [f"${first + 3 + at}" for at in range(len(options))]
+        text = f"{{\n.reg .pred p;\nsetp.ne.b32 p, ${first + 2}, 0;\n{opcode} {', '.join(places)};\n}}\n"
+
+        classes = [f"={register_class(one.type)}" for one in sums] + [str(at) for at in range(len(sums))]
+        classes += [input_class(descriptorA), input_class(descriptorB), *"n" * (1 + len(options))]
+        inputs = sums, descriptorA, descriptorB, [constant(option) for option in (scaleD, *options)]
+        returns = struct(*(one.type for one in sums))
+        needs = SM90A.from_ptx(84) if typeD is WGMMATypes.s32 and typeA is not typeB else None
+        step = InlinePtx(text, ",".join(classes), inputs, returns=returns, needs=needs)
+        return (
+            step
+            if returns == inouts.type
+            else assembled(inouts.type, [member(step, at) for at in range(len(sums))])
+        )

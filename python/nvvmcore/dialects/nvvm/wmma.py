@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from nvvmcore.define import Enum, attribute, check, convergent, f64, i32, one_of, operand, result
+from nvvmcore.define.llvm_forms import Operand, Term, assembled, llvm_form
 from nvvmcore.dialects.llvm.types import any_struct, llvm_type
-from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, NVVMOp, must_be
-from nvvmcore.dialects.nvvm.chips import SM70
+from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, NVVMOp, call, must_be
+from nvvmcore.dialects.nvvm.chips import SM70, SM72, SM80
 from nvvmcore.dialects.nvvm.matrices import (
+    MMALayout,
     MMALayoutAttr,
     MMATypes,
     MMATypesAttr,
@@ -22,7 +24,7 @@ from nvvmcore.dialects.nvvm.memory_spaces import generic_pointer, global_pointer
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from nvvmcore.define import TypeInfo
-    from nvvmcore.dialects.nvvm.matrices import Fragment, Shape
+    from nvvmcore.dialects.nvvm.matrices import Fragment, Registers, Shape
 
 
 class MMAFrag(Enum):
@@ -63,6 +65,13 @@ def _check_matrix(shape: Shape, frag: MMAFrag, element: MMATypes) -> str | None:
     return must_be(what, element.spelling, *allowed)
 
 
+def _wmma(shape: Shape, name: str, element: MMATypes, *arguments: Term, returns: TypeInfo | None) -> Term:
+    # The shapes of tf32 and f64 are the ones that are not 16 deep.
+    is_float = element in (MMATypes.f16, MMATypes.f32)
+    needs = SM80 if shape[2] != 16 else SM70.from_ptx(61) if is_float else SM72.from_ptx(63)
+    return call(f"wmma.{shape_name(shape)}.{name}", *arguments, returns=returns, needs=needs)
+
+
 class _WMMAOp(NVVMOp, since=SM70):
     traits = (convergent,)
 
@@ -91,6 +100,23 @@ class WMMALoadOp(_WMMAOp, name="wmma.load"):
         registers = wmma_fragment(*matrix)
         return must_be("the result", res, f64) if registers == (f64,) else check_result(res, registers)
 
+    @llvm_form
+    def _form(
+        res: TypeInfo,
+        ptr: Operand,
+        m: int,
+        n: int,
+        k: int,
+        layout: MMALayout,
+        eltype: MMATypes,
+        frag: MMAFrag,
+    ) -> Term:
+        name = f"load.{frag}.{layout}.stride.{eltype}.p{int(ptr.type.address_space)}"
+        # An intrinsic gives a lone register bare.
+        if res.members and len(res.members) == 1:
+            return assembled(res, [_wmma((m, n, k), name, eltype, returns=res.members[0])])
+        return _wmma((m, n, k), name, eltype, returns=res)
+
 
 class WMMAStoreOp(_WMMAOp, name="wmma.store"):
     """Store the result of a product from a warp's registers."""
@@ -109,6 +135,20 @@ class WMMAStoreOp(_WMMAOp, name="wmma.store"):
     def takes_a_fragment(m: int, n: int, k: int, eltype: MMATypes, args: Fragment) -> str | None:
         matrix = (m, n, k), MMAFrag.c, eltype
         return _check_matrix(*matrix) or check_registers("the values", args, wmma_fragment(*matrix))
+
+    @llvm_form
+    def _form(
+        ptr: Operand,
+        m: int,
+        n: int,
+        k: int,
+        layout: MMALayout,
+        eltype: MMATypes,
+        args: Registers,
+        stride: Operand,
+    ) -> Term:
+        name = f"store.d.{layout}.stride.{eltype}.p{int(ptr.type.address_space)}"
+        return _wmma((m, n, k), name, eltype, ptr, *args, stride, returns=None)
 
 
 class WMMAMmaOp(_WMMAOp, name="wmma.mma"):
@@ -140,3 +180,17 @@ class WMMAMmaOp(_WMMAOp, name="wmma.mma"):
             return complaint
         a, b, c = (wmma_fragment(shape, frag, eltypeB if frag is MMAFrag.c else eltypeA) for frag in MMAFrag)
         return check_registers("the operands", args, a + b + c) or check_result(res, c)
+
+    @llvm_form
+    def _form(
+        res: TypeInfo,
+        m: int,
+        n: int,
+        k: int,
+        layoutA: MMALayout,
+        layoutB: MMALayout,
+        eltypeA: MMATypes,
+        eltypeB: MMATypes,
+    ) -> Term:
+        types = f"{eltypeB}.{eltypeB}" if eltypeA is MMATypes.f16 else eltypeA
+        return _wmma((m, n, k), f"mma.{layoutA}.{layoutB}.{types}", eltypeA, returns=res)
