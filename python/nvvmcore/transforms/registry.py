@@ -10,10 +10,17 @@ if TYPE_CHECKING:
 
 # The module in this package that defines each pass.
 _BUILT_IN = {
+    "arith-expand": "lowering.arith",
     "canonicalize": "canonicalize",
+    "convert-arith-to-llvm": "lowering.arith",
+    "convert-cf-to-llvm": "lowering.cf",
+    "convert-func-to-llvm": "lowering.func",
     "convert-nvvm-to-llvm": "nvvm_to_llvm",
+    "convert-scf-to-cf": "lowering.scf",
     "cse": "general",
+    "inline": "inline",
     "loop-invariant-code-motion": "general",
+    "reconcile-unrealized-casts": "lowering.casts",
     "sccp": "general",
     "strip-debuginfo": "general",
     "symbol-dce": "general",

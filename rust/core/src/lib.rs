@@ -10,6 +10,7 @@ pub mod intern;
 pub mod ir;
 pub mod limits;
 pub mod llvmir;
+pub mod lowering;
 pub mod natives;
 pub mod num;
 pub mod passes;

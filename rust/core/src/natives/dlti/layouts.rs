@@ -33,6 +33,14 @@ fn layouts<'c>(op: OpRef<'c>) -> impl Iterator<Item = &'c [Option<Attr>]> {
     op.ctx[op.data().attrs].iter().filter_map(move |&(_, value)| op.ctx.attr_params(value, SPEC))
 }
 
+/// The width that the closest layout around an op gives to `index`.
+pub fn index_width(op: OpRef) -> Option<u32> {
+    let (ctx, scopes) = (op.ctx, std::iter::successors(Some(op), |op| op.parent()));
+    let mut entries = scopes.flat_map(layouts).flat_map(|layout| pairs(ctx, layout));
+    let (_, width) = entries.find(|&(key, _)| ctx.as_type(key) == Some(Type::INDEX))?;
+    ctx.as_i64(width)?.try_into().ok()
+}
+
 fn check_layout(op: OpRef, _: &mut SymbolTables) -> Result {
     let ctx = op.ctx;
     require!(layouts(op).nth(1).is_none(), "it has two data layouts, and can have only one");

@@ -3,6 +3,8 @@
 mod entries;
 mod layouts;
 
+pub use layouts::index_width;
+
 use super::Table;
 
 pub(super) const TABLES: &[Table] = &[entries::NATIVES, layouts::NATIVES];

@@ -1,0 +1,31 @@
+"""func, to llvm."""
+
+from __future__ import annotations
+
+from nvvmcore.dialects import func
+from nvvmcore.transforms.base import option
+from nvvmcore.transforms.lowering.tables import LoweringPass, LoweringTable, Native
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from nvvmcore import ir
+
+TO_LLVM = LoweringTable(
+    Native(func.FuncOp, "function"),
+    Native(func.ReturnOp, "return"),
+    Native(func.CallOp, "call"),
+    Native(func.CallIndirectOp, "call"),
+    Native(func.ConstantOp, "function_address"),
+)
+
+
+class ConvertFuncToLLVM(LoweringPass, name="convert-func-to-llvm", anchor="builtin.module"):
+    """Lower functions, calls and returns to llvm. A function with a type that LLVM cannot hold stays."""
+
+    table = TO_LLVM
+    use_bare_ptr_memref_call_conv = option(False, "Pass each memref as one pointer; its type must be static")
+
+    def run(self, op: ir.Operation) -> None:
+        self.table.apply(
+            op, index_bitwidth=self.index_bitwidth, bare_pointers=self.use_bare_ptr_memref_call_conv
+        )

@@ -1,0 +1,125 @@
+//! Rounding divisions, minima and maxima, in simpler arith ops.
+
+use super::{Lowering, Outcome, exactly, one, present};
+use crate::Result;
+use crate::intern::Type;
+use crate::ir::{Op, Value};
+use crate::natives::{Entry, Table};
+use crate::num::Signedness;
+
+pub const NATIVES: Table = &[
+    ("arith.ceildivsi", Entry::expands(|lowering, _, operands| divide_signed(lowering, operands, "eq", 1))),
+    ("arith.floordivsi", Entry::expands(|lowering, _, operands| divide_signed(lowering, operands, "ne", -1))),
+    ("arith.ceildivui", Entry::expands(divide_up)),
+    ("arith.maxsi", Entry::expands(|lowering, _, operands| pick(lowering, operands, "sgt"))),
+    ("arith.maxui", Entry::expands(|lowering, _, operands| pick(lowering, operands, "ugt"))),
+    ("arith.minsi", Entry::expands(|lowering, _, operands| pick(lowering, operands, "slt"))),
+    ("arith.minui", Entry::expands(|lowering, _, operands| pick(lowering, operands, "ult"))),
+    ("arith.maxnumf", Entry::expands(|lowering, _, operands| pick_number(lowering, operands, "ugt"))),
+    ("arith.minnumf", Entry::expands(|lowering, _, operands| pick_number(lowering, operands, "ult"))),
+    (
+        "arith.maximumf",
+        Entry::expands(|lowering, _, operands| pick_exactly(lowering, operands, "ugt", "arith.andi")),
+    ),
+    (
+        "arith.minimumf",
+        Entry::expands(|lowering, _, operands| pick_exactly(lowering, operands, "ult", "arith.ori")),
+    ),
+];
+
+impl Lowering<'_> {
+    /// Whether a constant can have the shape of a value, as it cannot for a tensor of unknown size.
+    pub(super) fn has_static_shape(&self, value: Value) -> bool {
+        self.ctx.shaped(self.type_of(value)).is_none_or(|shaped| shaped.element_count().is_some())
+    }
+
+    /// An `arith.constant` of the type of `like`.
+    pub(super) fn number(&mut self, like: Value, number: i64) -> Result<Value> {
+        self.int_constant("arith.constant", self.type_of(like), number)
+    }
+
+    pub(super) fn cmpi(&mut self, predicate: &str, left: Value, right: Value) -> Result<Value> {
+        self.compare("arith.cmpi", predicate, left, right)
+    }
+
+    pub(super) fn select(&mut self, condition: Value, yes: Value, no: Value) -> Result<Value> {
+        self.compute("arith.select", &[condition, yes, no])
+    }
+
+    pub(super) fn lane_type(&self, value: Value) -> Type {
+        self.ctx.element_or_self(self.type_of(value))
+    }
+
+    /// The bits of each lane of a float, as an integer.
+    pub(super) fn bits_of(&mut self, value: Value) -> Result<Value> {
+        let width = present(self.ctx.bit_width(self.lane_type(value)))?;
+        let integer = self.ctx.integer_type(width, Signedness::Signless)?;
+        self.cast_lanes("arith.bitcast", value, integer)
+    }
+}
+
+/// The quotient toward zero, moved by `step` if it is inexact and the operands' signs compare as `signs` says.
+fn divide_signed(lowering: &mut Lowering, operands: &[Value], signs: &str, step: i64) -> Outcome {
+    let [left, right] = exactly(operands)?;
+    if !lowering.has_static_shape(left) {
+        return Ok(None);
+    }
+    let (zero, step) = (lowering.number(left, 0)?, lowering.number(left, step)?);
+    let quotient = lowering.compute("arith.divsi", operands)?;
+    let back = lowering.compute("arith.muli", &[quotient, right])?;
+    let inexact = lowering.cmpi("ne", left, back)?;
+    let negative = [lowering.cmpi("slt", left, zero)?, lowering.cmpi("slt", right, zero)?];
+    let wrong_way = lowering.cmpi(signs, negative[0], negative[1])?;
+    let moves = lowering.compute("arith.andi", &[inexact, wrong_way])?;
+    let moved = lowering.compute("arith.addi", &[quotient, step])?;
+    one(lowering.select(moves, moved, quotient)?)
+}
+
+/// `(left - 1) / right + 1`, which cannot overflow, or zero for zero.
+fn divide_up(lowering: &mut Lowering, _: Op, operands: &[Value]) -> Outcome {
+    let [left, right] = exactly(operands)?;
+    if !lowering.has_static_shape(left) {
+        return Ok(None);
+    }
+    let (zero, unit) = (lowering.number(left, 0)?, lowering.number(left, 1)?);
+    let is_zero = lowering.cmpi("eq", left, zero)?;
+    let less = lowering.compute("arith.subi", &[left, unit])?;
+    let quotient = lowering.compute("arith.divui", &[less, right])?;
+    let rounded = lowering.compute("arith.addi", &[quotient, unit])?;
+    one(lowering.select(is_zero, zero, rounded)?)
+}
+
+fn pick(lowering: &mut Lowering, operands: &[Value], predicate: &str) -> Outcome {
+    let [left, right] = exactly(operands)?;
+    let left_wins = lowering.cmpi(predicate, left, right)?;
+    one(lowering.select(left_wins, left, right)?)
+}
+
+/// `left` if the unordered comparison holds, and otherwise `right`; but `right` if `suspect` is a NaN.
+fn pick_float(
+    lowering: &mut Lowering,
+    [left, right]: [Value; 2],
+    predicate: &str,
+    suspect: Value,
+) -> Result<Value> {
+    let left_wins = lowering.compare("arith.cmpf", predicate, left, right)?;
+    let picked = lowering.select(left_wins, left, right)?;
+    let is_nan = lowering.compare("arith.cmpf", "uno", suspect, suspect)?;
+    lowering.select(is_nan, right, picked)
+}
+
+fn pick_number(lowering: &mut Lowering, operands: &[Value], predicate: &str) -> Outcome {
+    let pair = exactly(operands)?;
+    one(pick_float(lowering, pair, predicate, pair[0])?)
+}
+
+/// Equal floats differ at most in the sign of a zero, so `merge` of their bits picks between those.
+fn pick_exactly(lowering: &mut Lowering, operands: &[Value], predicate: &str, merge: &str) -> Outcome {
+    let [left, right] = exactly(operands)?;
+    let picked = pick_float(lowering, [left, right], predicate, right)?;
+    let bits = [lowering.bits_of(left)?, lowering.bits_of(right)?];
+    let merged = lowering.compute(merge, &bits)?;
+    let merged = lowering.cast_lanes("arith.bitcast", merged, lowering.lane_type(left))?;
+    let equal = lowering.compare("arith.cmpf", "oeq", left, right)?;
+    one(lowering.select(equal, merged, picked)?)
+}
