@@ -21,7 +21,8 @@ if TYPE_CHECKING:
     from typing import NoReturn
 
 SUBCOMMANDS = {
-    "opt": "read, verify and print MLIR, as mlir-opt does",
+    "opt": "read, verify, transform and print MLIR, as mlir-opt does",
+    "translate": "turn MLIR into LLVM IR and back, as mlir-translate does",
     "bench": "measure how fast files are parsed, verified and printed",
 }
 INTERRUPTED = 130
@@ -67,7 +68,7 @@ def _dispatch(argv: list[str]) -> int:
     if name in ("-h", "-help", "--help"):
         print("usage: nvvmcore COMMAND [ARGUMENT...]\n\ncommands:")
         for command, summary in SUBCOMMANDS.items():
-            print(f"  {command:8}{summary}")
+            print(f"  {command:11}{summary}")
         print("\n'nvvmcore COMMAND --help' lists a command's options.")
         return 0
     if name in ("-version", "--version"):

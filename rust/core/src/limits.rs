@@ -30,5 +30,16 @@ pub fn with_stack<R>(step: impl FnOnce() -> R) -> R {
 /// and written as a tree it can be exponentially larger.
 pub const MAX_INLINE_BYTES: usize = 1 << 30;
 
+/// The most ops that one run of the inliner may copy. Functions that each call the one before twice reach
+/// any size in a few lines.
+pub const MAX_INLINED_OPS: usize = 1 << 23;
+
 /// How deeply the text of a pass pipeline may nest.
 pub const MAX_PIPELINE_NESTING: u32 = 64;
+
+/// The most rows of a vector that one op is unrolled over when it is lowered.
+pub const MAX_UNROLLED_ROWS: i64 = 1 << 20;
+
+/// The most bytes of LLVM IR that one global or function may reach through its constants. LLVM has no short
+/// form for an array of equal elements, nor for an expression that is used twice.
+pub const MAX_CONSTANT_BYTES: u64 = 1 << 31;

@@ -6,9 +6,11 @@ mod builders;
 mod context;
 mod diagnostics;
 mod errors;
+mod export;
 mod forms;
 mod host;
 mod locations;
+mod lowering;
 mod ops;
 mod passes;
 mod rewrite;
@@ -22,6 +24,7 @@ use pyo3::prelude::*;
 fn _core(module: &Bound<PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     context::export(module)?;
+    export::export(module)?;
     host::export(module)?;
     forms::export(module)?;
     locations::export(module)?;
@@ -30,5 +33,6 @@ fn _core(module: &Bound<PyModule>) -> PyResult<()> {
     ops::export(module)?;
     rewrite::export(module)?;
     passes::export(module)?;
+    lowering::export(module)?;
     builders::export(module)
 }

@@ -1,3 +1,5 @@
 //! LLVM IR, in and out.
 
+mod export;
 pub mod forms;
+mod spellings;

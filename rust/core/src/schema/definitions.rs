@@ -8,9 +8,9 @@ use serde::Deserialize;
 
 use super::layout::FieldsSpec;
 use super::syntax::{Subject, Syntax};
-use super::{Check, Hook, Inference, Input, Layout, Phase};
+use super::{Check, Hook, Inference, Input, IntrinsicSchema, Layout, Phase};
 use crate::Result;
-use crate::natives::{ConstantMaker, DataCheck, EffectsRule, Fold, Form, Native, OpCheck, ResultNamer, SpeculationRule};
+use crate::natives::{CallRule, Flow, ConstantMaker, DataCheck, EffectsRule, Fold, Form, Native, OpCheck, ResultNamer, SpeculationRule};
 
 bitflags! {
     /// The traits that the core acts on. A definition may have others, for passes and users to ask about.
@@ -32,6 +32,10 @@ bitflags! {
         const SYMBOL = 1 << 13;
         const NAMES_BLOCK = 1 << 19;
         const CONVERGENT = 1 << 20;
+        const LOOP_LIKE = 1 << 21;
+        const AUTOMATIC_ALLOCATION_SCOPE = 1 << 22;
+        const STACK_ALLOCATION = 1 << 23;
+        const TIED_TO_FUNCTION = 1 << 24;
         const LLVM_FORM = 1 << 27;
     }
 
@@ -60,6 +64,17 @@ pub struct DialectSchema {
     pub constant_maker: Option<Native<ConstantMaker>>,
 }
 
+/// How an op calls a function.
+#[derive(Debug, Deserialize)]
+pub struct CallSchema {
+    /// The attribute that names the function, and the operand field that it is passed.
+    pub callee: String,
+    pub arguments: String,
+    /// The op that takes the place of each return, when a body of several blocks is inlined.
+    pub branch: Option<String>,
+    pub rule: Option<Native<CallRule>>,
+}
+
 #[derive(Deserialize)]
 pub struct OpSpec {
     name: String,
@@ -75,6 +90,11 @@ pub struct OpSpec {
     fold: Option<Native<Fold>>,
     effects_rule: Option<Native<EffectsRule>>,
     speculation_rule: Option<Native<SpeculationRule>>,
+    flow: Option<Native<Flow>>,
+    call: Option<CallSchema>,
+    #[serde(default)]
+    per_call: Vec<String>,
+    intrinsic: Option<IntrinsicSchema>,
     checks: Vec<Check<OpCheck>>,
 }
 
@@ -103,6 +123,11 @@ pub struct OpSchema {
     pub fold: Option<Native<Fold>>,
     pub effects_rule: Option<Native<EffectsRule>>,
     pub speculation_rule: Option<Native<SpeculationRule>>,
+    pub flow: Option<Native<Flow>>,
+    pub call: Option<CallSchema>,
+    /// The attributes that hold only within one call of the function round the op.
+    pub per_call: Vec<String>,
+    pub intrinsic: Option<IntrinsicSchema>,
     /// How the result types follow from the operands and attributes.
     pub result_inference: Inference,
     checks: [Vec<Check<OpCheck>>; 4],
@@ -139,8 +164,12 @@ impl OpSchema {
             default_dialect: spec.default_dialect.unwrap_or_default(),
             result_namer: spec.result_namer,
             fold: spec.fold,
+            intrinsic: spec.intrinsic,
             effects_rule: spec.effects_rule,
             speculation_rule: spec.speculation_rule,
+            flow: spec.flow,
+            call: spec.call,
+            per_call: spec.per_call,
             checks,
         })
     }

@@ -8,6 +8,7 @@ mod checks;
 mod definitions;
 mod enums;
 mod inference;
+mod intrinsics;
 mod layout;
 mod literal;
 mod recipes;
@@ -19,10 +20,11 @@ mod type_constraint;
 pub use attr_constraint::{AttrConstraint, Reference};
 pub use checks::{Check, Hook, Input, Phase};
 pub use definitions::{
-    DataKind, DataSchema, DataSpec, DialectSchema, Effects, OpSchema, OpSpec, OpSyntax, Traits,
+    CallSchema, DataKind, DataSchema, DataSpec, DialectSchema, Effects, OpSchema, OpSpec, OpSyntax, Traits,
 };
 pub use enums::EnumSchema;
 pub use inference::{Inference, Known, TypeRule, Types};
+pub use intrinsics::IntrinsicSchema;
 pub use layout::{Arity, AttrField, Field, Layout, NO_FIELDS, ValueField, share};
 pub use literal::Literal;
 pub use recipes::{Recipe, RecipeStep};

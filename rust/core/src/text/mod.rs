@@ -1,6 +1,6 @@
 //! MLIR's text: reading it and writing it, in generic and in custom form.
 
-mod lexical;
+pub(crate) mod lexical;
 mod parse;
 mod print;
 

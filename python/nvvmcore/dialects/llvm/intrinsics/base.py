@@ -38,6 +38,17 @@ class Intrinsic(LLVMOp):
         """Give the intrinsic's name in LLVM IR, without the suffixes of its overloads."""
         return cls.renamed or cls.OPERATION_NAME.replace("intr.", "", 1)
 
+    @classmethod
+    def _spec(cls) -> dict[str, object]:
+        call = {
+            "name": cls.llvm_name(),
+            "overloaded_results": cls.overloaded_results,
+            "overloaded_arguments": cls.overloaded_arguments,
+            "immediates": sorted(cls.immediates.items(), key=lambda immediate: immediate[1]),
+            "aligned_argument": cls.aligned_argument,
+        }
+        return {**super()._spec(), "intrinsic": call}
+
 
 class Fastmath(Intrinsic):
     """A pure intrinsic on floats."""

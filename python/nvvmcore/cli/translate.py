@@ -1,0 +1,59 @@
+"""`nvvmcore translate`: between MLIR and LLVM IR, with the flags of mlir-translate."""
+
+from __future__ import annotations
+
+from nvvmcore import ir, translate
+from nvvmcore.cli import reading
+from nvvmcore.cli.options import Arguments, Command, Option, flag
+from nvvmcore.cli.output import Output
+from nvvmcore.cli.source import Source
+from nvvmcore.cli.terminal import CommandError
+
+COMMAND = Command(
+    "translate",
+    "[FILE]",
+    "Translate FILE or standard input between MLIR and LLVM IR. Options take one dash or two.",
+    flag("mlir-to-llvmir", "write the llvm and nvvm dialects as LLVM IR"),
+    Option("o", "FILE", "write to FILE in place of standard output", default="-"),
+    *reading.OPTIONS,
+    flag("no-implicit-module", "take the one top-level op as it is, with no module round it"),
+)
+
+# The module outlives `run`, so that the process can end without freeing it.
+_translated: list[ir.Operation] = []
+
+
+def _export(source: Source, output: Output, arguments: Arguments) -> ir.Operation:
+    module = ir.Operation.parse(
+        source.data,
+        source_name=source.name,
+        context=reading.new_context(arguments),
+        implicit_module=not arguments["no-implicit-module"],
+    )
+    translate.write_llvm_ir(module, output.write)
+    return module
+
+
+_TRANSLATIONS = {"mlir-to-llvmir": _export}
+
+
+def run(arguments: Arguments) -> int:
+    chosen = [translation for name, translation in _TRANSLATIONS.items() if arguments[name]]
+    if len(chosen) != 1:
+        raise CommandError(f"name one translation: {' or '.join(f'--{name}' for name in _TRANSLATIONS)}")
+    if len(arguments.operands) > 1:
+        raise CommandError(f"translate reads one file, not {len(arguments.operands)}; name the output with -o")
+    reading.load_dialects(arguments)
+    source = Source.read(arguments.operands[0] if arguments.operands else "-")
+    with Output(arguments["o"]) as output:
+        try:
+            _translated[:] = [chosen[0](source, output, arguments)]
+        except ir.MLIRError as error:
+            from nvvmcore.cli.diagnostics import Reporter, diagnostics_of
+
+            reporter = Reporter(source)
+            for diagnostic in diagnostics_of(error):
+                reporter.report(diagnostic)
+            return 1
+        output.commit()
+    return 0

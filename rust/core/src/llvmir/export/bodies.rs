@@ -1,0 +1,234 @@
+//! The blocks of a function, and the names of their values.
+//!
+//! A block's arguments become phis. A phi has one value for each block before it, so where a branch names a
+//! block with arguments more than once, each further edge goes through a block of its own.
+
+use hashbrown::HashMap;
+
+use super::Writer;
+use super::instructions::Role;
+use super::pieces::{Piece, put};
+use super::types::is_void;
+use crate::ir::{Block, Op, OpRef, Region, Span, Use, Value};
+use crate::{Context, Result};
+
+const UNNAMED: u32 = u32::MAX;
+
+#[derive(Clone, Copy)]
+enum Label {
+    Block(u32),
+    Detour(usize),
+}
+
+#[derive(Clone, Copy)]
+struct Edge {
+    from: Label,
+    passed: Span<Use>,
+}
+
+#[derive(Clone, Copy)]
+struct Detour {
+    branch: Op,
+    edge: Edge,
+    to: Block,
+    /// The number of its first phi.
+    first: u32,
+}
+
+pub struct Names {
+    is_open: bool,
+    values: Vec<u32>,
+    blocks: Vec<u32>,
+    /// The edges into each block that has arguments.
+    edges: HashMap<Block, Vec<Edge>>,
+    detours: Vec<Detour>,
+    detoured: HashMap<Use, usize>,
+}
+
+impl Names {
+    pub fn new(ctx: &Context) -> Self {
+        Self {
+            is_open: false,
+            values: vec![UNNAMED; ctx.ir.value_bound()],
+            blocks: vec![UNNAMED; ctx.ir.block_bound()],
+            edges: HashMap::new(),
+            detours: Vec::new(),
+            detoured: HashMap::new(),
+        }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.is_open
+    }
+}
+
+impl Piece for Label {
+    fn put(self, writer: &mut Writer) {
+        match self {
+            Self::Block(position) => put!(writer, "bb", position),
+            Self::Detour(position) => put!(writer, "edge", position),
+        }
+    }
+}
+
+/// A value with no type before it.
+pub struct Bare(pub Value);
+
+impl Piece for Bare {
+    #[inline]
+    fn put(self, writer: &mut Writer) {
+        let (ctx, number) = (writer.ctx, writer.body.values[self.0.index()]);
+        if number != UNNAMED {
+            return put!(writer, "%", number);
+        }
+        let definition = ctx.ir.defining_op(self.0).map(|op| ctx.op(op));
+        match definition.map(|op| (writer.role(op), op)) {
+            Some((Role::Known(known), op)) => writer.known(known, op, ctx.ir.type_of(self.0)),
+            _ => writer.fail("it uses a value of type void, or one from outside the function"),
+        }
+    }
+}
+
+impl Piece for Value {
+    #[inline]
+    fn put(self, writer: &mut Writer) {
+        put!(writer, writer.ctx.ir.type_of(self), " ", Bare(self));
+    }
+}
+
+/// Where one of a branch's successors leads.
+pub struct Target(pub Use);
+
+impl Piece for Target {
+    fn put(self, writer: &mut Writer) {
+        let direct = Label::Block(writer.body.blocks[writer.ctx.ir.target(self.0).index()]);
+        put!(
+            writer,
+            "label %",
+            writer.body.detoured.get(&self.0).map_or(direct, |&detour| Label::Detour(detour))
+        );
+    }
+}
+
+impl Writer<'_, '_> {
+    /// Writes what stands between a function's braces.
+    pub(super) fn blocks(&mut self, region: Region) -> Result {
+        let ctx = self.ctx;
+        self.name_all(region)?;
+        self.body.is_open = true;
+        for (position, block) in ctx.ir.blocks(region).enumerate() {
+            put!(self, Label::Block(position as u32), ":\n");
+            if position > 0 {
+                self.phis(block);
+            }
+            for op in ctx.ir.ops(block).map(|op| ctx.op(op)) {
+                self.instruction(op);
+                self.settle(op)?;
+            }
+        }
+        for (position, detour) in std::mem::take(&mut self.body.detours).into_iter().enumerate() {
+            put!(self, Label::Detour(position), ":\n");
+            for (number, value) in (detour.first..).zip(ctx.ir.used(detour.edge.passed)) {
+                put!(self, "  %", number, " = phi ", ctx.ir.type_of(value));
+                put!(self, " [ ", Bare(value), ", %", detour.edge.from, " ]\n");
+            }
+            put!(self, "  br label %", Label::Block(self.body.blocks[detour.to.index()]));
+            self.end_line(ctx.op(detour.branch));
+        }
+        self.body.detoured = HashMap::new();
+        self.body.is_open = false;
+        Ok(())
+    }
+
+    fn phis(&mut self, block: Block) {
+        let ir = &self.ctx.ir;
+        let edges = self.body.edges.remove(&block).unwrap_or_default();
+        for (position, argument) in ir.arguments(block).enumerate() {
+            put!(self, "  ", Bare(argument), " = phi ", ir.type_of(argument), " ");
+            self.list(&edges, |writer, edge| {
+                put!(writer, "[ ");
+                match edge.from {
+                    Label::Block(_) => {
+                        put!(writer, edge.passed.get(position).map(|passed| Bare(ir[passed].value)))
+                    }
+                    Label::Detour(detour) => {
+                        put!(writer, "%", writer.body.detours[detour].first + position as u32)
+                    }
+                }
+                put!(writer, ", %", edge.from, " ]");
+            });
+            put!(self, "\n");
+        }
+    }
+
+    /// Numbers the values in the order in which they are written, and finds the edges.
+    fn name_all(&mut self, region: Region) -> Result {
+        let (ctx, mut next) = (self.ctx, 0..);
+        for (position, block) in (0..).zip(ctx.ir.blocks(region)) {
+            self.body.blocks[block.index()] = position;
+            for (argument, number) in ctx.ir.arguments(block).zip(&mut next) {
+                self.body.values[argument.index()] = number;
+            }
+            for op in ctx.ir.ops(block).map(|op| ctx.op(op)) {
+                let role = self.role(op);
+                let is_named = |&result: &Value| match role {
+                    Role::Known(_) => false,
+                    Role::Call | Role::Invoke | Role::NamedIntrinsic | Role::Intrinsic | Role::Assembly => {
+                        !is_void(ctx, ctx.ir.type_of(result))
+                    }
+                    _ => true,
+                };
+                for (result, number) in op.data().results.iter().filter(is_named).zip(&mut next) {
+                    self.body.values[result.index()] = number;
+                }
+                if !op.data().successors().is_empty() {
+                    self.find_edges(op, role, position)?;
+                }
+            }
+        }
+        for detour in &mut self.body.detours {
+            detour.first = next.start;
+            next.start += detour.edge.passed.len() as u32;
+        }
+        Ok(())
+    }
+
+    fn find_edges(&mut self, branch: OpRef, role: Role, from: u32) -> Result {
+        let (ir, body) = (&self.ctx.ir, &mut self.body);
+        let mut repeats = Vec::new();
+        let exits = branch.exits().into_iter().filter_map(|exit| Some((exit.successor, exit.passed?)));
+        for (successor, passed) in exits.filter(|exit| !exit.1.is_empty()) {
+            let edges = body.edges.entry(ir.target(successor)).or_default();
+            let edge = Edge { from: Label::Block(from), passed };
+            match edges.last() {
+                Some(first @ Edge { from: Label::Block(last), .. }) if *last == from => {
+                    if !matches!(role, Role::IndirectBranch) {
+                        repeats.push((successor, edge));
+                    } else if ir.used(first.passed).eq(ir.used(passed)) {
+                        edges.push(edge);
+                    } else {
+                        return Err(branch.error("an address cannot choose between two edges to one block"));
+                    }
+                }
+                _ => edges.push(edge),
+            }
+        }
+        for (successor, edge) in repeats {
+            let (to, position) = (ir.target(successor), body.detours.len());
+            body.detoured.insert(successor, position);
+            body.detours.push(Detour { branch: branch.id, edge, to, first: 0 });
+            body.edges.entry(to).or_default().push(Edge { from: Label::Detour(position), ..edge });
+        }
+        Ok(())
+    }
+
+    /// Starts the line of an instruction.
+    pub(super) fn start_line(&mut self, op: OpRef) {
+        let number = op.data().results.first().map_or(UNNAMED, |result| self.body.values[result.index()]);
+        put!(self, "  ", (number != UNNAMED).then_some(("%", number, " = ")));
+    }
+
+    pub(super) fn end_line(&mut self, op: OpRef) {
+        put!(self, self.location(op.data().loc).map(|node| (", !dbg ", node)), "\n");
+    }
+}

@@ -1,0 +1,48 @@
+//! LLVM IR out.
+
+use nvvmcore::Diagnostic;
+use nvvmcore::text::Sink;
+use pyo3::prelude::*;
+use pyo3::types::{PyBytes, PyString};
+
+use crate::context::Locked;
+use crate::errors::Explain;
+use crate::host::decode;
+use crate::ops::OperationBase;
+
+fn write(
+    py: Python,
+    root: &OperationBase,
+    sink: &mut (dyn FnMut(&[u8]) -> nvvmcore::Result + Send),
+) -> PyResult<()> {
+    let root = root.handle()?;
+    root.context().at_length(py, true, |state| {
+        let root = root.id(state)?;
+        state.core.export_llvm_ir(root, sink as Sink).doing("Unable to export to LLVM IR")
+    })
+}
+
+/// The LLVM IR of a module.
+#[pyfunction]
+fn llvm_ir_text<'py>(py: Python<'py>, root: &OperationBase) -> PyResult<Bound<'py, PyString>> {
+    let mut text = Vec::new();
+    write(py, root, &mut |piece| {
+        text.extend_from_slice(piece);
+        Ok(())
+    })?;
+    decode(py, &text)
+}
+
+/// Hands the LLVM IR of a module to `consume`, piece by piece, as bytes.
+#[pyfunction]
+fn stream_llvm_ir(py: Python, root: &OperationBase, consume: Py<PyAny>) -> PyResult<()> {
+    write(py, root, &mut |piece| {
+        Python::attach(|py| consume.call1(py, (PyBytes::new(py, piece),)).map(drop))
+            .map_err(Diagnostic::caused_by)
+    })
+}
+
+pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(llvm_ir_text, module)?)?;
+    module.add_function(wrap_pyfunction!(stream_llvm_ir, module)?)
+}
