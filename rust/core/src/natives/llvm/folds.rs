@@ -19,7 +19,7 @@ pub const NATIVES: Table = &[
     ("llvm.constant", Entry::Fold(fold_constant)),
     ("llvm.undef", Entry::Fold(|ctx, _, _| blank(ctx, "llvm.undef"))),
     ("llvm.poison", Entry::Fold(|ctx, _, _| blank(ctx, "llvm.poison"))),
-    ("llvm.zero", Entry::Fold(|ctx, _, _| blank(ctx, "llvm.zero"))),
+    ("llvm.zero", Entry::Fold(zero)),
     ("llvm.icmp", Entry::Fold(compare)),
     ("llvm.extractvalue", Entry::Fold(extract_member)),
     ("llvm.shufflevector", Entry::Fold(shuffle)),
@@ -34,6 +34,15 @@ fn blank(ctx: &mut Context, name: &str) -> Outcome {
     let Some(schema) = ctx.registry.data(DataKind::Attribute, name)? else { return Ok(None) };
     let defined = schema.build(ctx, &[])?;
     constant(Some(ctx.attr(AttrData::Defined(defined))?))
+}
+
+/// A zero that is a number is given as one, so that arithmetic on it folds.
+fn zero(ctx: &mut Context, op: Op, _: Operands) -> Outcome {
+    let ty = ctx.op(op).all_result_types().next();
+    match ty.and_then(|ty| splat(ctx, ty, |scalar| Some(Int::from_i64(scalar.width(), 0)))) {
+        None => blank(ctx, "llvm.zero"),
+        number => constant(number),
+    }
 }
 
 fn op_of_blank(ctx: &Context, attr: Attr) -> Option<&'static str> {

@@ -38,20 +38,16 @@ fn extract_from_source(rewriter: &mut Rewriter, op: Op) -> Result<bool> {
         return Ok(false);
     };
     let (ours, theirs) = (position(view), position(source));
-    let (whole, rest) = if !source.is(INSERT) {
-        (source.operand(0), [theirs, ours].concat())
-    } else if let Some(rest) = ours.strip_prefix(&theirs[..]) {
-        (source.operand(1), rest.to_vec())
-    } else {
-        return Ok(!theirs.starts_with(&ours) && skip_other_members(rewriter.ctx, op));
-    };
-    let Some(whole) = whole.filter(|_| view.data().results.len() == 1) else { return Ok(false) };
-    if rest.is_empty() {
-        rewriter.replace(op, &[whole]);
-    } else {
-        let rest = rewriter.ctx.dense_array_attr(Type::I64, rest);
-        rewriter.ctx.set_attr(op, b"position", Some(rest));
+    let (Some(whole), 1) = (source.operand(0), view.data().results.len()) else { return Ok(false) };
+    if !source.is(INSERT) {
+        let joined = rewriter.ctx.dense_array_attr(Type::I64, theirs.into_iter().chain(ours));
+        rewriter.ctx.set_attr(op, b"position", Some(joined));
         rewriter.ctx.ir.set_uses(op, &[whole], &[]);
+    } else if let Some(member) = source.operand(1).filter(|_| ours == theirs) {
+        rewriter.replace(op, &[member]);
+    } else {
+        let are_apart = ours.iter().zip(&theirs).any(|(ours, theirs)| ours != theirs);
+        return Ok(are_apart && skip_other_members(rewriter.ctx, op));
     }
     Ok(true)
 }
