@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     Arguments: TypeAlias = "Term | Sequence[Arguments] | None"
 else:
 
-    class llvm_form(staticmethod):  # noqa: N801 - it is a decorator
+    class llvm_form(staticmethod):
         """Mark the function that gives an op's LLVM form: a `Term`, an `Outcome`, or a complaint.
 
         Its parameters name the fields that it needs. An operand arrives as an `Operand`, and results and
@@ -26,7 +26,7 @@ else:
         subclasses have. It runs once for each distinct signature.
         """
 
-        def __set_name__(self, owner, name):
+        def __set_name__(self, owner: type, name: str) -> None:
             owner.llvm_form = self
 
 

@@ -22,7 +22,10 @@ fn lower_forms(py: Python, root: &OperationBase, only_inline_ptx: bool) -> PyRes
 
 /// Lists the distinct signatures of the ops with LLVM forms in `root`, and where each is first found.
 #[pyfunction]
-fn form_signatures<'py>(py: Python<'py>, root: &OperationBase) -> PyResult<Vec<(Location, Bound<'py, PyAny>)>> {
+fn form_signatures<'py>(
+    py: Python<'py>,
+    root: &OperationBase,
+) -> PyResult<Vec<(Location, Bound<'py, PyAny>)>> {
     let root = root.handle()?;
     let found: Vec<_> = root.context().at_length(py, true, |state| {
         let root = root.id(state)?;

@@ -1,9 +1,12 @@
 """What the nvvm definitions say of their ops: chips, traits and effects."""
 
+import subprocess
+import sys
+
 import pytest
 
 from nvvmcore.define import always_speculatable, convergent, find_definition
-from nvvmcore.dialects.nvvm.base import dialect, lowers_to_ptx
+from nvvmcore.dialects.nvvm.base import dialect
 from nvvmcore.dialects.nvvm.chips import SM80, SM90A, only
 
 OPS = {name: op for name, op in dialect.definitions.items() if name.startswith("nvvm.")}
@@ -45,7 +48,22 @@ def test_ops_that_threads_run_together_are_convergent(name):
     assert find_definition(f"nvvm.{name}").has_trait(convergent)
 
 
-def test_an_op_with_a_predicate_lowers_to_ptx():
-    predicated = [op for op in OPS.values() if "$predicate" in str(op.syntax)]
-    assert predicated
-    assert all(op.has_trait(lowers_to_ptx) for op in predicated)
+def test_a_name_loads_only_the_families_that_it_needs():
+    script = """
+import sys
+from nvvmcore.define import find_definition
+assert find_definition("nvvm.barrier0") and find_definition("#nvvm.shfl_kind")
+print(*sorted(name for name in sys.modules if name.startswith("nvvmcore.dialects.nvvm.")))
+"""
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).replace(".", " ").split()
+    assert {"barriers", "warps"} <= set(loaded)
+    assert not {"registers", "mma", "mbarriers", "tensor_memory"} & set(loaded)
+
+
+def test_every_name_leads_to_the_family_that_defines_it():
+    lost = [
+        key
+        for key, one in dialect.definitions.items()
+        if not key.startswith(dialect._deferred[one.__module__])
+    ]
+    assert lost == []

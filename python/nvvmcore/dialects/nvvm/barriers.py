@@ -6,7 +6,7 @@ from nvvmcore.define import Enum, TypeInfo, attribute, check, convergent, i1, i3
 from nvvmcore.define.llvm_forms import Operand, Step, Term, cast, constant, llvm_form
 from nvvmcore.dialects.llvm.enums import ICmpPredicate
 from nvvmcore.dialects.nvvm.assembly import instruction
-from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, NVVMOp, call, lowers_to_ptx
+from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, NVVMOp, call
 from nvvmcore.dialects.nvvm.chips import SM20, SM30, SM90
 
 
@@ -92,7 +92,6 @@ class BarrierArriveOp(Meeting, name="barrier.arrive", since=SM20):
 
     barrierId = operand(i32, optional=True)
     numberOfThreads = operand(i32)
-    traits = (lowers_to_ptx,)
     syntax = "(`id` `=` $barrierId^)? `number_of_threads` `=` $numberOfThreads attr-dict"
 
     @llvm_form

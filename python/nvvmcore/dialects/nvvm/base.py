@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from nvvmcore.define import AttrDef, Dialect, EnumAttr, Op, Trait
+from nvvmcore.define import AttrDef, Dialect, EnumAttr, Op
 from nvvmcore.define.llvm_forms import OP_RESULT, Intrinsic
 
 TYPE_CHECKING = False
@@ -14,9 +14,6 @@ if TYPE_CHECKING:
     from nvvmcore.dialects.nvvm.chips import Chips
 
 dialect = Dialect("nvvm", allow_unknown_ops=True)
-
-# Some forms of the op, or all, have no LLVM intrinsic and are exported as inline PTX.
-lowers_to_ptx = Trait("lowers_to_ptx")
 
 
 class NVVMOp(Op, dialect=dialect):

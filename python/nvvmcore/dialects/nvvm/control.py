@@ -18,8 +18,8 @@ from nvvmcore.define import (
     string,
 )
 from nvvmcore.define.llvm_forms import Intrinsic, Operand, Outcome, Term, constant, llvm_form
-from nvvmcore.dialects.nvvm.assembly import user_ptx
-from nvvmcore.dialects.nvvm.base import BareEnumAttr, NVVMOp, call, lowers_to_ptx
+from nvvmcore.dialects.nvvm.assembly import instruction, user_ptx
+from nvvmcore.dialects.nvvm.base import BareEnumAttr, NVVMOp, call
 from nvvmcore.dialects.nvvm.chips import SM20, SM70, SM90, only
 
 
@@ -81,7 +81,11 @@ class PMEventOp(NVVMOp, name="pmevent", since=SM20):
 
     @llvm_form
     def _form(maskedEventId: int | None, eventId: int | None) -> Term:
-        return call("pm.event.mask", constant((maskedEventId or 0) if eventId is None else 1 << eventId, i16))
+        mask = (maskedEventId or 0) & 0xFFFF if eventId is None else 1 << eventId
+        # LLVM writes a mask with the last event in it as a negative number, which is not valid PTX.
+        if mask >> 15:
+            return instruction(f"pmevent.mask {mask};")
+        return call("pm.event.mask", constant(mask, i16))
 
 
 class SetMaxRegisterOp(NVVMOp, name="setmaxregister", since=only(90, 100, 110, 120, families=True)):
@@ -124,7 +128,7 @@ class InlinePtxOp(NVVMOp, name="inline_ptx", since=SM20):
     predicate = operand(i1, optional=True)
     writeOnlyArgs = result(any_type, variadic=True)
     # The text may hold a barrier.
-    traits = (lowers_to_ptx, convergent)
+    traits = (convergent,)
     syntax = """$ptxCode (`ro` `(` $readOnlyArgs^ `:` type($readOnlyArgs) `)`)?
         (`rw` `(` $readWriteArgs^ `:` type($readWriteArgs) `)`)? (`,` `predicate` `=` $predicate^)?
         attr-dict (`->` type($writeOnlyArgs)^)?"""

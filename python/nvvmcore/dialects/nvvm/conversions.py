@@ -90,7 +90,7 @@ class ConvertFloatToTF32Op(NVVMOp, name="convert.float.to.tf32", since=SM80):
 
     @llvm_form
     def _form(rnd: FPRoundingMode, sat: SaturationMode, relu: bool) -> Term:
-        plain, saturating = (SM80, SM89.from_ptx(81)) if rnd is FPRoundingMode.RNA else (SM90, SM100)
+        plain, saturating = (SM80, SM80.from_ptx(81)) if rnd is FPRoundingMode.RNA else (SM90, SM100)
         return call(f"f2tf32{_modifiers(rnd, relu, sat)}", needs=saturating if sat else plain)
 
 

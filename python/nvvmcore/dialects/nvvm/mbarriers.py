@@ -5,8 +5,8 @@ from __future__ import annotations
 from nvvmcore.define import TypeInfo, attribute, check, convergent, i1, i32, i64, one_of, operand, result
 from nvvmcore.define.llvm_forms import Operand, Term, cast, constant, llvm_form
 from nvvmcore.dialects.nvvm.assembly import instruction
-from nvvmcore.dialects.nvvm.base import NVVMOp, call, lowers_to_ptx, must_be
-from nvvmcore.dialects.nvvm.chips import SM80, SM90, SM90_PTX80
+from nvvmcore.dialects.nvvm.base import NVVMOp, call, must_be
+from nvvmcore.dialects.nvvm.chips import SM80, SM90, SM90_PTX80, Chips
 from nvvmcore.dialects.nvvm.enums import MemScopeKind, MemScopeKindAttr
 from nvvmcore.dialects.nvvm.memory_spaces import cluster_pointer, generic_pointer, shared_pointer
 
@@ -39,13 +39,19 @@ def _is_plain(scope: MemScopeKind, relaxed: bool, addr: Operand) -> bool:
 
 
 def _scoped(
-    name: str, scope: MemScopeKind, relaxed: bool, addr: Operand, *more: Term | None, returns: TypeInfo | None
+    name: str,
+    scope: MemScopeKind,
+    relaxed: bool,
+    addr: Operand,
+    *more: Term | None,
+    returns: TypeInfo | None,
+    plain: Chips = SM90_PTX80,
 ) -> Term:
+    """Call an intrinsic that names a scope. For a plain access, LLVM writes none, and it needs `plain`."""
+    needs = plain if _is_plain(scope, relaxed, addr) else SM90.from_ptx(86 if relaxed else 80)
     space = "cluster" if addr.type == cluster_pointer else "cta"
     name = f"mbarrier.{name}{'.relaxed' * relaxed}.scope.{scope}.space.{space}"
-    return call(
-        name, _in_shared_memory(addr), more, returns=returns, needs=SM90.from_ptx(86 if relaxed else 80)
-    )
+    return call(name, _in_shared_memory(addr), more, returns=returns, needs=needs)
 
 
 def _arrival(name: str, scope: MemScopeKind, relaxed: bool, addr: Operand, count: Operand | None) -> Term:
@@ -67,7 +73,6 @@ class MBarrierInitOp(MBarrierOp, name="mbarrier.init", since=SM80):
 
     count = operand(i32)
     predicate = operand(i1, optional=True)
-    traits = (lowers_to_ptx,)
     syntax = "$addr `,` $count (`,` `predicate` `=` $predicate^)? attr-dict `:` type(operands)"
 
     @llvm_form
@@ -160,7 +165,6 @@ class MBarrierArriveExpectTxOp(ExpectingArrival, name="mbarrier.arrive.expect_tx
     """Announce bytes that are on their way, and arrive."""
 
     predicate = operand(i1, optional=True)
-    traits = (lowers_to_ptx,)
     syntax = """$addr `,` $txcount (`,` `predicate` `=` $predicate^)? attr-dict
         `:` type(operands) (`->` type($res)^)?"""
 
@@ -237,9 +241,9 @@ class MBarrierTestWaitOp(PhaseQuery, name="mbarrier.test.wait", since=SM80):
 
     @llvm_form
     def _form(addr: Operand, stateOrPhase: Operand, scope: MemScopeKind, relaxed: bool) -> Term:
-        if stateOrPhase.type == i64 and _is_plain(scope, relaxed, addr):
-            return call("mbarrier.test.wait.shared", _in_shared_memory(addr), stateOrPhase)
-        return _scoped(f"test.wait{_parity(stateOrPhase)}", scope, relaxed, addr, stateOrPhase, returns=i1)
+        plain = SM80.from_ptx(71) if _parity(stateOrPhase) else SM80
+        name = f"test.wait{_parity(stateOrPhase)}"
+        return _scoped(name, scope, relaxed, addr, stateOrPhase, returns=i1, plain=plain)
 
 
 class MBarrierTryWaitOp(PhaseQuery, name="mbarrier.try_wait", since=SM90):
@@ -255,7 +259,7 @@ class MBarrierTryWaitOp(PhaseQuery, name="mbarrier.try_wait", since=SM90):
         addr: Operand, stateOrPhase: Operand, ticks: Operand | None, scope: MemScopeKind, relaxed: bool
     ) -> Term:
         name = f"try.wait{_parity(stateOrPhase)}{'.tl' * bool(ticks)}"
-        return _scoped(name, scope, relaxed, addr, stateOrPhase, ticks, returns=i1)
+        return _scoped(name, scope, relaxed, addr, stateOrPhase, ticks, returns=i1, plain=SM90)
 
 
 class MBarrierTryWaitParityOp(MBarrierOp, name="mbarrier.try_wait.parity", since=SM90):
@@ -263,7 +267,6 @@ class MBarrierTryWaitParityOp(MBarrierOp, name="mbarrier.try_wait.parity", since
 
     phase = operand(i32)
     ticks = operand(i32)
-    traits = (lowers_to_ptx,)
     syntax = "$addr `,` $phase `,` $ticks attr-dict `:` type(operands)"
 
     @llvm_form

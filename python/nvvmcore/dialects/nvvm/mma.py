@@ -95,7 +95,6 @@ _OLDER: dict[tuple[str | None, Shape], Chips] = {
     ("f16", (8, 8, 4)): SM70.from_ptx(64),
     ("f16", (16, 8, 8)): SM75.from_ptx(65),
     **{(name, (8, 8, k)): SM75.from_ptx(65) for name, k in (("s8", 16), ("u8", 16), ("s4", 32), ("u4", 32))},
-    ("b1", (8, 8, 128)): SM75.from_ptx(70),
 }
 
 
@@ -169,7 +168,7 @@ class Product:
         return cls(shape, a_type, b_type, *(tuple(one.type for one in registers) for registers in operands))
 
     def type_names(self, res: TypeInfo, overflow: MMAIntOverflow | None) -> str:
-        """Spell the end of an intrinsic's name, which has only those element types that tell it from others."""
+        """Spell the end of an intrinsic's name: the element types that tell it from others."""
         d_type, c_type = ("f16" if f16x2 in sums else "f32" for sums in (res.members or (), self.c))
         if self.a_type == "f16":
             return f"{d_type}.{c_type}"
@@ -247,9 +246,7 @@ class MmaOp(WarpProductOp, name="mma.sync", since=SM70.from_ptx(64)):
         product = Product.of(shape, multiplicandAPtxType, multiplicandBPtxType, operandA, operandB, operandC)
         bit_op = f".{b1Op}".replace("_", ".") if product.a_type == "b1" else ""
         name = f"mma{bit_op}.{shape_name(product.shape)}.{layoutA}.{layoutB}"
-        needs = (
-            SM80.from_ptx(71) if bit_op == ".and.popc" else _OLDER.get((product.a_type, product.shape), SM80)
-        )
+        needs = SM80.from_ptx(71) if bit_op else _OLDER.get((product.a_type, product.shape), SM80)
         return call(f"{name}.{product.type_names(res, intOverflowBehavior)}", needs=needs)
 
 

@@ -6,9 +6,9 @@ from nvvmcore.define import Enum, TypeInfo, attribute, check, i1, i32, i64, one_
 from nvvmcore.define.llvm_forms import Operand, Term, cast, llvm_form
 from nvvmcore.dialects.llvm.types import pointer
 from nvvmcore.dialects.nvvm.assembly import instruction
-from nvvmcore.dialects.nvvm.base import BareEnumAttr, NVVMOp, call, lowers_to_ptx, must_be
+from nvvmcore.dialects.nvvm.base import BareEnumAttr, NVVMOp, call, must_be
 from nvvmcore.dialects.nvvm.cache_hints import cache_hint
-from nvvmcore.dialects.nvvm.chips import SM20, SM80, SM90_PTX80
+from nvvmcore.dialects.nvvm.chips import SM90_PTX80
 from nvvmcore.dialects.nvvm.memory_spaces import (
     constant_pointer,
     generic_pointer,
@@ -44,7 +44,8 @@ class CacheEvictionPriorityAttr(BareEnumAttr, name="cache_eviction_priority", en
     """PTX's `.level::eviction_priority`."""
 
 
-class PrefetchOp(NVVMOp, name="prefetch", since=SM20):
+# PTX has some forms on every chip, but LLVM selects none before sm_90.
+class PrefetchOp(NVVMOp, name="prefetch", since=SM90_PTX80):
     """Bring the line at `addr` into a level of the cache, or the tensor map there into the TMA's."""
 
     cacheLevel = attribute(PrefetchCacheLevelAttr, optional=True)
@@ -54,7 +55,6 @@ class PrefetchOp(NVVMOp, name="prefetch", since=SM20):
     tensormap = attribute(unit)
     uniform = attribute(unit)
     in_param_space = attribute(unit)
-    traits = (lowers_to_ptx,)
     syntax = """(`level` `=` $cacheLevel^ (`uniform` $uniform^)? `,`)?
         (`tensormap` $tensormap^ (`in_param_space` $in_param_space^)? `,`)?
         (`evict_priority` `=` $evictPriority^ `,`)? $addr (`,` `predicate` `=` $predicate^)? attr-dict
@@ -110,14 +110,12 @@ class PrefetchOp(NVVMOp, name="prefetch", since=SM20):
             addr.type, ""
         )
         if predicate:
-            return instruction(
-                f"prefetch{space}.tensormap [$0];", addr, predicate=predicate, needs=SM90_PTX80
-            )
+            return instruction(f"prefetch{space}.tensormap [$0];", addr, predicate=predicate)
         if cacheLevel is None:
             target = cast("addrspacecast", addr, pointer(_PARAMETERS)) if in_param_space else addr
-            return call(f"prefetch.tensormap.p{int(target.type.address_space)}", target, needs=SM90_PTX80)
+            return call(f"prefetch.tensormap.p{int(target.type.address_space)}", target)
         if evictPriority is not None:
-            return call(f"prefetch.global.L2.{evictPriority}".replace("_", "."), needs=SM80.from_ptx(74))
+            return call(f"prefetch.global.L2.{evictPriority}".replace("_", "."))
         return call(f"prefetch{'u' * uniform}{space}.{cacheLevel}")
 
 

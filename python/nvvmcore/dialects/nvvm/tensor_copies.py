@@ -5,7 +5,7 @@ from __future__ import annotations
 from nvvmcore.define import Enum, TypeInfo, attribute, check, i1, i16, i32, i64, operand
 from nvvmcore.define.llvm_forms import Operand, Term, constant, llvm_form
 from nvvmcore.dialects.nvvm.assembly import instruction, placeholders
-from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, NVVMOp, call, lowers_to_ptx, must_be
+from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, NVVMOp, call, must_be
 from nvvmcore.dialects.nvvm.cache_hints import cache_hint, mask_and_cache_hint
 from nvvmcore.dialects.nvvm.chips import SM90, SM90_PTX80, SM100, TENSOR_MEMORY, Chips
 from nvvmcore.dialects.nvvm.enums import CTAGroupKind, CTAGroupKindAttr
@@ -83,7 +83,6 @@ class CpAsyncBulkTensorGlobalToSharedClusterOp(TensorCopy, name="cp.async.bulk.t
     isCTAOnly = attribute(bool, default=False)
     group = attribute(CTAGroupKindAttr, optional=True)
     predicate = operand(i1, optional=True)
-    traits = (lowers_to_ptx,)
     checks = (_offsets_fit_mode,)
     syntax = """$dstMem `,` $tmaDescriptor `,` $mbar `,` `box` `[` $coordinates `]`
         (`im2col` `[` $im2colOffsets^ `]`)? (`multicast_mask` `=` $multicastMask^)?
@@ -180,7 +179,6 @@ class CpAsyncBulkTensorSharedCTAToGlobalOp(TensorCopy, name="cp.async.bulk.tenso
     l2CacheHint = operand(i64, optional=True)
     mode = attribute(TMAStoreModeAttr, default=TMAStoreMode.TILE)
     predicate = operand(i1, optional=True)
-    traits = (lowers_to_ptx,)
     syntax = """$tmaDescriptor `,` $srcMem `,` `box` `[` $coordinates `]`
         (`l2_cache_hint` `=` $l2CacheHint^)? (`,` `predicate` `=` $predicate^)? attr-dict
         `:` type($tmaDescriptor) `,` type($srcMem)"""
@@ -206,7 +204,8 @@ class CpAsyncBulkTensorSharedCTAToGlobalOp(TensorCopy, name="cp.async.bulk.tenso
     ) -> Term:
         if predicate:
             rank = len(coordinates)
-            text = f"cp.async.bulk.tensor.{rank}d.global.shared::cta.bulk_group [$0, {placeholders(2, rank)}], [$1];"
+            opcode = f"cp.async.bulk.tensor.{rank}d.global.shared::cta.bulk_group"
+            text = f"{opcode} [$0, {placeholders(2, rank)}], [$1];"
             return instruction(text, tmaDescriptor, srcMem, coordinates, predicate=predicate)
         name = f"cp.async.bulk.tensor.s2g.{_box_name(mode, coordinates)}"
         return call(name, srcMem, tmaDescriptor, coordinates, cache_hint(l2CacheHint), needs=_needs(mode))

@@ -17,7 +17,7 @@ from nvvmcore.define import (
 from nvvmcore.define.llvm_forms import InlinePtx, Operand, Term, assembled, constant, llvm_form, member
 from nvvmcore.dialects.llvm.types import any_struct, struct
 from nvvmcore.dialects.nvvm.assembly import input_class, placeholders, register_class
-from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, NVVMOp, call, lowers_to_ptx, must_be
+from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, NVVMOp, call, must_be
 from nvvmcore.dialects.nvvm.chips import SM90A
 from nvvmcore.dialects.nvvm.matrices import (
     MMAIntOverflow,
@@ -130,7 +130,6 @@ class WgmmaMmaAsyncOp(_WarpgroupOp, name="wgmma.mma_async"):
     layoutA = attribute(MMALayoutAttr)
     layoutB = attribute(MMALayoutAttr)
     satfinite = attribute(MMAIntOverflowAttr, optional=True)
-    traits = (lowers_to_ptx,)
     syntax = """
         $descriptorA `,` $descriptorB `,` $inouts `,` $shape `,`
         `D` `[` $typeD `,` $scaleD (`,` $satfinite^)? `]` `,`
