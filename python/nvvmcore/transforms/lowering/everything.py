@@ -31,7 +31,7 @@ _added: dict[str, LoweringTable] = {}
 
 
 def add_lowering(dialect: str, table: LoweringTable) -> None:
-    """Have `lower_to_llvm` apply a table wherever it meets a dialect. Its rows go before the built-in ones."""
+    """Have `lower_to_llvm` apply a table wherever it meets a dialect. Its rows are tried first."""
     _added[dialect] = table
 
 

@@ -23,8 +23,8 @@ class Direct:
     gives values to attributes that only the target has. The row passes over an op that has an attribute which
     the target cannot take, unless `drop` names it.
 
-    It also passes over an op on memrefs, complex numbers or floats that LLVM lacks, since the target would see
-    only structs and integers. With `any_type`, the op just hands its values on, and the row takes those too.
+    It also passes over an op on memrefs, complex numbers or floats that LLVM lacks, since the target would
+    see only structs and integers. `any_type` says that the op just hands its values on, and can take those.
     """
 
     def __init__(

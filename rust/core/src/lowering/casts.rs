@@ -17,9 +17,10 @@ pub(super) struct Casts {
     forward: HashMap<(Value, u32), Value>,
     /// The casts that may have no use in the end, with their generations.
     doubtful: Vec<(Op, u32)>,
-    /// The blocks whose arguments changed type, and those whose arguments cannot.
+    /// The blocks whose arguments changed type.
     converted: Vec<Block>,
-    stuck: HashSet<Block>,
+    /// Whether every branch to a block says what it passes. No other can be made to pass other types.
+    followed: HashMap<Block, bool>,
 }
 
 /// Erases each of these casts that nothing uses, and then those that only they used.
@@ -131,26 +132,21 @@ impl Lowering<'_> {
 
     /// Whether the arguments of a block have their LLVM types, or can be given them.
     pub fn can_convert_block(&mut self, block: Block) -> Result<bool> {
-        if !self.casts.stuck.is_empty() && self.casts.stuck.contains(&block) {
-            return Ok(false);
-        }
         let (mut changes, mut possible) = (false, true);
         for position in 0..self.ctx.ir[block].arguments.len() {
             let ty = self.type_of(self.ctx.ir[block].arguments[position].value);
             let converted = self.convert_type(ty)?;
             (changes, possible) = (changes || converted != Some(ty), possible && converted.is_some());
         }
-        // A branch whose definition does not say what it passes cannot be made to pass other types.
-        let ctx = &*self.ctx;
+        if !(possible && changes) {
+            return Ok(possible);
+        }
+        let ctx = &*self.rewriter.ctx;
         let is_known = |edge: Use| {
             let successors = &ctx.op(ctx.ir[edge].user).layout().successors;
             !successors.is_empty() && successors.iter().all(|field| field.passes.is_some())
         };
-        if !possible || changes && !ctx.ir.edges_to(block).all(is_known) {
-            self.casts.stuck.insert(block);
-            return Ok(false);
-        }
-        Ok(true)
+        Ok(*self.casts.followed.entry(block).or_insert_with(|| ctx.ir.edges_to(block).all(is_known)))
     }
 
     /// Gives the arguments of a block their LLVM types. It leaves the current place anywhere.

@@ -13,7 +13,7 @@ use crate::intern::Type;
 use crate::ir::{Op, Value};
 use crate::rewrite::{Rewriter, Values};
 use crate::schema::{Pulse, Traits, Types};
-use crate::{Context, Result};
+use crate::{Context, Error, Result};
 
 #[derive(Clone, Copy, Default)]
 pub struct Options {
@@ -36,6 +36,8 @@ pub struct Lowering<'c> {
     rules: Vec<Option<&'c [Rule]>>,
     /// The ops to lower with their generations, the next one last.
     pending: Vec<(Op, u32)>,
+    /// The first error. The walk goes on after it, so that a lowered function still gets its returns.
+    failure: Option<Error>,
 }
 
 impl<'c> Deref for Lowering<'c> {
@@ -68,6 +70,7 @@ impl LoweringTable {
             table: self,
             rules: Vec::new(),
             pending: Vec::new(),
+            failure: None,
         };
         let outcome = lowering.run(root);
         outcome.and(lowering.settle_casts())
@@ -83,7 +86,8 @@ impl<'c> Lowering<'c> {
         }
         let ops: Vec<Op> = self.ctx.ir.preorder(root).skip(1).collect();
         ops.into_iter().rev().for_each(|op| self.queue(op, false));
-        self.drain(false)
+        self.drain(false)?;
+        self.failure.take().map_or(Ok(()), Err)
     }
 
     #[inline]
@@ -107,8 +111,11 @@ impl<'c> Lowering<'c> {
         let mut pulse = Pulse::default();
         while let Some((op, generation)) = self.pending.pop() {
             pulse.beat(self.ctx.registry())?;
-            if self.ctx.ir.op_generation(op) == generation {
-                self.lower(op, splitting).map_err(|error| self.ctx.op(op).blame(error))?;
+            if self.ctx.ir.op_generation(op) == generation
+                && let Err(error) = self.lower(op, splitting)
+                && self.failure.is_none()
+            {
+                self.failure = Some(self.ctx.op(op).blame(error));
             }
         }
         Ok(())

@@ -1,7 +1,7 @@
 //! Lowering: one driver, which replaces ops as a table says, and the natives that tables name.
 //!
 //! The driver visits each op once and undoes nothing, so a lowering either replaces its op or changes nothing.
-//! The IR is valid between any two steps: where a value has one type and a use needs the other, a
+//! Types agree between any two steps: where a value has one type and a use needs the other, a
 //! `builtin.unrealized_conversion_cast` joins them, and the casts that nothing needs in the end are erased.
 
 mod arith;
