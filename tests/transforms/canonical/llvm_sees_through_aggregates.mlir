@@ -16,6 +16,15 @@ func.func @each_read_finds_its_write(%grid: !grid, %a: i32, %b: i32) -> (i32, i3
   return %early, %late, %never : i32, i32, i32
 }
 
+// CHECK-LABEL: @row_that_was_built_apart
+// CHECK-NEXT: return %arg2
+func.func @row_that_was_built_apart(%grid: !grid, %row: !llvm.array<2 x i32>, %a: i32) -> i32 {
+  %0 = llvm.insertvalue %a, %row[0] : !llvm.array<2 x i32>
+  %1 = llvm.insertvalue %0, %grid[1] : !grid
+  %2 = llvm.extractvalue %1[1, 0] : !grid
+  return %2 : i32
+}
+
 // CHECK-LABEL: @casts_and_indices
 // CHECK: %[[CAST:.*]] = llvm.bitcast %arg1 : i32 to vector<2xi16>
 // CHECK-NEXT: %[[AT:.*]] = llvm.getelementptr %arg0[%{{.*}}, 1]

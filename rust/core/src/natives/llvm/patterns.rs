@@ -9,6 +9,7 @@ use crate::ir::{Op, OpRef, Value};
 use crate::natives::conditions::known_integer;
 use crate::natives::{Entry, Table};
 use crate::rewrite::{Rewriter, Values};
+use crate::schema::Traits;
 use crate::{Context, Result};
 
 pub const NATIVES: Table = &[
@@ -38,16 +39,26 @@ fn extract_from_source(rewriter: &mut Rewriter, op: Op) -> Result<bool> {
         return Ok(false);
     };
     let (ours, theirs) = (position(view), position(source));
-    let (Some(whole), 1) = (source.operand(0), view.data().results.len()) else { return Ok(false) };
-    if !source.is(INSERT) {
-        let joined = rewriter.ctx.dense_array_attr(Type::I64, theirs.into_iter().chain(ours));
-        rewriter.ctx.set_attr(op, b"position", Some(joined));
-        rewriter.ctx.ir.set_uses(op, &[whole], &[]);
-    } else if let Some(member) = source.operand(1).filter(|_| ours == theirs) {
-        rewriter.replace(op, &[member]);
+    let (whole, rest) = if !source.is(INSERT) {
+        (source.operand(0), [theirs, ours].concat())
+    } else if let Some(rest) = ours.strip_prefix(&theirs[..]) {
+        // Reading from the inserted aggregate gains something only if its members are known too.
+        let maker = |member: Value| Some(view.ctx.op(view.ctx.ir.defining_op(member)?));
+        let is_known = |maker: OpRef| maker.is(INSERT) || maker.has(Traits::CONSTANT_LIKE);
+        (
+            source.operand(1).filter(|&member| rest.is_empty() || maker(member).is_some_and(is_known)),
+            rest.to_vec(),
+        )
     } else {
-        let are_apart = ours.iter().zip(&theirs).any(|(ours, theirs)| ours != theirs);
-        return Ok(are_apart && skip_other_members(rewriter.ctx, op));
+        return Ok(!theirs.starts_with(&ours) && skip_other_members(rewriter.ctx, op));
+    };
+    let (Some(whole), 1) = (whole, view.data().results.len()) else { return Ok(false) };
+    if rest.is_empty() {
+        rewriter.replace(op, &[whole]);
+    } else {
+        let rest = rewriter.ctx.dense_array_attr(Type::I64, rest);
+        rewriter.ctx.set_attr(op, b"position", Some(rest));
+        rewriter.ctx.ir.set_uses(op, &[whole], &[]);
     }
     Ok(true)
 }
