@@ -8,6 +8,26 @@ from __future__ import annotations
 
 from nvvmcore.define.types import TypeInfo, i1, i32
 
+__all__ = [
+    "OP_RESULT",
+    "Immediate",
+    "InlinePtx",
+    "Intrinsic",
+    "Operand",
+    "Outcome",
+    "Step",
+    "Term",
+    "assembled",
+    "cast",
+    "constant",
+    "flag",
+    "llvm_form",
+    "member",
+    "poison",
+    "quoted",
+    "spliced",
+]
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from builtins import staticmethod as llvm_form

@@ -34,7 +34,7 @@ class Signature:
         self.operands: list[Operand] = []
         self.results: list[TypeInfo] = []
         given = dict(zip(names, values, strict=True))
-        for name, field in fields_of(self.definition).items():
+        for name, field in fields_of(self.definition or object).items():
             data = given.get(field.ir_name(name))
             value = decode(data, field if isinstance(field, AttributeField) else None)
             types = value if field.arity == "variadic" else () if value is None else (value,)

@@ -11,31 +11,13 @@ import pytest
 from nvvmcore import ir
 from nvvmcore.dialects.nvvm.base import dialect
 from nvvmcore.dialects.nvvm.requirements import check_chip, ptx_version, required_chips
-from nvvmcore.transforms import find_pass
+from nvvmcore.translate import to_llvm_ir
 
 from .samples import SAMPLES, kernel, sample_op
 
 PTXAS = next(Path(sysconfig.get_path("purelib")).glob("nvidia/*/bin/ptxas"), None)
 OLDEST_OF_PTXAS = 75
-CHIPS = [
-    "20",
-    "30",
-    "50",
-    "61",
-    "70",
-    "72",
-    "75",
-    "80",
-    "86",
-    "89",
-    "90",
-    "90a",
-    "100",
-    "100a",
-    "110a",
-    "120",
-    "120a",
-]
+CHIPS = [*map(str, (20, 30, 50, 61, 70, 72, 75, 80, 86, 89, 90)), "90a", "100", "100a", "110a", "120", "120a"]
 
 
 @pytest.fixture(scope="module")
@@ -61,9 +43,7 @@ def test_the_samples_have_every_op(kernels):
     assert {sample_op(module).name for _, module in kernels} == ops
 
 
-@pytest.mark.skipif(
-    not (PTXAS and shutil.which("llc-22") and shutil.which("mlir-translate-22")), reason="no ptxas or LLVM"
-)
+@pytest.mark.skipif(not (PTXAS and shutil.which("llc-22")), reason="no ptxas or LLVM")
 def test_every_form_assembles_for_its_oldest_chip_and_version_of_ptx(kernels, tmp_path):
     batches = defaultdict(str)
     for text, module in kernels:
@@ -73,8 +53,7 @@ def test_every_form_assembles_for_its_oldest_chip_and_version_of_ptx(kernels, tm
         with ir.Context():
             module = ir.Module.parse(text)
         check_chip(module.operation, chip)
-        find_pass("convert-nvvm-to-llvm")(intrinsics=True).run(module.operation)
-        llvm_ir = run(str(module), "mlir-translate-22", "--mlir-to-llvmir")
+        llvm_ir = to_llvm_ir(module)
         ptx = run(llvm_ir, "llc-22", "-mtriple=nvptx64-nvidia-cuda", f"-mcpu={chip}", f"-mattr=+ptx{version}")
         assert ptx.count(".entry") == text.count("llvm.func")
         run(

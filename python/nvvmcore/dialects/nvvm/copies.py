@@ -131,7 +131,9 @@ class CpAsyncBulkSharedCTAToGlobalOp(NVVMOp, name="cp.async.bulk.global.shared.c
         dstMem: Operand, srcMem: Operand, size: Operand, l2CacheHint: Operand | None, byteMask: Operand | None
     ) -> Term:
         name = "cp.async.bulk.shared.cta.to.global" + ".bytemask" * bool(byteMask)
-        return call(name, dstMem, srcMem, size, cache_hint(l2CacheHint), byteMask, needs=byteMask and SM100)
+        return call(
+            name, dstMem, srcMem, size, cache_hint(l2CacheHint), byteMask, needs=SM100 if byteMask else None
+        )
 
 
 class CpAsyncBulkCommitGroupOp(NVVMOp, name="cp.async.bulk.commit.group", since=SM90_PTX80):
