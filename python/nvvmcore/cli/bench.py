@@ -13,7 +13,7 @@ from nvvmcore.cli.output import Output
 from nvvmcore.cli.processes import ProcessError, find_mlir_opt, measure
 from nvvmcore.cli.source import Source
 from nvvmcore.cli.terminal import CommandError, printable, say
-from nvvmcore.cli.timing import Stopwatch
+from nvvmcore.timing import Stopwatch
 
 COMMAND = Command(
     "bench",

@@ -1,31 +1,33 @@
-"""`nvvmcore opt`: read, verify and print IR, with the flags, output and exit status of mlir-opt."""
+"""`nvvmcore opt`: read, verify, transform and print IR, with the flags, output and exit status of mlir-opt."""
 
 from __future__ import annotations
 
 import os
 
 from nvvmcore import ir
-from nvvmcore.cli import reading
+from nvvmcore.cli import passes, reading
 from nvvmcore.cli.options import Arguments, Command, Option, choice, flag, integer
 from nvvmcore.cli.output import Output
 from nvvmcore.cli.pieces import MARKER, Piece, split
 from nvvmcore.cli.source import Source
 from nvvmcore.cli.terminal import CommandError, say
-from nvvmcore.cli.timing import Stopwatch
+from nvvmcore.timing import Stopwatch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from nvvmcore.cli.diagnostics import Reporter
     from nvvmcore.cli.expectations import Verifier
+    from nvvmcore.passmanager import PassManager
 
 COMMAND = Command(
     "opt",
     "[FILE]",
-    "Read MLIR from FILE or standard input, verify it and print it. Options take one dash or two.",
+    "Read MLIR from FILE or standard input, verify it, run passes and print it. Options take one dash or two.",
     Option("o", "FILE", "write to FILE in place of standard output", default="-"),
     *reading.OPTIONS,
     flag("no-implicit-module", "take the one top-level op as it is, with no module round it"),
     flag("show-dialects", "list the dialects that can be read"),
+    *passes.OPTIONS,
     flag("mlir-print-op-generic", "print every op in generic form"),
     flag("mlir-print-debuginfo", "print locations"),
     flag("mlir-pretty-debuginfo", "print those locations in a short form that cannot be read back"),
@@ -33,7 +35,7 @@ COMMAND = Command(
     flag("mlir-print-skip-regions", "print {...} for each region"),
     flag("mlir-print-unique-ssa-ids", "give no two values one number, even in different regions"),
     flag("mlir-use-nameloc-as-prefix", "name values after their name locations"),
-    flag("mlir-print-assume-verified", "always on: IR is verified once, when it is read"),
+    flag("mlir-print-assume-verified", "always on: IR is verified when it is read, and after passes"),
     Option("mlir-elide-elementsattrs-if-larger", "N", "leave out constants of over N elements", integer(0)),
     Option(
         "mlir-elide-resource-strings-if-larger", "N", "leave out resources of over N characters", integer(0)
@@ -66,8 +68,9 @@ COMMAND = Command(
         choice("all", "only-expected"),
         bare="all",
     ),
-    flag("mlir-timing", "report the time of each phase on standard error"),
+    flag("mlir-timing", "report the time of each phase and pass on standard error"),
     flag("mlir-disable-threading", "always on: one thread does all the work"),
+    others=passes.listing,
 )
 
 # The op that was printed last outlives `run`, so that the process can end without freeing it.
@@ -75,10 +78,14 @@ _last_printed: list[ir.Operation] = []
 
 
 def run(arguments: Arguments) -> int:
-    if len(arguments.operands) > 1:
-        raise CommandError(f"opt reads one file, not {len(arguments.operands)}; name the output with -o")
     stopwatch = Stopwatch()
     reading.load_dialects(arguments)
+    manager = passes.manager_of(COMMAND, arguments, stopwatch)
+    if len(arguments.operands) > 1:
+        raise CommandError(f"opt reads one file, not {len(arguments.operands)}; name the output with -o")
+    if arguments["list-passes"]:
+        print(passes.listing())
+        return 0
     if arguments["show-dialects"]:
         from nvvmcore.define import dialect_names
 
@@ -92,7 +99,7 @@ def run(arguments: Arguments) -> int:
             "--verify-diagnostics prints nothing for refused IR, so -o must not name the input"
         )
     with Output(arguments["o"]) as output:
-        succeeded = _process(source, output, arguments, stopwatch)
+        succeeded = _process(source, output, arguments, manager, stopwatch)
         if succeeded:
             output.commit()
     if arguments["mlir-timing"]:
@@ -105,7 +112,9 @@ def _same_file(first: str, second: str) -> bool:
     return "-" not in (first, second) and os.path.isfile(second) and os.path.samefile(first, second)
 
 
-def _process(source: Source, output: Output, arguments: Arguments, stopwatch: Stopwatch) -> bool:
+def _process(
+    source: Source, output: Output, arguments: Arguments, manager: PassManager | None, stopwatch: Stopwatch
+) -> bool:
     verdict = _Verdict(source, arguments["verify-diagnostics"])
     pieces, near_misses = split(source, os.fsencode(arguments["split-input-file"]))
     for line, column in near_misses:
@@ -120,11 +129,13 @@ def _process(source: Source, output: Output, arguments: Arguments, stopwatch: St
             output.write(os.fsencode(arguments["output-split-marker"]) + b"\n")
         try:
             op = _parse(source, piece, arguments)
+            stopwatch.lap("parse and verify")
+            if manager:
+                manager.run(op)
         except ir.MLIRError as error:
             verdict.refuse(error)
+            stopwatch.lap("refused input")
             continue
-        finally:
-            stopwatch.lap("parse and verify")
         if piece is pieces[-1] and not arguments["verify-diagnostics"]:
             source.data = b""  # no diagnostic will quote it now, and printing can use its memory
         _print(op, output, arguments)

@@ -54,6 +54,11 @@ def flag(name: str, summary: str) -> Option:
     return Option(name, "", summary, _boolean, default=False, bare="true")
 
 
+def switch(name: str, summary: str) -> Option:
+    """An option that is on unless it is turned off."""
+    return Option(name, "", summary, _boolean, default=True, bare="true")
+
+
 def _boolean(text: str) -> bool:
     if text.lower() not in ("", "true", "1", "false", "0"):
         raise ValueError("true or false")
@@ -88,10 +93,11 @@ def choice(*words: str) -> Callable[[str], str]:
 
 
 class Arguments:
-    """A parsed command line: its operands, and each option's value by name."""
+    """A parsed command line: its operands, each option's value by name, and other options with their text."""
 
-    def __init__(self, operands: list[str], values: dict[str, Any]) -> None:
+    def __init__(self, operands: list[str], values: dict[str, Any], others: list[tuple[str, str]]) -> None:
         self.operands = operands
+        self.others = others
         self._values = values
 
     def __getitem__(self, name: str) -> Any:
@@ -99,9 +105,17 @@ class Arguments:
 
 
 class Command:
-    """A subcommand's table of options."""
+    """A subcommand's table of options. With `others`, which describes them, it takes more than those."""
 
-    def __init__(self, name: str, operands: str, summary: str, *options: Option) -> None:
+    def __init__(
+        self,
+        name: str,
+        operands: str,
+        summary: str,
+        *options: Option,
+        others: Callable[[], str] | None = None,
+    ) -> None:
+        self.others = others
         self.name = f"nvvmcore {name}"
         self.operands = operands
         self.summary = summary
@@ -110,6 +124,7 @@ class Command:
 
     def parse(self, argv: list[str]) -> Arguments:
         operands: list[str] = []
+        others: list[tuple[str, str]] = []
         values: dict[str, Any] = {o.name: [] if o.repeated else o.default for o in self.options.values()}
         words = iter(argv)
         for word in words:
@@ -119,7 +134,9 @@ class Command:
                 operands.append(word)
             else:
                 spelling, equals, given = word.partition("=")
-                option = self._option(spelling)
+                if (option := self._option(spelling)) is None:
+                    others.append((spelling, given))
+                    continue
                 text = given if equals else option.bare if option.bare is not None else next(words, None)
                 if text is None:
                     raise CommandError(f"{option.spelling} needs a value: {option.synopsis()}")
@@ -128,14 +145,16 @@ class Command:
                 except ValueError as error:
                     raise CommandError(f"{option.spelling} takes {error}, not '{text}'") from error
                 values[option.name] = [*values[option.name], value] if option.repeated else value
-        return Arguments(operands, values)
+        return Arguments(operands, values, others)
 
-    def _option(self, spelling: str) -> Option:
+    def spellings(self) -> list[str]:
+        return [option.spelling for option in self.options.values()]
+
+    def _option(self, spelling: str) -> Option | None:
         name = spelling.removeprefix("-").removeprefix("-")
         option = self.options.get("help" if name == "h" else name)
-        if option is None:
-            known = [option.spelling for option in self.options.values()]
-            raise CommandError(unknown_name("option", spelling, known, self.name))
+        if option is None and self.others is None:
+            raise CommandError(unknown_name("option", spelling, self.spellings(), self.name))
         return option
 
     def help(self) -> str:
@@ -147,7 +166,7 @@ class Command:
                 lines.append(head.rstrip())
                 head = ""
             lines.append(head.ljust(column) + option.summary)
-        return "\n".join(lines)
+        return "\n".join([*lines, "", self.others()] if self.others else lines)
 
 
 def unknown_name(kind: str, name: str, known: list[str], command: str) -> str:

@@ -43,7 +43,7 @@ class _LateSignature:
 
 
 _LATE_BUILDER = _LateBuilder()
-_NATIVES = ("result_namer", "fold", "effects_rule", "speculation_rule")
+_NATIVES = ("result_namer", "fold", "effects_rule", "speculation_rule", "flow")
 
 
 class Op(_DefinedOp):
@@ -67,6 +67,8 @@ class Op(_DefinedOp):
     # These narrow `effects`, and decide a `conditionally_speculatable` op, from the op at hand.
     effects_rule: ClassVar[Native | None] = None
     speculation_rule: ClassVar[Native | None] = None
+    # Which successor or region runs next, and on which values. With none, any may.
+    flow: ClassVar[Native | None] = None
     # What it becomes in LLVM IR: a fixed form, or the function that `@llvm_form` marks.
     llvm_form: ClassVar[object] = None
     # Whether the builder's signature starts with the result types even though they can be inferred.

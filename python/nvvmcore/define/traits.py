@@ -47,6 +47,19 @@ def default_dialect(name: str) -> Trait:
     return Trait("default_dialect", default_dialect=name)
 
 
+def call_like(callee: str, arguments: str, *, branch: str | None = None, rule: str | None = None) -> Trait:
+    """Say that the op calls the function that the attribute `callee` names, on the operands `arguments`.
+
+    An inlined body of several blocks leaves by the op `branch`. The native `rule` may keep passes out of a callee.
+    """
+    return Trait("call_like", call={"callee": callee, "arguments": arguments, "branch": branch, "rule": rule})
+
+
+def per_call(*attributes: str) -> Trait:
+    """Say that some attributes hold only within one call of the op's function, so that inlining resets them."""
+    return Trait("per_call", per_call=attributes)
+
+
 terminator = Trait("terminator")
 return_like = Trait("return_like", terminator)
 no_terminator = Trait("no_terminator")
@@ -57,6 +70,12 @@ symbol_table = Trait("symbol_table")
 symbol = Trait("symbol", check="symbol")
 function_like = Trait("function_like", symbol, isolated_from_above, check="function")
 automatic_allocation_scope = Trait("automatic_allocation_scope")
+# It allocates memory that lasts until the closest such scope ends.
+stack_allocation = Trait("stack_allocation")
+# It means something else in another function, so its own is never inlined.
+tied_to_function = Trait("tied_to_function")
+# It may run its regions any number of times.
+loop_like = Trait("loop_like")
 
 constant_like = Trait("constant_like")
 commutative = Trait("commutative")

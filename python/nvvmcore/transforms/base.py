@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from nvvmcore import _core
+from nvvmcore.ir.diagnostics import refusal
 from nvvmcore.transforms.registry import nearest, register
 
 TYPE_CHECKING = False
@@ -65,12 +66,18 @@ def option(default: T, summary: str, *, choices: Sequence[str] = (), item: type 
     return declared  # type: ignore[no-any-return]
 
 
-def _spelling(value: object) -> str:
+def spelling(value: object) -> str:
+    """Write the value of an option as a pipeline has it."""
     if isinstance(value, tuple):
-        return "{" + ",".join(map(_spelling, value)) + "}"
+        return "{" + ",".join(map(spelling, value)) + "}"
     if isinstance(value, str):
         return _core.quote_option(value)
     return str(value).lower()
+
+
+def failure(op: ir.Operation | ir.OpView, message: str) -> ir.MLIRError:
+    """Make the exception for a pass to raise when it cannot deal with an op."""
+    return refusal("A pass failed", op.location, message, [])
 
 
 class Pass:
@@ -118,7 +125,7 @@ class Pass:
         return {key: getattr(self, key.replace("-", "_")) for key in self.options}
 
     def run(self, op: ir.Operation) -> None:
-        """Transform what is in `op`, which must itself stay. To fail, raise `ir.MLIRError`."""
+        """Transform what is in `op`, which must itself stay. To fail, raise a `failure`."""
         raise NotImplementedError(f"the pass '{self.name}' has no `run` method")
 
     def count(self, statistic: str, number: int = 1) -> None:
@@ -131,7 +138,7 @@ class Pass:
             self.count(statistic, number)
 
     def __str__(self) -> str:
-        settings = " ".join(f"{key}={_spelling(value)}" for key, value in sorted(self.settings().items()))
+        settings = " ".join(f"{key}={spelling(value)}" for key, value in sorted(self.settings().items()))
         return f"{self.name}{{{settings}}}" if settings else self.name
 
 

@@ -3,7 +3,7 @@
 use nvvmcore::ir::Op;
 use nvvmcore::natives::{Native, Pass};
 use nvvmcore::passes::pipeline::{self, Element};
-use nvvmcore::passes::{Run, Setting};
+use nvvmcore::passes::{Inliner, Run, Setting};
 use nvvmcore::schema::Traits;
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
@@ -12,6 +12,8 @@ use pyo3::types::{PyBool, PyDict, PyFloat, PyInt, PyString};
 use crate::context::Locked;
 use crate::errors::{Explain, value_error};
 use crate::ops::{Handle, Operation, OperationBase};
+
+const FAILED: &str = "A pass failed";
 
 fn setting(value: &Bound<PyAny>) -> PyResult<Setting> {
     match value {
@@ -36,7 +38,7 @@ fn run_native_pass(
     let mut run = Run { options: options.collect::<PyResult<_>>()?, ..Run::default() };
     op.context().at_length(py, true, |state| {
         let root = op.id(state)?;
-        pass(&mut state.core, root, &mut run).doing("A pass failed")
+        pass(&mut state.core, root, &mut run).doing(FAILED)
     })?;
     Ok(run.statistics)
 }
@@ -81,6 +83,26 @@ fn edit_count(py: Python, op: &OperationBase) -> PyResult<Option<u64>> {
     op.context().with(py, |state| Ok(op.live(state).map(|_| state.core.ir.epoch())))
 }
 
+/// Verifies an op, unless that has been done since the last edit.
+#[pyfunction]
+fn verify_if_edited(py: Python, op: &OperationBase) -> PyResult<()> {
+    let op = op.handle()?;
+    op.context().at_length(py, true, |state| {
+        let root = op.id(state)?;
+        let verdict =
+            state.core.is_valid(root).and_then(|valid| if valid { Ok(()) } else { state.core.verify(root) });
+        verdict.doing("Verification failed")
+    })
+}
+
+/// The name of an op's symbol, for messages; nothing if it has none.
+#[pyfunction]
+fn symbol_of(py: Python, op: &OperationBase) -> PyResult<String> {
+    op.handle()?.with(py, |state, op| {
+        Ok(state.core.op(op).symbol_name().map(|name| state.core.text(name).to_string()).unwrap_or_default())
+    })
+}
+
 /// Whether an op has a definition, which says that nothing in it uses a value from outside.
 #[pyfunction]
 fn is_isolated(py: Python, op: &OperationBase) -> PyResult<bool> {
@@ -89,23 +111,68 @@ fn is_isolated(py: Python, op: &OperationBase) -> PyResult<bool> {
 
 /// The ops directly in `op` that have this name, or with no name those that are isolated from above.
 #[pyfunction]
-fn anchors_in<'py>(py: Python<'py>, op: &OperationBase, name: Option<&str>) -> PyResult<Vec<Bound<'py, Operation>>> {
+fn anchors_in<'py>(
+    py: Python<'py>,
+    op: &OperationBase,
+    name: Option<&str>,
+) -> PyResult<Vec<Bound<'py, Operation>>> {
     let parent = op.handle()?;
     let found: Vec<Handle<Op>> = parent.with(py, |state, op| {
         let children = state.core.op(op).children();
-        let anchors = children.filter(|child| name.map_or(child.has(Traits::ISOLATED_FROM_ABOVE), |name| child.is(name)));
+        let anchors = children
+            .filter(|child| name.map_or(child.has(Traits::ISOLATED_FROM_ABOVE), |name| child.is(name)));
         Ok(anchors.map(|child| parent.to(state, child.id)).collect())
     })?;
-    found.into_iter().map(|handle| Operation::wrap(py, handle)).collect()
+    wrap_all(py, found)
+}
+
+/// One run of the inliner.
+#[pyclass(name = "Inliner", module = "nvvmcore._core")]
+struct Inlining {
+    root: Handle<Op>,
+    inliner: Inliner,
+}
+
+#[pymethods]
+impl Inlining {
+    #[new]
+    fn new(py: Python, op: &OperationBase, rounds: u64, threshold: Option<u64>) -> PyResult<Self> {
+        let root = op.handle()?.clone();
+        let inliner =
+            root.with(py, |state, op| Inliner::new(&state.core, op, rounds, threshold).doing(FAILED))?;
+        Ok(Self { root, inliner })
+    }
+
+    /// Goes on, and gives the functions to simplify before the next call, or `None` at the end.
+    fn resume<'py>(&mut self, py: Python<'py>) -> PyResult<Option<Vec<Bound<'py, Operation>>>> {
+        let Self { root, inliner } = self;
+        let functions = root.context().at_length(py, true, |state| {
+            root.id(state)?;
+            let functions = inliner.resume(&mut state.core).doing(FAILED)?;
+            Ok(functions.map(|functions| functions.into_iter().map(|op| root.to(state, op)).collect()))
+        })?;
+        functions.map(|functions| wrap_all(py, functions)).transpose()
+    }
+
+    fn statistics(&self) -> [(&'static str, usize); 2] {
+        [("num-inlined", self.inliner.inlined), ("num-dce'd", self.inliner.erased)]
+    }
+}
+
+fn wrap_all(py: Python<'_>, ops: Vec<Handle<Op>>) -> PyResult<Vec<Bound<'_, Operation>>> {
+    ops.into_iter().map(|handle| Operation::wrap(py, handle)).collect()
 }
 
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
+    module.add_class::<Inlining>()?;
+    module.add_function(wrap_pyfunction!(verify_if_edited, module)?)?;
     module.add_function(wrap_pyfunction!(run_native_pass, module)?)?;
     module.add_function(wrap_pyfunction!(parse_pipeline, module)?)?;
     module.add_function(wrap_pyfunction!(parse_pass_options, module)?)?;
     module.add_function(wrap_pyfunction!(split_option_list, module)?)?;
     module.add_function(wrap_pyfunction!(quote_option, module)?)?;
     module.add_function(wrap_pyfunction!(edit_count, module)?)?;
+    module.add_function(wrap_pyfunction!(symbol_of, module)?)?;
     module.add_function(wrap_pyfunction!(is_isolated, module)?)?;
     module.add_function(wrap_pyfunction!(anchors_in, module)?)
 }

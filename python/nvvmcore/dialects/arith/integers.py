@@ -103,6 +103,7 @@ class DivSIOp(_MaybeExact, name="divsi"):
 
     traits = (conditionally_speculatable,)
     fold = native("int.sdiv")
+    speculation_rule = native("signed_division")
 
 
 class DivUIOp(_MaybeExact, name="divui"):
@@ -110,6 +111,7 @@ class DivUIOp(_MaybeExact, name="divui"):
 
     traits = (conditionally_speculatable,)
     fold = native("int.udiv")
+    speculation_rule = native("unsigned_division")
 
 
 class CeilDivSIOp(_Binary, name="ceildivsi"):
@@ -117,6 +119,7 @@ class CeilDivSIOp(_Binary, name="ceildivsi"):
 
     traits = (conditionally_speculatable,)
     fold = native("int.sdiv_up")
+    speculation_rule = native("signed_division")
 
 
 class CeilDivUIOp(_Binary, name="ceildivui"):
@@ -124,24 +127,31 @@ class CeilDivUIOp(_Binary, name="ceildivui"):
 
     traits = (conditionally_speculatable,)
     fold = native("int.udiv_up")
+    speculation_rule = native("unsigned_division")
 
 
-class FloorDivSIOp(_Total, name="floordivsi"):
+class FloorDivSIOp(_Binary, name="floordivsi"):
     """Divide signed values, rounding down."""
 
     fold = native("int.sdiv_down")
+    traits = (conditionally_speculatable,)
+    speculation_rule = native("signed_division")
 
 
-class RemSIOp(_Total, name="remsi"):
+class RemSIOp(_Binary, name="remsi"):
     """Give the remainder of `divsi`, which has the sign of `lhs`."""
 
     fold = native("int.srem")
+    traits = (conditionally_speculatable,)
+    speculation_rule = native("signed_division")
 
 
-class RemUIOp(_Total, name="remui"):
+class RemUIOp(_Binary, name="remui"):
     """Give the remainder of `divui`."""
 
     fold = native("int.urem")
+    traits = (conditionally_speculatable,)
+    speculation_rule = native("unsigned_division")
 
 
 class MaxSIOp(_Total, name="maxsi"):

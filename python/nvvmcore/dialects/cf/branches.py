@@ -52,6 +52,7 @@ class CondBranchOp(_Branch, name="cond_br"):
     branch_weights = attribute(dense_array(i32), optional=True)
     trueDest = successor("trueDestOperands")
     falseDest = successor("falseDestOperands")
+    flow = native("cond_branch")
     checks = (native("branch_weights"),)
     syntax = """$condition (`weights` `(` $branch_weights^ `)`)?
         `,` $trueDest (`(` $trueDestOperands^ `:` type($trueDestOperands) `)`)?
@@ -68,6 +69,7 @@ class SwitchOp(_Branch, name="switch"):
     case_operand_segments = attribute(dense_array(i32))
     defaultDestination = successor("defaultOperands")
     caseDestinations = successor("caseOperands", variadic=True)
+    flow = native("switch")
     checks = (native("switch_cases"),)
     syntax = """$flag `:` type($flag) `,` `[` `\\n`
         custom<cf.switch_default>($defaultDestination, $defaultOperands, type($defaultOperands))

@@ -10,6 +10,7 @@ from nvvmcore.define import (
     array_of,
     attribute,
     automatic_allocation_scope,
+    call_like,
     constant_like,
     default_dialect,
     derived,
@@ -164,6 +165,7 @@ class CallOp(Op, dialect=dialect, name="call"):
     res_attrs = attribute(_dictionaries, optional=True)
     no_inline = attribute(unit)
     results_ = result(variadic=True, name="results")
+    traits = (call_like("callee", "operands", branch="cf.br"),)
     checks = (native("func.call"),)
     syntax = "$callee `(` $operands `)` attr-dict `:` functional-type($operands, results)"
     keywords = {"results_": "result"}

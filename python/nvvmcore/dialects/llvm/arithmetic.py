@@ -98,24 +98,28 @@ class SDivOp(Exact, Dividing, name="sdiv"):
     """Divides signed integers, rounding towards zero."""
 
     fold = native("int.sdiv")
+    speculation_rule = native("signed_division")
 
 
 class UDivOp(Exact, Dividing, name="udiv"):
     """Divides unsigned integers, rounding down."""
 
     fold = native("int.udiv")
+    speculation_rule = native("unsigned_division")
 
 
 class SRemOp(Dividing, name="srem"):
     """The remainder of a signed division, which has the sign of `lhs`."""
 
     fold = native("int.srem")
+    speculation_rule = native("signed_division")
 
 
 class URemOp(Dividing, name="urem"):
     """The remainder of an unsigned division."""
 
     fold = native("int.urem")
+    speculation_rule = native("unsigned_division")
 
 
 class ShlOp(Wrapping, name="shl"):

@@ -7,6 +7,7 @@ from nvvmcore.define import (
     any_attr,
     array_of,
     attribute,
+    call_like,
     check,
     dense_array,
     dictionary,
@@ -14,11 +15,13 @@ from nvvmcore.define import (
     i32,
     native,
     operand,
+    per_call,
     reads,
     result,
     string,
     successor,
     terminator,
+    tied_to_function,
     type_attr,
     unit,
     writes,
@@ -67,6 +70,11 @@ class CallOp(LLVMOp, AliasAnalysis, name="call"):
     always_inline = attribute(unit)
     inline_hint = attribute(unit)
     result = result(llvm_type, optional=True)
+    traits = (
+        call_like("callee", "callee_operands", branch="llvm.br", rule="llvm.call"),
+        # `tail` promises that no argument points into the function's own frame.
+        per_call("alias_scopes", "noalias_scopes", "TailCallKind"),
+    )
     checks = (native("llvm.op_bundles"), native("llvm.call_site"), native("llvm.callee"))
     syntax = f"{_CONVENTION} (custom<llvm.keyword>($TailCallKind)^)? {_CALLEE} {_VARARG} {_BUNDLES} {_TYPES}"
 
@@ -131,8 +139,10 @@ class InlineAsmOp(LLVMOp, name="inline_asm"):
     asm_dialect = attribute(enums.AsmDialect, optional=True)
     operand_attrs = attribute(array_of(any_attr), optional=True)
     res = result(llvm_type, optional=True)
-    # Without `has_side_effects` it has none.
+    # It has none without `has_side_effects`, unless its text or its constraints show one.
     effects = (reads(), writes())
+    effects_rule = native("llvm.inline_asm")
+    traits = (per_call("tail_call_kind"),)
     syntax = """(`has_side_effects` $has_side_effects^)? (`is_align_stack` $is_align_stack^)?
         (`tail_call_kind` `=` $tail_call_kind^)? (`asm_dialect` `=` $asm_dialect^)?
         (`operand_attrs` `=` $operand_attrs^)? attr-dict $asm_string `,` $constraints $operands
@@ -151,6 +161,7 @@ class LandingpadOp(LLVMOp, name="landingpad"):
     clauses = operand(llvm_type, variadic=True)
     res = result(llvm_type)
     keywords = {"clauses": "_gen_arg_1"}
+    traits = (tied_to_function,)
     checks = (native("llvm.landingpad"), native("llvm.exception_type"))
     syntax = (
         "(`cleanup` $cleanup^)? `` custom<llvm.clauses>($clauses, type($clauses)) attr-dict `:` type($res)"

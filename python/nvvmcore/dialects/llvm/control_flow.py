@@ -58,6 +58,7 @@ class CondBrOp(Branch, name="cond_br"):
     loop_annotation = _loop_annotation
     trueDest = successor("trueDestOperands")
     falseDest = successor("falseDestOperands")
+    flow = native("cond_branch")
     checks = (native("branch_weights"),)
     syntax = """$condition (`weights` `(` $branch_weights^ `)`)? `,`
         $trueDest (`(` $trueDestOperands^ `:` type($trueDestOperands) `)`)? `,`
@@ -75,6 +76,7 @@ class SwitchOp(Branch, name="switch"):
     branch_weights = attribute(dense_array(i32), optional=True)
     defaultDestination = successor("defaultOperands")
     caseDestinations = successor("caseOperands", variadic=True)
+    flow = native("switch")
     checks = (native("switch_cases"), native("branch_weights"))
     syntax = """$value `:` type($value) `,`
         $defaultDestination (`(` $defaultOperands^ `:` type($defaultOperands) `)`)?

@@ -17,10 +17,12 @@ from nvvmcore.define import (
     native,
     native_type,
     operand,
+    per_call,
     pure,
     reads,
     result,
     signless_integer,
+    stack_allocation,
     string,
     type_attr,
     unit,
@@ -33,6 +35,9 @@ from nvvmcore.dialects.llvm.types import any_pointer, integers, llvm_type, loada
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import ClassVar
+
+    from nvvmcore.define import Trait
 
 SYNCSCOPE = "(`syncscope` `(` $syncscope^ `)`)?"
 
@@ -45,6 +50,7 @@ class AliasAnalysis:
     alias_scopes = attribute(array_of(DefinedConstraint("llvm.alias_scope")), optional=True)
     noalias_scopes = attribute(array_of(DefinedConstraint("llvm.alias_scope")), optional=True)
     tbaa = attribute(array_of(DefinedConstraint("llvm.tbaa_tag")), optional=True)
+    traits: ClassVar[tuple[Trait, ...]] = (per_call("alias_scopes", "noalias_scopes"),)
 
 
 class Dereferenceable:
@@ -88,6 +94,7 @@ class AllocaOp(LLVMOp, name="alloca"):
     inalloca = attribute(unit)
     res = result(any_pointer)
     effects = (allocates("res", resource="automatic_allocation_scope"),)
+    traits = (stack_allocation,)
     syntax = """(`inalloca` $inalloca^)? $arraySize `x` $elem_type attr-dict
         `:` `` custom<llvm.drop_zero>(ref($alignment)) functional-type($arraySize, $res)"""
 
@@ -158,6 +165,7 @@ class LoadOp(LLVMOp, AliasAnalysis, Dereferenceable, name="load"):
     res = result(loadable)
     # Only a volatile load, or one that is monotonic or stronger, has the last two.
     effects = (reads("addr"), reads(), writes())
+    effects_rule = native("llvm.load")
     syntax = f"""(`volatile` $volatile_^)? $addr (`atomic` {SYNCSCOPE} $ordering^)?
         (`invariant` $invariant^)? (`invariant_group` $invariantGroup^)?
         (`dereferenceable` `` $dereferenceable^)? attr-dict `:` qualified(type($addr)) `->` type($res)"""

@@ -39,6 +39,7 @@ class ExecuteRegionOp(_Choice, name="execute_region"):
 
     no_inline = attribute(unit)
     region = region(min_blocks=1)
+    flow = native("once")
     syntax = native("scf.execute_region")
     keywords = {"results_": "result"}
 
@@ -50,6 +51,7 @@ class IfOp(_Choice, name="if"):
     thenRegion = region(min_blocks=1, max_blocks=1)
     elseRegion = region(max_blocks=1)
     traits = (implicit_terminator("scf.yield"), recursively_speculatable)
+    flow = native("if")
     checks = (native("scf.if"),)
     syntax = native("scf.if")
 
@@ -86,6 +88,7 @@ class IndexSwitchOp(_Choice, name="index_switch"):
     defaultRegion = region(min_blocks=1, max_blocks=1)
     caseRegions = region(min_blocks=1, max_blocks=1, variadic=True)
     traits = (implicit_terminator("scf.yield"),)
+    flow = native("index_switch")
     checks = (native("scf.index_switch"),)
     syntax = """$arg attr-dict (`->` type($results)^)? custom<scf.cases>($cases, $caseRegions) `\\n`
         `` `default` $defaultRegion"""

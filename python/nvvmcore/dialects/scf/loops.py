@@ -12,6 +12,7 @@ from nvvmcore.define import (
     i1,
     implicit_terminator,
     index,
+    loop_like,
     native,
     operand,
     pure,
@@ -35,7 +36,14 @@ class ForOp(RegionOp, name="for"):
     unsignedCmp = attribute(unit)
     results_ = result(variadic=True, name="results")
     region = region(min_blocks=1, max_blocks=1)
-    traits = (implicit_terminator("scf.yield"), automatic_allocation_scope, conditionally_speculatable)
+    traits = (
+        implicit_terminator("scf.yield"),
+        loop_like,
+        automatic_allocation_scope,
+        conditionally_speculatable,
+    )
+    speculation_rule = native("unit_step")
+    flow = native("for")
     checks = (native("scf.for"), native("scf.yields_results"))
     syntax = native("scf.for")
 
@@ -79,6 +87,8 @@ class WhileOp(RegionOp, name="while"):
     results_ = result(variadic=True, name="results")
     before = region(min_blocks=1, max_blocks=1)
     after = region(min_blocks=1, max_blocks=1)
+    traits = (loop_like,)
+    flow = native("while")
     checks = (native("scf.while"),)
     syntax = native("scf.while")
 

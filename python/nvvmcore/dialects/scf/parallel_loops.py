@@ -16,6 +16,7 @@ from nvvmcore.define import (
     i64,
     implicit_terminator,
     index,
+    loop_like,
     native,
     no_region_arguments,
     no_terminator,
@@ -42,7 +43,7 @@ class ParallelOp(RegionOp, name="parallel"):
     initVals = operand(variadic=True)
     results_ = result(variadic=True, name="results")
     region = region(min_blocks=1, max_blocks=1)
-    traits = (implicit_terminator("scf.reduce"), automatic_allocation_scope)
+    traits = (implicit_terminator("scf.reduce"), loop_like, automatic_allocation_scope)
     checks = (native("scf.parallel"),)
     syntax = native("scf.parallel")
 
@@ -79,7 +80,7 @@ class ForallOp(RegionOp, name="forall"):
     mapping = attribute(array_of(any_attr), optional=True)
     results_ = result(variadic=True, name="results")
     region = region(min_blocks=1, max_blocks=1)
-    traits = (implicit_terminator("scf.forall.in_parallel"), automatic_allocation_scope)
+    traits = (implicit_terminator("scf.forall.in_parallel"), loop_like, automatic_allocation_scope)
     checks = (native("scf.forall"),)
     syntax = native("scf.forall")
 

@@ -7,8 +7,9 @@
 mod arith;
 pub mod branches;
 mod cf;
-mod conditions;
-mod dlti;
+pub mod conditions;
+pub mod dlti;
+pub mod flow;
 pub mod folds;
 mod func;
 pub mod functions;
@@ -16,6 +17,7 @@ pub mod index_lists;
 pub mod llvm;
 mod nvvm;
 mod scf;
+mod speculation;
 pub mod traits;
 
 use std::fmt;
@@ -26,7 +28,8 @@ use serde::{Deserialize, Deserializer};
 use crate::diagnostic::refuse;
 use crate::intern::{Attr, Type};
 use crate::ir::{Op, OpRef, SymbolTables};
-use crate::passes::Run;
+use crate::lowering::Lower;
+use crate::passes::{Insight, Run};
 use crate::rewrite::{Folds, Rewriter};
 use crate::schema::syntax::Part;
 use crate::schema::{Effects, Known, Phase, Types};
@@ -35,7 +38,8 @@ use crate::{Context, Result};
 
 const TABLES: &[&[Table]] = &[
     &[traits::NATIVES, branches::NATIVES, functions::NATIVES, index_lists::NATIVES],
-    &[crate::passes::NATIVES],
+    &[flow::NATIVES, speculation::NATIVES, crate::passes::NATIVES],
+    crate::lowering::TABLES,
     arith::TABLES,
     cf::TABLES,
     dlti::TABLES,
@@ -92,6 +96,10 @@ pub type ConstantMaker = fn(&mut Rewriter, Attr, Type) -> Result<Option<Op>>;
 pub type EffectsRule = fn(OpRef) -> Option<Effects>;
 /// Whether an op, apart from its regions, may be run where it would not have been.
 pub type SpeculationRule = fn(OpRef) -> bool;
+/// Where control may go from an op or, if one is given, from a terminator that leaves one of its regions.
+pub type Flow = fn(OpRef, Option<OpRef>, flow::Constant) -> flow::Ways;
+/// What a call lets a pass assume of its callee.
+pub type CallRule = fn(OpRef, OpRef) -> Insight;
 /// A whole pass over what is in an op. The op itself stays.
 pub type Pass = fn(&mut Context, Op, &mut Run) -> Result;
 
@@ -126,11 +134,14 @@ entries! {
     TypePredicate "type constraint",
     AttrPredicate "attribute constraint",
     ResultNamer "result namer",
+    Lower "lowering",
     Fold "fold",
     Rewrite "pattern",
     ConstantMaker "maker of constants",
     EffectsRule "rule of effects",
     SpeculationRule "rule of speculation",
+    Flow "rule of control flow",
+    CallRule "rule of calls",
     Pass "pass",
 }
 

@@ -101,7 +101,8 @@ impl<'t> Reader<'t> {
             return Err(self.expected(&format!("at most {MAX_PIPELINE_NESTING} levels of nesting")));
         }
         let mut elements = Vec::new();
-        while if elements.is_empty() { self.peek().is_some_and(|byte| byte != b')') } else { self.eat(b',') } {
+        while if elements.is_empty() { self.peek().is_some_and(|byte| byte != b')') } else { self.eat(b',') }
+        {
             let name = self.name("the name of a pass or of an op")?;
             let (element, closer) = if self.eat(b'(') {
                 (Element::Nested(name, self.elements(depth + 1)?), Some((b')', "`,` or `)`")))
@@ -124,7 +125,10 @@ impl<'t> Reader<'t> {
         let mut options = Vec::new();
         while self.peek().is_some_and(|byte| byte != b'}') {
             let name = self.name("the name of an option")?;
-            options.push((name, if self.eat(b'=') { self.value(|byte| byte.is_ascii_whitespace())? } else { "" }));
+            options.push((
+                name,
+                if self.eat(b'=') { self.value(|byte| byte.is_ascii_whitespace())? } else { "" },
+            ));
         }
         Ok(options)
     }
@@ -156,7 +160,9 @@ impl<'t> Reader<'t> {
         }
         let value = self.text[start..self.at].trim_ascii();
         Ok(match value.as_bytes() {
-            [b'"', .., b'"'] | [b'\'', .., b'\''] | [b'{', .., b'}'] if groups == 1 => &value[1..value.len() - 1],
+            [b'"', .., b'"'] | [b'\'', .., b'\''] | [b'{', .., b'}'] if groups == 1 => {
+                &value[1..value.len() - 1]
+            }
             _ => value,
         })
     }

@@ -10,7 +10,10 @@ use super::layout::FieldsSpec;
 use super::syntax::{Subject, Syntax};
 use super::{Check, Hook, Inference, Input, IntrinsicSchema, Layout, Phase};
 use crate::Result;
-use crate::natives::{CallRule, Flow, ConstantMaker, DataCheck, EffectsRule, Fold, Form, Native, OpCheck, ResultNamer, SpeculationRule};
+use crate::natives::{
+    CallRule, ConstantMaker, DataCheck, EffectsRule, Flow, Fold, Form, Native, OpCheck, ResultNamer,
+    SpeculationRule,
+};
 
 bitflags! {
     /// The traits that the core acts on. A definition may have others, for passes and users to ask about.

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from nvvmcore.define import attribute, i1, i8, i32, operand, result
+from nvvmcore.define import attribute, i1, i8, i32, operand, result, tied_to_function
 from nvvmcore.dialects.llvm.intrinsics.base import Intrinsic
 from nvvmcore.dialects.llvm.types import any_pointer, llvm_type, token
 
@@ -13,6 +13,7 @@ class CoroutineStep(Intrinsic):
     """A coroutine intrinsic that has a result."""
 
     res = result(llvm_type)
+    traits = (tied_to_function,)
     syntax = _CALL
 
 

@@ -10,6 +10,7 @@ from nvvmcore.define import (
     i32,
     i64,
     int_attr,
+    native,
     operand,
     pure,
     result,
@@ -78,6 +79,7 @@ class Constrained(Intrinsic):
     res = result(llvm_type)
     traits = (pure,)
     overloaded_results = overloaded_arguments = (0,)
+    effects_rule = native("llvm.constrained")
 
 
 class ConstrainedRounding(Constrained):

@@ -15,6 +15,7 @@ from nvvmcore.define import (
     result,
     same_as,
     signless_integer,
+    tied_to_function,
     writes,
 )
 from nvvmcore.dialects.llvm.aliasing import AliasScopeAttr
@@ -125,6 +126,7 @@ class VaStartOp(OnArgumentList, name="intr.vastart"):
     """Set a list to the first of the function's extra arguments."""
 
     renamed = "llvm.va_start"
+    traits = (tied_to_function,)
 
 
 class VaEndOp(OnArgumentList, name="intr.vaend"):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from nvvmcore.define import i32, operand, pure, result, signless_integer
+from nvvmcore.define import i32, native, operand, pure, result, signless_integer
 from nvvmcore.dialects.llvm.intrinsics.base import Intrinsic, lane_mask
 from nvvmcore.dialects.llvm.types import any_pointer, any_vector, llvm_float, llvm_type, llvm_vector_of
 
@@ -96,17 +96,25 @@ class VPMulOp(PredicatedIntegers, name="intr.vp.mul"):
 class VPSDivOp(PredicatedIntegers, name="intr.vp.sdiv"):
     """Divide as signed."""
 
+    speculation_rule = native("signed_division")
+
 
 class VPUDivOp(PredicatedIntegers, name="intr.vp.udiv"):
     """Divide as unsigned."""
+
+    speculation_rule = native("unsigned_division")
 
 
 class VPSRemOp(PredicatedIntegers, name="intr.vp.srem"):
     """Take the remainder, as signed."""
 
+    speculation_rule = native("signed_division")
+
 
 class VPURemOp(PredicatedIntegers, name="intr.vp.urem"):
     """Take the remainder, as unsigned."""
+
+    speculation_rule = native("unsigned_division")
 
 
 class VPShlOp(PredicatedIntegers, name="intr.vp.shl"):

@@ -7,6 +7,7 @@ mod bundles;
 mod calls;
 mod constants;
 mod control_flow;
+mod effects;
 mod exceptions;
 mod folds;
 mod function;
@@ -30,6 +31,7 @@ pub(super) const TABLES: &[Table] = &[
     calls::NATIVES,
     constants::NATIVES,
     control_flow::NATIVES,
+    effects::NATIVES,
     exceptions::NATIVES,
     folds::NATIVES,
     globals::NATIVES,
