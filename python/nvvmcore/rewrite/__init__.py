@@ -10,24 +10,33 @@ from nvvmcore.rewrite.drivers import (
 )
 from nvvmcore.rewrite.rewriter import PatternRewriter
 from nvvmcore.rewrite.sets import FrozenRewritePatternSet, RewritePatternSet
-from nvvmcore.rewrite.terms import SIGNED_MAX, SIGNED_MIN, Computed, Operator, Typed, Variable, operators, variables
+from nvvmcore.rewrite.terms import (
+    SIGNED_MAX,
+    SIGNED_MIN,
+    Computed,
+    Operator,
+    Typed,
+    Variable,
+    operators,
+    variables,
+)
 
 __all__ = [
     "SIGNED_MAX",
     "SIGNED_MIN",
     "Computed",
-    "Operator",
-    "Typed",
-    "Variable",
-    "operators",
-    "variables",
     "FrozenRewritePatternSet",
     "GreedyRewriteConfig",
     "GreedyRewriteStrictness",
     "GreedySimplifyRegionLevel",
+    "Operator",
     "PatternRewriter",
     "RewritePatternSet",
+    "Typed",
+    "Variable",
     "apply_patterns_and_fold_greedily",
     "native",
+    "operators",
+    "variables",
     "walk_and_apply_patterns",
 ]

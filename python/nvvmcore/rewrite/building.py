@@ -4,7 +4,17 @@ from __future__ import annotations
 
 from nvvmcore.define.types import TypeInfo
 from nvvmcore.enums import Enum
-from nvvmcore.rewrite.terms import CommonFlags, Computed, Named, Result, Term, Typed, Variable, enum_of, number_spec
+from nvvmcore.rewrite.terms import (
+    CommonFlags,
+    Computed,
+    Named,
+    Result,
+    Term,
+    Typed,
+    Variable,
+    enum_of,
+    number_spec,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,12 +41,14 @@ class Replacement:
             values = replacement if isinstance(replacement, tuple) else (replacement,)
             self._check_count(len(values))
             match.tests += [{"uses": (slot, 0)} for slot, value in enumerate(values) if value is None]
-            self.slots = [None if one is None else self._value(one, types[slot]) for slot, one in enumerate(values)]
+            self.slots = [
+                None if one is None else self._value(one, types[slot]) for slot, one in enumerate(values)
+            ]
 
     def _check_count(self, count: int) -> None:
         if count != self._match.results:
-            wanted = self._match.results
-            raise ValueError(f"{self._match.name} has {wanted} result{'s' * (wanted != 1)}, but the right side gives {count}")
+            has = f"{self._match.results} result{'s' * (self._match.results != 1)}"
+            raise ValueError(f"{self._match.name} has {has}, but the right side gives {count}")
 
     def _value(self, given: object, type: object) -> int:
         """Give the slot of a value. `type` is the one that its place has, if that is known."""
@@ -47,19 +59,23 @@ class Replacement:
             return self._op(given.term, [type] if type and count == 1 else None, count)[given.position]
         if isinstance(given, Variable):
             if (slot := self._match.value(given)) < self._match.results:
-                raise ValueError(f"`{given}` is the result that is being replaced, so only its type can be used")
+                raise ValueError(
+                    f"`{given}` is the result that is being replaced, so only its type can be used"
+                )
             return slot
         if isinstance(given, Named):
             raise TypeError("`@` belongs on the left side of a rule")
         if isinstance(given, Typed):
-            given, type = given.number, self._type(given.type)
+            type, given = self._type(given.type), given.number
         if isinstance(given, Computed):
             number: object = {"answer": self._match.ask(given.function, _plain_number)}
         else:
             number = {"number": number_spec(given)}
         if type is None:
             raise TypeError(f"nothing gives the number {given!r} a type; write Typed(number, type)")
-        self.steps.append({"constant": {"number": number, "ty": type, "into": (slot := self._match.new_value())}})
+        self.steps.append(
+            {"constant": {"number": number, "ty": type, "into": (slot := self._match.new_value())}}
+        )
         return slot
 
     def _type(self, type: Typing) -> object:
@@ -78,11 +94,15 @@ class Replacement:
         types = [self._type(type) for type in term.types] if term.types is not None else expected
         infers = term.types is None and operator.infers_types()
         if types is None and not infers:
-            raise TypeError(f"the result type of {operator.name} does not follow from its operands; give `type=`")
+            raise TypeError(
+                f"the result type of {operator.name} does not follow from its operands; give `type=`"
+            )
         for name, field in operator.attributes.items():
             is_needed = not field.settings["optional"] and field.settings["default"] is None
-            if is_needed and term.attributes.get(name) is None and not any(
-                one.settings["grouped_by"] == name for one in operator.operands.values()
+            if (
+                is_needed
+                and term.attributes.get(name) is None
+                and not any(one.settings["grouped_by"] == name for one in operator.operands.values())
             ):
                 raise TypeError(f"{operator.name} needs its attribute `{name}`")
         known = dict(zip(map(operator.type_source, operator.results.values()), types or (), strict=False))
@@ -102,7 +122,9 @@ class Replacement:
     def _operands(self, term: Term, known: dict[Field, object]) -> list[list[int]]:
         """Make the operands: first those that have a type, and then those that take the type of another."""
         operator, slots = term.operator, {}
-        places = [(name, index, one) for name, field in term.operands.items() for index, one in enumerate(field)]
+        places = [
+            (name, index, one) for name, field in term.operands.items() for index, one in enumerate(field)
+        ]
         for name, index, given in sorted(places, key=lambda place: _lacks_type(place[2])):
             field = operator.operands[name]
             source = operator.type_source(field)
@@ -122,13 +144,20 @@ class Replacement:
         mask = operator.flags(name)
         for part in given.parts:
             mask &= operator.flags(name, None if isinstance(part, Variable) else part)
-        return {"common": (mask, [self._slot_for(operator, name, one) for one in given.parts if isinstance(one, Variable)])}
+        return {
+            "common": (
+                mask,
+                [self._slot_for(operator, name, one) for one in given.parts if isinstance(one, Variable)],
+            )
+        }
 
     def _slot_for(self, operator: Operator, name: str, variable: Variable) -> int:
         slot, field = self._match.attr(variable)
         held, wanted = enum_of(field), enum_of(operator.attributes[name])
         if held is not wanted and held and wanted:
-            raise TypeError(f"`{variable}` is a {held.__name__}, but `{name}` of {operator.name} is a {wanted.__name__}")
+            raise TypeError(
+                f"`{variable}` is a {held.__name__}, but `{name}` of {operator.name} is a {wanted.__name__}"
+            )
         return slot
 
 

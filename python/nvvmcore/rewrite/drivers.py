@@ -19,7 +19,7 @@ class GreedyRewriteStrictness(Enum):
 
 
 class GreedySimplifyRegionLevel(Enum):
-    """`NORMAL` erases unreachable blocks and unused block arguments. `AGGRESSIVE` also merges equal blocks."""
+    """`NORMAL` erases unreachable blocks and unused arguments. `AGGRESSIVE` also merges equal blocks."""
 
     DISABLED, NORMAL, AGGRESSIVE = Enum.cases(3)
 
@@ -69,7 +69,9 @@ def apply_patterns_and_fold_greedily(
     from nvvmcore.transforms.canonical import canonical_patterns
 
     config, patterns = config or GreedyRewriteConfig(), _frozen(set)
-    if not drive(op, patterns.after_identities_of(canonical_patterns()) if config.enable_folding else patterns, config):
+    if not drive(
+        op, patterns.after_identities_of(canonical_patterns()) if config.enable_folding else patterns, config
+    ):
         raise RuntimeError(
             f"the patterns still changed the IR in round {config.max_iterations} (`max_iterations`): "
             "they may undo each other, or one may not return True when it does not match"
@@ -83,5 +85,7 @@ def walk_and_apply_patterns(op: Module | _OperationBase, set: FrozenRewritePatte
 
 def _frozen(patterns: FrozenRewritePatternSet) -> FrozenRewritePatternSet:
     if not isinstance(patterns, FrozenRewritePatternSet):
-        raise TypeError(f"a driver takes what `RewritePatternSet.freeze` gives, not a {type(patterns).__name__}")
+        raise TypeError(
+            f"a driver takes what `RewritePatternSet.freeze` gives, not a {type(patterns).__name__}"
+        )
     return patterns

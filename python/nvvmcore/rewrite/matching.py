@@ -55,7 +55,9 @@ class Match:
     def ask(self, function: Callable[..., object], plain: Callable[[object], object]) -> int:
         """Add a test that calls a function, and give the number of its answer. That must not be `None`."""
         if (code := getattr(function, "__code__", None)) is None:
-            raise TypeError(f"a rule asks a function or lambda whose parameters name variables, not {function!r}")
+            raise TypeError(
+                f"a rule asks a function or lambda whose parameters name variables, not {function!r}"
+            )
         names = code.co_varnames[: code.co_argcount - len(function.__defaults__ or ())]
         fields = [self._attrs[name][1] if name in self._attrs else None for name in names]
         reads = [self._reading(name) for name in names]
@@ -71,7 +73,7 @@ class Match:
             return {"number" if self._variables[name].constant else "type": self._values[name]}
         if name.removesuffix("_type") in self._values:
             return {"type": self._values[name.removesuffix("_type")]}
-        raise ValueError(f"the parameter `{name}` names no variable of the left side: {', '.join(self._variables)}")
+        raise ValueError(f"the parameter `{name}` is no variable; there are {', '.join(self._variables)}")
 
     def _is_known(self, variable: Variable) -> bool:
         if self._variables.get(variable.name, variable) is not variable:
@@ -85,7 +87,12 @@ class Match:
         flat = [slot for field in operands for slot in field]
         attrs: list[tuple[str, int]] = []
         literals: list[tuple[str, object]] = []
-        shape = {"defines": defines, "name": operator.name, "results": results, "operands": operands}
+        shape: dict[str, object] = {
+            "defines": defines,
+            "name": operator.name,
+            "results": results,
+            "operands": operands,
+        }
         swapped = tuple(flat) if operator.commutes and len(flat) == 2 else None
         self.tests.append({"op": shape | {"attrs": attrs, "literals": literals, "commutes": swapped}})
         for name, given in term.attributes.items():
@@ -96,14 +103,18 @@ class Match:
                 literals.append((key, operator.literal(name, _on_left(given))))
         for position, slot in slots.items():
             self._demand(slot, term.types[position] if term.types else None, term.one_use)
-        for pattern, slot in zip((one for field in term.operands.values() for one in field), flat, strict=True):
+        for pattern, slot in zip(
+            (one for field in term.operands.values() for one in field), flat, strict=True
+        ):
             self._value(pattern, slot)
 
     def _value(self, pattern: object, slot: int) -> None:
         if isinstance(pattern, Term):
             pattern = pattern.only_result()
         if isinstance(pattern, Result):
-            self._op(pattern.term, (slot, pattern.position), {pattern.position: slot}, pattern.term.result_count())
+            self._op(
+                pattern.term, (slot, pattern.position), {pattern.position: slot}, pattern.term.result_count()
+            )
         elif isinstance(pattern, Named):
             self._value(pattern.variable, slot)
             self._value(pattern.pattern, slot)
@@ -132,9 +143,14 @@ class Match:
         if self._is_known(variable):
             self.tests.append({"same_attr": (slot, self.attr(variable)[0])})
         elif variable.constant is not None or variable.type is not None or variable.one_use:
-            raise TypeError(f"`{variable}` has the demands of a value, but `{name}` of {operator.name} is an attribute")
+            raise TypeError(
+                f"`{variable}` has the demands of a value, but `{name}` of {operator.name} is an attribute"
+            )
         else:
-            self._variables[variable.name], self._attrs[variable.name] = variable, (slot, operator.attributes[name])
+            self._variables[variable.name], self._attrs[variable.name] = (
+                variable,
+                (slot, operator.attributes[name]),
+            )
             if variable.flags is not None:
                 self.tests.append({"flags": (slot, operator.flags(name, variable.flags))})
         return slot

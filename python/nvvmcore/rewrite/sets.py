@@ -47,16 +47,21 @@ class RewritePatternSet:
         self._entries += [(name, _checked(benefit), pattern, False) for name in names]
 
     def rule(
-        self, pattern: object, replacement: object, *, where: Callable[..., object] | None = None, benefit: int = 1
+        self,
+        pattern: object,
+        replacement: object,
+        *,
+        where: Callable[..., object] | None = None,
+        benefit: int = 1,
     ) -> None:
         """Add a pattern that runs natively: ops that match the term `pattern` become `replacement`.
 
-        The replacement is a variable, a number or a term, or a tuple with one of those for each result. `None`
+        The replacement is a variable, a number or a term, or a tuple of those for several results. `None`
         in it demands that the result is unused. The rule applies only where it keeps the type of each result.
 
         The parameters of `where` name variables. It is given the number of a `constant=True` one, the type of
-        any other value, or an attribute's plain value; `NAME_type` is always a type. It is called once for each
-        distinct set of arguments, so it must depend on nothing else.
+        any other value, or an attribute's plain value; `NAME_type` is always a type. It is called once for
+        each distinct set of arguments, so it must depend on nothing else.
         """
         match = Match(pattern, has_value=replacement != ())
         if where is not None:
@@ -64,7 +69,9 @@ class RewritePatternSet:
         built = Replacement(match, replacement)
         spec = {"values": match.value_slots, "attrs": match.attr_slots, "tests": match.tests}
         compiled = CompiledPattern.rule(spec | {"steps": built.steps, "replacement": built.slots})
-        self._entries.append((match.name, _checked(benefit), compiled, not any("op" in step for step in built.steps)))
+        self._entries.append(
+            (match.name, _checked(benefit), compiled, not any("op" in step for step in built.steps))
+        )
 
     def extend(self, *others: RewritePatternSet) -> None:
         """Add the patterns that other sets have now."""
@@ -83,12 +90,16 @@ class FrozenRewritePatternSet:
         self._entries = tuple(entries)
         self._joined: tuple[FrozenRewritePatternSet, FrozenRewritePatternSet] | None = None
         self._callbacks: list[Callback] = []
-        self._table = PatternTable([(root, benefit, self._listed(one)) for root, benefit, one, _ in self._entries])
+        self._table = PatternTable(
+            [(root, benefit, self._listed(one)) for root, benefit, one, _ in self._entries]
+        )
 
     def after_identities_of(self, other: FrozenRewritePatternSet) -> FrozenRewritePatternSet:
         """Give these patterns, with the identities among others tried before them."""
         if (joined := self._joined) is None or joined[0] is not other:
-            first = [(root, MAX_BENEFIT, one, True) for root, _, one, is_identity in other._entries if is_identity]
+            first = [
+                (root, MAX_BENEFIT, one, True) for root, _, one, is_identity in other._entries if is_identity
+            ]
             joined = self._joined = (other, FrozenRewritePatternSet([*first, *self._entries]))
         return joined[1]
 

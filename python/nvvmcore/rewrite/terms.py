@@ -111,7 +111,9 @@ class Operator:
             raise TypeError(f"{definition.__name__} is a base for ops, so it has no terms")
         self.name, fields = definition.OPERATION_NAME, fields_of(definition)
         if any(field.group in ("regions", "successors") for field in fields.values()):
-            raise TypeError(f"{self.name} has regions or successors, so its patterns are functions, not rules")
+            raise TypeError(
+                f"{self.name} has regions or successors, so its patterns are functions, not rules"
+            )
         values = {name: field for name, field in fields.items() if isinstance(field, ValueField)}
         self.operands = {name: field for name, field in values.items() if field.group == "operands"}
         self.results = {name: field for name, field in values.items() if field.group == "results"}
@@ -121,7 +123,11 @@ class Operator:
         self._fields = fields
 
     def __call__(
-        self, *arguments: object, type: Typing | tuple[Typing, ...] | None = None, one_use: bool = False, **named: object
+        self,
+        *arguments: object,
+        type: Typing | tuple[Typing, ...] | None = None,
+        one_use: bool = False,
+        **named: object,
     ) -> Term:
         given = dict(zip(self.parameters, arguments, strict=False), **named)
         if len(given) != len(arguments) + len(named) or not named.keys() <= {*self.parameters}:
@@ -129,7 +135,9 @@ class Operator:
             raise TypeError(f"{self.name} takes {', '.join(self.parameters) or 'nothing'}, not {extra}")
         types = None if type is None else tuple(map(_typing, type if isinstance(type, tuple) else [type]))
         operands = {name: self._values(name, given.get(name)) for name in self.operands}
-        return Term(self, operands, {name: given[name] for name in self.attributes if name in given}, types, one_use)
+        return Term(
+            self, operands, {name: given[name] for name in self.attributes if name in given}, types, one_use
+        )
 
     def _values(self, name: str, given: object) -> list[object]:
         field = self.operands[name]
@@ -138,7 +146,9 @@ class Operator:
         if given is not None and field.settings["grouped_by"]:
             raise TypeError(f"`{name}` of {self.name} is a list of lists, which a rule can only leave empty")
         if given is not None and isinstance(given, list) != (field.arity == "variadic"):
-            raise TypeError(f"`{name}` of {self.name} is {'one value' if isinstance(given, list) else 'a list'}")
+            raise TypeError(
+                f"`{name}` of {self.name} is {'one value' if isinstance(given, list) else 'a list'}"
+            )
         return [] if given is None else given if isinstance(given, list) else [given]
 
     def type_source(self, field: Field) -> Field:
@@ -238,7 +248,9 @@ def variables(
     flags: Flags | None = None,
 ) -> list[Variable]:
     """Give a `Variable` for each word in `names`, all with the same demands."""
-    return [Variable(name, constant=constant, type=type, one_use=one_use, flags=flags) for name in names.split()]
+    return [
+        Variable(name, constant=constant, type=type, one_use=one_use, flags=flags) for name in names.split()
+    ]
 
 
 def enum_of(field: AttributeField) -> type[Enum] | None:
@@ -262,5 +274,7 @@ def number_spec(number: object) -> object:
 
 def _typing(type: Typing) -> Typing:
     if not isinstance(type, TypeConstraint | Variable):
-        raise TypeError(f"a type in a rule is a variable, or one from nvvmcore.define such as i32, not {type!r}")
+        raise TypeError(
+            f"a type in a rule is a variable, or one from nvvmcore.define such as i32, not {type!r}"
+        )
     return type

@@ -50,13 +50,17 @@ class Canonicalize(Pass, name="canonicalize"):
         for label in sorted((disabled | enabled) - set(dialect_names())):
             if find_definition(label) is None:
                 hint = nearest(label, [entry[0] for entry in canonical_patterns()._entries])
-                raise _refusal(op, f"patterns are picked by an op or a dialect, and '{label}' is neither{hint}")
+                raise _refusal(
+                    op, f"patterns are picked by an op or a dialect, and '{label}' is neither{hint}"
+                )
 
         def is_picked(root: str) -> bool:
             labels = {root, root.partition(".")[0]}
             return not labels & disabled and bool(labels & enabled or not enabled)
 
-        return FrozenRewritePatternSet(entry for entry in canonical_patterns()._entries if is_picked(entry[0]))
+        return FrozenRewritePatternSet(
+            entry for entry in canonical_patterns()._entries if is_picked(entry[0])
+        )
 
 
 def _refusal(op: ir.Operation, message: str) -> Exception:

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use nvvmcore::natives::{Native, Rewrite};
 use nvvmcore::rewrite::{
-    Action, Driver, Greedy, GreedyConfig, Pattern, PatternSet, Progress, RegionLevel, Rule, Strictness, WalkOnce,
+    Action, Driver, Greedy, GreedyConfig, Pattern, PatternSet, Progress, RegionLevel, Rule, Strictness,
+    WalkOnce,
 };
 use pyo3::prelude::*;
 
@@ -119,7 +120,10 @@ fn apply_patterns(
         // Between two of Python's patterns there is too little work to be worth handing the GIL over.
         let mut answer = None;
         loop {
-            match root.context().at_length(py, answer.is_none(), |state| resume(state, answer == Some(true)))? {
+            match root
+                .context()
+                .at_length(py, answer.is_none(), |state| resume(state, answer == Some(true)))?
+            {
                 Pause::Done(converged) => return Ok(converged),
                 Pause::Ask(pattern, op) => answer = Some(run.call1((pattern, op.view(py)?))?.is_truthy()?),
             }

@@ -11,7 +11,7 @@ import sys
 from nvvmcore.define.dialects import loaded_dialects
 from nvvmcore.rewrite.sets import FrozenRewritePatternSet, RewritePatternSet
 
-_MODULES = frozenset(file.partition(".")[0] for file in os.listdir(__path__[0]))  # noqa: PTH208
+_MODULES = frozenset(file.partition(".")[0] for file in os.listdir(__path__[0]))
 _frozen: dict[object, FrozenRewritePatternSet] = {}
 
 

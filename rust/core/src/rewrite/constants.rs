@@ -25,7 +25,8 @@ impl Constants {
     /// The entry block where the constants for an op belong.
     fn home(&self, ctx: &Context, op: Op) -> Option<Block> {
         let ir = &ctx.ir;
-        let keeps_own = |owner: Op| owner == self.root || ctx.op(owner).might_have(Traits::ISOLATED_FROM_ABOVE);
+        let keeps_own =
+            |owner: Op| owner == self.root || ctx.op(owner).might_have(Traits::ISOLATED_FROM_ABOVE);
         let outermost = ir.ancestors(op).find(|&inner| ir.parent_op(inner).is_none_or(keeps_own))?;
         ir[ir.parent_region(outermost)?].first
     }
@@ -39,7 +40,9 @@ impl Constants {
         };
         let key = key_of(ctx, op)?;
         let is_intact = |&(known, generation): &(Op, u32)| {
-            ctx.ir.op_generation(known) == generation && ctx.ir[known].parent == Some(home) && key_of(ctx, known) == Some(key)
+            ctx.ir.op_generation(known) == generation
+                && ctx.ir[known].parent == Some(home)
+                && key_of(ctx, known) == Some(key)
         };
         let kept = self.known.get(&key).copied().filter(is_intact).map_or(op, |(known, _)| known);
         if kept != op {
@@ -52,7 +55,9 @@ impl Constants {
         } else {
             self.known.insert(key, (op, ctx.ir.op_generation(op)));
         }
-        let is_settled = |before: Op| key_of(ctx, before).and_then(|key| self.known.get(&key)).is_some_and(|known| known.0 == before);
+        let is_settled = |before: Op| {
+            key_of(ctx, before).and_then(|key| self.known.get(&key)).is_some_and(|known| known.0 == before)
+        };
         let is_home = ctx.ir[kept].parent == Some(home);
         if !is_home || !ctx.ir[kept].prev.is_none_or(is_settled) {
             ctx.ir.move_op(kept, home, ctx.ir[home].first);
@@ -64,8 +69,17 @@ impl Constants {
     }
 
     /// The value of a constant for use where the rewriter stands, or `None` if the dialect cannot make it.
-    pub fn get(&mut self, rewriter: &mut Rewriter, dialect: &DialectSchema, value: Attr, ty: Type) -> Result<Option<Value>> {
+    pub fn get(
+        &mut self,
+        rewriter: &mut Rewriter,
+        dialect: &DialectSchema,
+        value: Attr,
+        ty: Type,
+    ) -> Result<Option<Value>> {
         let made = rewriter.constant(dialect, value, ty)?;
-        Ok(made.and_then(|made| rewriter.ctx.ir.defining_op(made)).and_then(|op| self.adopt(rewriter.ctx, op)).or(made))
+        Ok(made
+            .and_then(|made| rewriter.ctx.ir.defining_op(made))
+            .and_then(|op| self.adopt(rewriter.ctx, op))
+            .or(made))
     }
 }

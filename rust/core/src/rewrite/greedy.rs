@@ -34,7 +34,15 @@ pub struct GreedyConfig {
 impl Default for GreedyConfig {
     fn default() -> Self {
         let (regions, strictness) = (RegionLevel::Aggressive, Strictness::AnyOp);
-        Self { top_down: false, fold: true, merge_constants: true, regions, strictness, max_iterations: Some(10), max_rewrites: None }
+        Self {
+            top_down: false,
+            fold: true,
+            merge_constants: true,
+            regions,
+            strictness,
+            max_iterations: Some(10),
+            max_rewrites: None,
+        }
     }
 }
 
@@ -59,7 +67,8 @@ impl Greedy {
     pub fn new(ctx: &mut Context, root: Op, patterns: Arc<PatternSet>, config: GreedyConfig) -> Self {
         ctx.ir.journal_readers += 1;
         let ir = &ctx.ir;
-        let existing = (config.strictness == Strictness::ExistingOps).then(|| ir.preorder(root).map(|op| (op, ir.op_generation(op))).collect());
+        let existing = (config.strictness == Strictness::ExistingOps)
+            .then(|| ir.preorder(root).map(|op| (op, ir.op_generation(op))).collect());
         Self {
             root: (root, ir.op_generation(root)),
             config,
@@ -106,7 +115,9 @@ impl Greedy {
             if ir.op_generation(op) == generation && is_inside() {
                 // What a region yields is a part of the op around it.
                 let owner = ir[op].next.is_none().then(|| ir.parent_op(op)).flatten();
-                let owner = owner.filter(|&owner| owner != self.root.0 && ctx.op(owner).has(Traits::RECURSIVE_MEMORY_EFFECTS));
+                let owner = owner.filter(|&owner| {
+                    owner != self.root.0 && ctx.op(owner).has(Traits::RECURSIVE_MEMORY_EFFECTS)
+                });
                 owner.into_iter().chain([op]).for_each(|op| self.worklist.push((op, ir.op_generation(op))));
             }
         }

@@ -76,14 +76,22 @@ impl PatternSet {
     pub fn add(&mut self, root: &str, benefit: u32, action: Action) {
         let ranked = Arc::make_mut(self.by_name.entry_ref(root.as_bytes()).or_default());
         let needs = if let Action::Native(pattern) = &action { pattern.needs() } else { Definers::NONE };
-        ranked.insert(ranked.partition_point(|known| known.0 <= Reverse(benefit)), (Reverse(benefit), needs, action));
+        ranked.insert(
+            ranked.partition_point(|known| known.0 <= Reverse(benefit)),
+            (Reverse(benefit), needs, action),
+        );
     }
 }
 
 pub enum Progress {
-    Done { converged: bool },
+    Done {
+        converged: bool,
+    },
     /// The host is to run its pattern on the op, and resume the driver with whether that rewrote it.
-    Ask { pattern: usize, op: Op },
+    Ask {
+        pattern: usize,
+        op: Op,
+    },
 }
 
 pub trait Driver: Send {
@@ -153,7 +161,8 @@ impl Matcher {
             return Ok(Attempt::NoMatch);
         }
         let definers = ir.used(ir[op].operands()).filter_map(|operand| ir.defining_op(operand));
-        let definers: Definers = definers.map(|definer| self.known(ctx, ir[definer].kind).as_definer).collect();
+        let definers: Definers =
+            definers.map(|definer| self.known(ctx, ir[definer].kind).as_definer).collect();
         let patterns = self.known(ctx, kind).patterns.as_deref().map_or(&[][..], Vec::as_slice);
         for (index, (_, needs, action)) in patterns.iter().enumerate().skip(first) {
             match *action {
@@ -178,7 +187,9 @@ impl Matcher {
     pub fn resume(&mut self, ctx: &mut Context, rewritten: bool) -> Result<Attempt> {
         match self.interrupted.take() {
             None => Ok(Attempt::NoMatch),
-            Some((op, generation, _)) if rewritten || ctx.ir.op_generation(op) != generation || ctx.ir[op].parent.is_none() => {
+            Some((op, generation, _))
+                if rewritten || ctx.ir.op_generation(op) != generation || ctx.ir[op].parent.is_none() =>
+            {
                 Ok(Attempt::Rewritten)
             }
             Some((op, _, next)) => self.attempt(ctx, op, next),

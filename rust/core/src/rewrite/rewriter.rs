@@ -23,7 +23,9 @@ impl<'c> Rewriter<'c> {
     /// Before an op, with its location. The op must be in a block.
     #[inline]
     pub fn before(ctx: &'c mut Context, op: Op) -> Result<Self> {
-        let Some(block) = ctx.ir[op].parent else { return Err(ctx.op(op).error("it is in no block, so it cannot be rewritten")) };
+        let Some(block) = ctx.ir[op].parent else {
+            return Err(ctx.op(op).error("it is in no block, so it cannot be rewritten"));
+        };
         Ok(Self { loc: ctx.ir[op].loc, ctx, block, next: Some(op) })
     }
 
@@ -69,7 +71,13 @@ impl<'c> Rewriter<'c> {
     }
 
     /// Makes an op from its operands and declared attributes. With no `results`, their types are inferred.
-    pub fn op(&mut self, name: &str, operands: &[Value], attrs: &[(&str, Attr)], results: Option<&[Type]>) -> Result<Op> {
+    pub fn op(
+        &mut self,
+        name: &str,
+        operands: &[Value],
+        attrs: &[(&str, Attr)],
+        results: Option<&[Type]>,
+    ) -> Result<Op> {
         let mut blueprint = self.blueprint(name)?;
         blueprint.operands.extend_from_slice(operands);
         attrs.iter().for_each(|&(field, value)| blueprint.set(self.ctx, field, value));
@@ -78,7 +86,13 @@ impl<'c> Rewriter<'c> {
     }
 
     /// The same for an op with one result, which it gives.
-    pub fn value(&mut self, name: &str, operands: &[Value], attrs: &[(&str, Attr)], ty: Option<Type>) -> Result<Value> {
+    pub fn value(
+        &mut self,
+        name: &str,
+        operands: &[Value],
+        attrs: &[(&str, Attr)],
+        ty: Option<Type>,
+    ) -> Result<Value> {
         let op = self.op(name, operands, attrs, ty.as_ref().map(std::slice::from_ref))?;
         self.ctx.ir[op].results.first().map_or_else(|| refuse!("{name} has no result"), Ok)
     }
@@ -95,7 +109,9 @@ impl<'c> Rewriter<'c> {
         let Some(folded) = self.ctx.fold(op)?.filter(|folded| !folded.is_empty()) else {
             return Ok(self.ctx.ir[op].results.iter().collect());
         };
-        let Some(values) = self.materialize(op, &folded, Self::constant)? else { return Ok(self.ctx.ir[op].results.iter().collect()) };
+        let Some(values) = self.materialize(op, &folded, Self::constant)? else {
+            return Ok(self.ctx.ir[op].results.iter().collect());
+        };
         self.erase(op);
         Ok(values)
     }
@@ -135,7 +151,12 @@ impl<'c> Rewriter<'c> {
     }
 
     /// A new block in a region, before `next` or at its end.
-    pub fn new_block(&mut self, region: Region, next: Option<Block>, arguments: impl IntoIterator<Item = Type>) -> Block {
+    pub fn new_block(
+        &mut self,
+        region: Region,
+        next: Option<Block>,
+        arguments: impl IntoIterator<Item = Type>,
+    ) -> Block {
         let (block, ir) = (self.ctx.ir.create_block(), &mut self.ctx.ir);
         arguments.into_iter().for_each(|ty| _ = ir.add_argument(block, ty, self.loc));
         ir.insert_block(block, region, next);

@@ -17,7 +17,12 @@ pub struct WalkOnce {
 
 impl WalkOnce {
     pub fn new(ctx: &Context, root: Op, patterns: Arc<PatternSet>) -> Self {
-        let ops: Vec<_> = ctx.ir.postorder(root).filter(|&op| op != root).map(|op| (op, ctx.ir.op_generation(op))).collect();
+        let ops: Vec<_> = ctx
+            .ir
+            .postorder(root)
+            .filter(|&op| op != root)
+            .map(|op| (op, ctx.ir.op_generation(op)))
+            .collect();
         Self { matcher: Matcher::new(patterns), ops: ops.into_iter(), pulse: Pulse::default() }
     }
 }
@@ -30,7 +35,9 @@ impl Driver for WalkOnce {
                 return Ok(question);
             }
             self.pulse.beat(&ctx.registry)?;
-            match self.ops.find(|&(op, generation)| ctx.ir.op_generation(op) == generation && ctx.ir[op].parent.is_some()) {
+            match self.ops.find(|&(op, generation)| {
+                ctx.ir.op_generation(op) == generation && ctx.ir[op].parent.is_some()
+            }) {
                 Some((op, _)) => attempt = self.matcher.attempt(ctx, op, 0)?,
                 None => return Ok(Progress::Done { converged: true }),
             }

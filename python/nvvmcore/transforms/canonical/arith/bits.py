@@ -2,7 +2,17 @@
 
 from nvvmcore.dialects.arith import integers as ops
 from nvvmcore.rewrite import RewritePatternSet, operators
-from nvvmcore.transforms.canonical.arith.terms import inner, like_x, sext, shr_signed, shr_unsigned, x, xor, y, zext
+from nvvmcore.transforms.canonical.arith.terms import (
+    inner,
+    like_x,
+    sext,
+    shr_signed,
+    shr_unsigned,
+    x,
+    xor,
+    y,
+    zext,
+)
 
 patterns = RewritePatternSet()
 rule = patterns.rule

@@ -5,7 +5,23 @@ from __future__ import annotations
 from nvvmcore.dialects.arith import casts as ops
 from nvvmcore.dialects.arith.enums import FastMathFlags
 from nvvmcore.rewrite import RewritePatternSet, Variable, operators, variables
-from nvvmcore.transforms.canonical.arith.terms import a, element, exact_bits, f, g, inner, like_x, mul, mul_signed, mul_unsigned, out, sext, shr_signed, shr_unsigned, sitofp, uitofp, width, x, zext
+from nvvmcore.transforms.canonical.arith.terms import (
+    a,
+    element,
+    exact_bits,
+    f,
+    g,
+    inner,
+    out,
+    sext,
+    shr_signed,
+    shr_unsigned,
+    sitofp,
+    uitofp,
+    width,
+    x,
+    zext,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,21 +36,19 @@ rule(sext(sext(x)), sext(x))
 rule(sext(zext(x)), zext(x))
 rule(zext(zext(x)), zext(x))
 rule(trunc(trunc(x, f), g), trunc(x, f & g))
-for extend, cast, product in ((sext, index_cast, mul_signed), (zext, index_castui, mul_unsigned)):
+for extend, cast in ((sext, index_cast), (zext, index_castui)):
     rule(trunc(extend(x)), x)
     rule(out @ trunc(extend(x), f), trunc(x, f), where=lambda x, out: width(x) > width(out))
     rule(out @ trunc(extend(x)), extend(x), where=lambda x, out: width(x) < width(out))
     rule(cast(inner @ cast(x), type=x), x, where=lambda x, inner: width(inner) >= width(x))
     rule(cast(extend(x)), cast(x))
-    rule(
-        trunc(shr_unsigned(inner @ mul(extend(x), extend(like_x)), a), type=x),
-        product(x, like_x)[1],
-        where=lambda x, inner, a: a == width(x) and width(inner) >= 2 * a,
-    )
 # The bits that the shift brings in are cut off.
-rule(out @ trunc(shr_signed(x, a, f)), trunc(shr_unsigned(x, a, f)), where=lambda x, a, out: a == width(x) - width(out))
+rule(
+    out @ trunc(shr_signed(x, a, f)),
+    trunc(shr_unsigned(x, a, f)),
+    where=lambda x, a, out: a == width(x) - width(out),
+)
 
-rule(bitcast(x), x)
 rule(bitcast(bitcast(x)), bitcast(x))
 
 

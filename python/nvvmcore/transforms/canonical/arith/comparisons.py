@@ -2,11 +2,32 @@
 
 from __future__ import annotations
 
+from math import ceil, floor, isinf, isnan
+
 from nvvmcore.define import i1, signless_integer
 from nvvmcore.dialects.arith import comparisons as ops
 from nvvmcore.dialects.arith.enums import CmpFPredicate, CmpIPredicate
-from nvvmcore.rewrite import Computed, RewritePatternSet, Variable, operators
-from nvvmcore.transforms.canonical.arith.terms import a, bit, cmp, element, exact_bits, inner, like_x, p, sext, sitofp, uitofp, width, x, xor, y, z, zext
+from nvvmcore.rewrite import Computed, RewritePatternSet, operators
+from nvvmcore.transforms.canonical.arith.terms import (
+    a,
+    bit,
+    cmp,
+    element,
+    exact_bits,
+    inner,
+    like_x,
+    p,
+    sext,
+    sitofp,
+    uitofp,
+    v,
+    width,
+    x,
+    xor,
+    y,
+    z,
+    zext,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +38,6 @@ patterns = RewritePatternSet()
 rule = patterns.rule
 cmpf, select = operators(ops.CmpFOp, ops.SelectOp)
 eq, ne, slt, sle, sgt, sge, ult, ule, ugt, uge = CmpIPredicate
-INFINITY, NAN = float("inf"), float("nan")
 
 
 def _both_ways(*pairs: tuple[CmpIPredicate, CmpIPredicate]) -> dict[CmpIPredicate, CmpIPredicate]:
@@ -27,9 +47,8 @@ def _both_ways(*pairs: tuple[CmpIPredicate, CmpIPredicate]) -> dict[CmpIPredicat
 MIRRORED = _both_ways((eq, eq), (ne, ne), (slt, sgt), (sle, sge), (ult, ugt), (ule, uge))
 NEGATED = _both_ways((eq, ne), (slt, sge), (sle, sgt), (ult, uge), (ule, ugt))
 
-varying = Variable("varying", constant=False)
 rule(cmp(p, x, x), Computed(lambda p: p in (eq, sle, sge, ule, uge)))
-rule(cmp(p, a, varying), cmp(Computed(lambda p: MIRRORED[p]), varying, a))
+rule(cmp(p, a, v), cmp(Computed(lambda p: MIRRORED[p]), v, a))
 rule(cmp(ne, bit, False), bit)
 rule(cmp(eq, bit, True), bit)
 rule(xor(cmp(p, x, y), True), cmp(Computed(lambda p: NEGATED[p]), x, y))
@@ -38,17 +57,23 @@ for extend in (sext, zext):
     for equality in (eq, ne):
         rule(cmp(equality, extend(x), extend(like_x)), cmp(equality, x, like_x))
 
-for operands in ((x, NAN), (NAN, x)):
-    rule(cmpf(p, *operands), Computed(lambda p: p >= CmpFPredicate.UEQ))
-
 # Whether a relation holds for less, for equal and for greater.
-_OUTCOMES = {"eq": (0, 1, 0), "ne": (1, 0, 1), "lt": (1, 0, 0), "le": (1, 1, 0), "gt": (0, 0, 1), "ge": (0, 1, 1)}
+_OUTCOMES = {
+    "eq": (0, 1, 0),
+    "ne": (1, 0, 1),
+    "lt": (1, 0, 0),
+    "le": (1, 1, 0),
+    "gt": (0, 0, 1),
+    "ge": (0, 1, 1),
+}
 _OUTCOMES |= {"always": (1, 1, 1), "never": (0, 0, 0)}
 
 
 def _relation(p: CmpFPredicate) -> str:
     """Say what a predicate means for floats that are not NaN."""
-    return {"ord": "always", "true": "always", "uno": "never", "false": "never"}.get(p.spelling, p.spelling[1:])
+    return {"ord": "always", "true": "always", "uno": "never", "false": "never"}.get(
+        p.spelling, p.spelling[1:]
+    )
 
 
 def _compare_as_integers(convert: Operator, sign: str) -> None:
@@ -62,8 +87,8 @@ def _compare_as_integers(convert: Operator, sign: str) -> None:
         low, high = bounds(x)
         furthest, exact = max(-low, high + 1), exact_bits(inner)
         may_overflow = width(x) >= (16 if str(element(inner)) == "f16" else 128)
-        is_beyond = abs(a) > furthest and not (abs(a) == INFINITY and may_overflow)
-        return exact > 0 and a == a and (furthest <= 1 << exact or abs(a) < 1 << exact or is_beyond)  # noqa: PLR0124
+        is_beyond = abs(a) > furthest and not (isinf(a) and may_overflow)
+        return exact > 0 and not isnan(a) and (furthest <= 1 << exact or abs(a) < 1 << exact or is_beyond)
 
     def verdict(p: CmpFPredicate, x: TypeInfo, a: float) -> int | None:
         low, high = bounds(x)
@@ -77,8 +102,7 @@ def _compare_as_integers(convert: Operator, sign: str) -> None:
     def threshold(p: CmpFPredicate, x: TypeInfo, a: float) -> int | None:
         if verdict(p, x, a) is not None:
             return None
-        above, below = a.as_integer_ratio()
-        return -(-above // below) if _relation(p) in ("lt", "ge") else above // below
+        return ceil(a) if _relation(p) in ("lt", "ge") else floor(a)
 
     compared = cmpf(p, inner @ convert(x), a)
     rule(compared, Computed(verdict), where=rounding_is_unseen)
@@ -88,9 +112,6 @@ def _compare_as_integers(convert: Operator, sign: str) -> None:
 _compare_as_integers(sitofp, "s")
 _compare_as_integers(uitofp, "u")
 
-rule(select(bit, x, x), x)
-rule(select(True, x, y), x)
-rule(select(False, x, y), y)
 rule(select(bit, True, False, type=bit), bit)
 rule(select(bit, False, True, type=bit), xor(bit, True))
 for left, right in ((x, y), (y, x)):

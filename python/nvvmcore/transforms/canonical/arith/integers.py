@@ -6,7 +6,18 @@ from nvvmcore.dialects.arith import integers as ops
 from nvvmcore.dialects.arith.base import bools, sized_integers
 from nvvmcore.dialects.arith.enums import CmpIPredicate, IntegerOverflowFlags
 from nvvmcore.rewrite import SIGNED_MAX, SIGNED_MIN, RewritePatternSet, Variable, operators, variables
-from nvvmcore.transforms.canonical.arith.terms import a, b, cmp, f, g, mul, mul_signed, mul_unsigned, sext, width, x, y
+from nvvmcore.transforms.canonical.arith.terms import (
+    a,
+    b,
+    cmp,
+    f,
+    g,
+    sext,
+    v,
+    width,
+    x,
+    y,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,6 +28,7 @@ if TYPE_CHECKING:
 patterns = RewritePatternSet()
 rule = patterns.rule
 add, sub, add_carry = operators(ops.AddIOp, ops.SubIOp, ops.AddUIExtendedOp)
+mul, mul_signed, mul_unsigned = operators(ops.MulIOp, ops.MulSIExtendedOp, ops.MulUIExtendedOp)
 div_signed, div_unsigned = operators(ops.DivSIOp, ops.DivUIOp)
 nsw, nuw = IntegerOverflowFlags.nsw, IntegerOverflowFlags.nuw
 f_nsw, g_nsw = variables("f g", flags=nsw)
@@ -50,16 +62,17 @@ def _gather(
     rule(pattern(f, g), replacement(f & g & kept))
 
 
-_gather(lambda f, g: add(add(x, a, f), b, g), lambda h: add(x, add(a, b), h), lambda a, b: a + b, nuw)
-_gather(lambda f, g: add(sub(x, a, f), b, g), lambda h: add(x, sub(b, a), h), lambda a, b: b - a)
-_gather(lambda f, g: add(sub(a, x, f), b, g), lambda h: sub(add(a, b), x, h), lambda a, b: a + b)
-_gather(lambda f, g: sub(add(x, a, f), b, g), lambda h: add(x, sub(a, b), h), lambda a, b: a - b)
-_gather(lambda f, g: sub(b, add(x, a, f), g), lambda h: sub(sub(b, a), x, h), lambda a, b: b - a, nuw)
-_gather(lambda f, g: sub(sub(x, a, f), b, g), lambda h: sub(x, add(a, b), h), lambda a, b: a + b, nuw)
-_gather(lambda f, g: sub(sub(a, x, f), b, g), lambda h: sub(sub(a, b), x, h), lambda a, b: a - b, nuw)
-_gather(lambda f, g: sub(b, sub(x, a, f), g), lambda h: sub(add(a, b), x, h), lambda a, b: a + b)
-_gather(lambda f, g: sub(b, sub(a, x, f), g), lambda h: add(x, sub(b, a), h), lambda a, b: b - a)
-_gather(lambda f, g: mul(mul(x, a, f), b, g), lambda h: mul(x, mul(a, b), h), lambda a, b: a * b, nuw)
+# Were `v` a constant that does not fold, such as a resource, these would regroup three constants for ever.
+_gather(lambda f, g: add(add(v, a, f), b, g), lambda h: add(v, add(a, b), h), lambda a, b: a + b, nuw)
+_gather(lambda f, g: add(sub(v, a, f), b, g), lambda h: add(v, sub(b, a), h), lambda a, b: b - a)
+_gather(lambda f, g: add(sub(a, v, f), b, g), lambda h: sub(add(a, b), v, h), lambda a, b: a + b)
+_gather(lambda f, g: sub(add(v, a, f), b, g), lambda h: add(v, sub(a, b), h), lambda a, b: a - b)
+_gather(lambda f, g: sub(b, add(v, a, f), g), lambda h: sub(sub(b, a), v, h), lambda a, b: b - a, nuw)
+_gather(lambda f, g: sub(sub(v, a, f), b, g), lambda h: sub(v, add(a, b), h), lambda a, b: a + b, nuw)
+_gather(lambda f, g: sub(sub(a, v, f), b, g), lambda h: sub(sub(a, b), v, h), lambda a, b: a - b, nuw)
+_gather(lambda f, g: sub(b, sub(v, a, f), g), lambda h: sub(add(a, b), v, h), lambda a, b: a + b)
+_gather(lambda f, g: sub(b, sub(a, v, f), g), lambda h: add(v, sub(b, a), h), lambda a, b: b - a)
+_gather(lambda f, g: mul(mul(v, a, f), b, g), lambda h: mul(v, mul(a, b), h), lambda a, b: a * b, nuw)
 rule(add(x, mul(y, -1)), sub(x, y))
 rule(sub(sub(x, y, f), x, g), sub(0, y, f & g))
 

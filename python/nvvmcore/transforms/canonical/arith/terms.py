@@ -5,15 +5,15 @@ from nvvmcore.dialects.arith import casts, comparisons, integers
 from nvvmcore.dialects.arith.base import bools
 from nvvmcore.rewrite import Variable, operators, variables
 
-mul, xor, cmp = operators(integers.MulIOp, integers.XOrIOp, comparisons.CmpIOp)
+xor, cmp = operators(integers.XOrIOp, comparisons.CmpIOp)
 sext, zext, sitofp, uitofp = operators(casts.ExtSIOp, casts.ExtUIOp, casts.SIToFPOp, casts.UIToFPOp)
-mul_signed, mul_unsigned = operators(integers.MulSIExtendedOp, integers.MulUIExtendedOp)
 shr_signed, shr_unsigned = operators(integers.ShRSIOp, integers.ShRUIOp)
 
 x, y, z, inner, out = variables("x y z inner out")
 like_x = Variable("like_x", type=x)
 bit = Variable("bit", type=bools)
 a, b = variables("a b", constant=True)
+v = Variable("v", constant=False)
 # Attributes: flags, and a predicate.
 f, g, p = variables("f g p")
 
@@ -30,5 +30,5 @@ def width(type: TypeInfo, index: int = 64) -> int:
 
 
 def exact_bits(type: TypeInfo) -> int:
-    """Say up to which power of two a float type holds every integer. Of the tiny formats, nothing is assumed."""
+    """Say up to which power of two a float type holds every integer. Tiny formats count as holding none."""
     return (element(type).precision or 0) if width(type) >= 16 else -1

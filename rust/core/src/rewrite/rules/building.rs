@@ -77,15 +77,20 @@ impl Step {
             }
             Self::Op { name, operands, attrs, types, into } => {
                 let mut blueprint = rewriter.blueprint(name)?;
-                operands.iter().for_each(|field| blueprint.push_field(field.iter().map(|&slot| slots.value(slot))));
+                operands
+                    .iter()
+                    .for_each(|field| blueprint.push_field(field.iter().map(|&slot| slots.value(slot))));
                 let fields = &rewriter.ctx[blueprint.kind].layout.attributes;
                 for (key, source) in attrs {
-                    let Some(field) = FieldKey::find(key.as_str(), fields) else { refuse!("{name} has no `{key}`") };
+                    let Some(field) = FieldKey::find(key.as_str(), fields) else {
+                        refuse!("{name} has no `{key}`")
+                    };
                     let attr = source.get(rewriter.ctx, slots, &fields[field])?;
                     blueprint.set(rewriter.ctx, field, attr);
                 }
                 if let Some(types) = types {
-                    blueprint.results = Some(types.iter().map(|ty| ty.get(rewriter.ctx, slots)).collect::<Result<_>>()?);
+                    blueprint.results =
+                        Some(types.iter().map(|ty| ty.get(rewriter.ctx, slots)).collect::<Result<_>>()?);
                 }
                 let results = rewriter.insert_or_fold(&mut blueprint)?;
                 into.iter().zip(&results).for_each(|(&slot, &result)| slots.values[slot] = Some(result));
@@ -99,9 +104,9 @@ impl TypeSource {
     fn get(&self, ctx: &mut Context, slots: &Slots) -> Result<Type> {
         match self {
             Self::Of(slot) => Ok(ctx.ir.type_of(slots.value(*slot))),
-            Self::Exact(constraint) => {
-                constraint.only_type(ctx)?.map_or_else(|| refuse!("a rule's `type=` is not one exact type"), Ok)
-            }
+            Self::Exact(constraint) => constraint
+                .only_type(ctx)?
+                .map_or_else(|| refuse!("a rule's `type=` is not one exact type"), Ok),
         }
     }
 }
@@ -112,10 +117,12 @@ impl AttrSource {
             Self::Slot(slot) => Ok(slots.attrs[*slot]),
             Self::Literal(literal) => field.build(ctx, literal),
             Self::Answer(answer) => field.build(ctx, &slots.answers[*answer]),
-            Self::Common(mask, sources) => match sources.iter().fold(*mask, |all, &slot| all & slots.flags(ctx, slot)) {
-                0 if field.optional => Ok(None),
-                flags => field.build(ctx, &Literal::Int(flags as i64)),
-            },
+            Self::Common(mask, sources) => {
+                match sources.iter().fold(*mask, |all, &slot| all & slots.flags(ctx, slot)) {
+                    0 if field.optional => Ok(None),
+                    flags => field.build(ctx, &Literal::Int(flags as i64)),
+                }
+            }
         }
     }
 }

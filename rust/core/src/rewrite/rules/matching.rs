@@ -26,7 +26,11 @@ pub enum Test {
     /// Whether an attribute has all of these flags.
     Flags(usize, u64),
     /// Keeps the answer of a hook, and fails if that has none.
-    Ask { hook: usize, reads: Vec<Reading>, answer: usize },
+    Ask {
+        hook: usize,
+        reads: Vec<Reading>,
+        answer: usize,
+    },
 }
 
 /// What an op must look like, and the slots that its parts go to.
@@ -56,11 +60,16 @@ pub enum Reading {
 pub fn needs(tests: &[Test]) -> Definers {
     let Some(Test::Op(root)) = tests.first() else { return Definers::NONE };
     let needed = tests.iter().filter_map(|test| match *test {
-        Test::Op(Shape { defines: Some((slot, _)), ref name, .. }) => Some((slot, Definers::named(name.as_bytes()))),
+        Test::Op(Shape { defines: Some((slot, _)), ref name, .. }) => {
+            Some((slot, Definers::named(name.as_bytes())))
+        }
         Test::Constant(slot, true) | Test::Number(slot, _) => Some((slot, Definers::CONSTANT)),
         _ => None,
     });
-    needed.filter(|(slot, _)| root.operands.iter().flatten().any(|operand| operand == slot)).map(|(_, one)| one).collect()
+    needed
+        .filter(|(slot, _)| root.operands.iter().flatten().any(|operand| operand == slot))
+        .map(|(_, one)| one)
+        .collect()
 }
 
 pub fn all_hold(tests: &[Test], ctx: &mut Context, slots: &mut Slots) -> Result<bool> {
@@ -90,7 +99,9 @@ impl Test {
             Self::SameType(a, b) => type_of(a) == type_of(b),
             Self::SameAttr(a, b) => slots.attrs[a] == slots.attrs[b],
             Self::Constant(slot, wanted) => ctx.constant_of(slots.value(slot))?.is_some() == wanted,
-            Self::Number(slot, ref number) => element(ctx, slots, slot)?.is_some_and(|found| number.is(&found)),
+            Self::Number(slot, ref number) => {
+                element(ctx, slots, slot)?.is_some_and(|found| number.is(&found))
+            }
             Self::Type(slot, ref constraint) => constraint.allows(ctx, type_of(slot)),
             Self::Uses(slot, count) => ctx.ir.uses(slots.value(slot)).take(count + 1).count() == count,
             Self::Flags(slot, wanted) => slots.flags(ctx, slot) & wanted == wanted,
@@ -129,7 +140,8 @@ impl Shape {
     #[inline]
     fn bind(&self, ctx: &mut Context, op: Op, slots: &mut Slots) -> Result<bool> {
         let view = ctx.op(op);
-        let (mut operands, is_segmented) = (ctx.ir.used(view.data().operands()), view.layout().operand_sizes.is_some());
+        let (mut operands, is_segmented) =
+            (ctx.ir.used(view.data().operands()), view.layout().operand_sizes.is_some());
         for (field, own) in self.operands.iter().enumerate() {
             if own.len() > operands.len() || is_segmented && view.operands(field).len() != own.len() {
                 return Ok(false);

@@ -52,7 +52,11 @@ impl Rule {
             }
         }
         let type_of = |slot| rewriter.ctx.ir.type_of(slots.value(slot));
-        Ok(self.replacement.iter().enumerate().all(|(old, new)| new.is_none_or(|new| type_of(new) == type_of(old))))
+        Ok(self
+            .replacement
+            .iter()
+            .enumerate()
+            .all(|(old, new)| new.is_none_or(|new| type_of(new) == type_of(old))))
     }
 }
 
@@ -69,16 +73,21 @@ impl Pattern for Rule {
             *slot = Some(result);
         }
         // In a graph region an op can depend on itself, and then no rule's algebra holds.
-        let is_cyclic =
-            |slots: &Slots| slots.values[results.len()..].iter().flatten().any(|&value| results.position(value).is_some());
+        let is_cyclic = |slots: &Slots| {
+            slots.values[results.len()..].iter().flatten().any(|&value| results.position(value).is_some())
+        };
         if !matching::all_hold(&self.tests, rewriter.ctx, &mut slots)? || is_cyclic(&slots) {
             return Ok(false);
         }
         let before = rewriter.ctx.ir[op].prev;
         let built = self.build(rewriter, &mut slots);
         if let Ok(true) = built {
-            let values: Values =
-                self.replacement.iter().enumerate().map(|(old, new)| slots.value(new.unwrap_or(old))).collect();
+            let values: Values = self
+                .replacement
+                .iter()
+                .enumerate()
+                .map(|(old, new)| slots.value(new.unwrap_or(old)))
+                .collect();
             rewriter.replace(op, &values);
         } else {
             while let Some(made) = rewriter.ctx.ir[op].prev.filter(|&made| Some(made) != before) {

@@ -47,7 +47,9 @@ impl Element {
     /// The number for the host, unless its floats cannot hold it.
     pub fn snapshot(&self) -> Option<Snapshot> {
         match self {
-            Self::Int(value, signedness) => Some(Snapshot::Int(value.to_bigint(*signedness != Signedness::Unsigned))),
+            Self::Int(value, signedness) => {
+                Some(Snapshot::Int(value.to_bigint(*signedness != Signedness::Unsigned)))
+            }
             Self::Float(value) => exactly(*value).map(|value| Snapshot::Float(value.to_bits())),
         }
     }
@@ -67,7 +69,8 @@ impl Number {
                 Int::fitting_i64(value.width(), *number, *signedness).as_ref() == Some(value)
             }
             (Self::Wide(bytes), Element::Int(value, signedness)) => {
-                Int::fitting(value.width(), &BigInt::from_signed_bytes_le(bytes), *signedness).as_ref() == Some(value)
+                Int::fitting(value.width(), &BigInt::from_signed_bytes_le(bytes), *signedness).as_ref()
+                    == Some(value)
             }
             (Self::SignedMin, Element::Int(value, _)) => *value == Int::min_value(value.width(), true),
             (Self::SignedMax, Element::Int(value, _)) => *value == Int::max_value(value.width(), true),
@@ -75,7 +78,9 @@ impl Number {
                 *number as f64 as i128 == i128::from(*number) && Self::Float(*number as f64).is(element)
             }
             (Self::Float(number), Element::Float(value)) if number.is_nan() => value.is_nan(),
-            (Self::Float(number), Element::Float(value)) => exactly(*value).map(f64::to_bits) == Some(number.to_bits()),
+            (Self::Float(number), Element::Float(value)) => {
+                exactly(*value).map(f64::to_bits) == Some(number.to_bits())
+            }
             _ => false,
         }
     }
