@@ -55,9 +55,7 @@ class Match:
     def ask(self, function: Callable[..., object], plain: Callable[[object], object]) -> int:
         """Add a test that calls a function, and give the number of its answer. That must not be `None`."""
         if (code := getattr(function, "__code__", None)) is None:
-            raise TypeError(
-                f"a rule asks a function or lambda whose parameters name variables, not {function!r}"
-            )
+            raise TypeError(f"a rule asks a function whose parameters name variables, not {function!r}")
         names = code.co_varnames[: code.co_argcount - len(function.__defaults__ or ())]
         fields = [self._attrs[name][1] if name in self._attrs else None for name in names]
         reads = [self._reading(name) for name in names]

@@ -2,7 +2,9 @@
 
 use std::sync::{Arc, LazyLock};
 
-use nvvmcore::schema::{DataKind, DataSpec, DialectSchema, Host, Literal, OpSpec, Recipe, Registry, Snapshot};
+use nvvmcore::schema::{
+    DataKind, DataSpec, DialectSchema, Host, Literal, OpSpec, Recipe, Registry, Snapshot,
+};
 use nvvmcore::{Diagnostic, Result};
 use pyo3::IntoPyObjectExt;
 use pyo3::call::PyCallArgs;
@@ -58,7 +60,12 @@ pub fn plain<'py>(py: Python<'py>, snapshot: &Snapshot) -> PyResult<Bound<'py, P
     }
 }
 
-fn call_hook<'py>(py: Python<'py>, entry: &str, hook: usize, arguments: &[Snapshot]) -> PyResult<Bound<'py, PyAny>> {
+fn call_hook<'py>(
+    py: Python<'py>,
+    entry: &str,
+    hook: usize,
+    arguments: &[Snapshot],
+) -> PyResult<Bound<'py, PyAny>> {
     let arguments = arguments.iter().map(|argument| plain(py, argument)).collect::<PyResult<Vec<_>>>()?;
     call(py, entry, (hook, arguments))
 }
@@ -77,7 +84,8 @@ impl Host for PythonHost {
     }
 
     fn run_hook(&self, hook: usize, arguments: &[Snapshot]) -> Result<Option<String>> {
-        Python::attach(|py| call_hook(py, "run_hook", hook, arguments)?.extract()).map_err(Diagnostic::caused_by)
+        Python::attach(|py| call_hook(py, "run_hook", hook, arguments)?.extract())
+            .map_err(Diagnostic::caused_by)
     }
 
     fn answer(&self, hook: usize, arguments: &[Snapshot]) -> Result<Literal> {
