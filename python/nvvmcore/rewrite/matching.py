@@ -79,7 +79,7 @@ class Match:
         return variable.name in self._variables
 
     def _op(self, term: Term, defines: tuple[int, int] | None, slots: dict[int, int], results: int) -> None:
-        """Add the tests of a term. `slots` are those of its results, by position, as far as they are known."""
+        """Add the tests of a term. `slots` are those of its results that are known, by position."""
         operator = term.operator
         operands = [[self.new_value() for _ in field] for field in term.operands.values()]
         flat = [slot for field in operands for slot in field]
