@@ -13,7 +13,7 @@ func.func private @fourth(%x: i32) -> i32 {
 }
 // CHECK: @folded
 // CHECK-NEXT: arith.constant 81
-// PLAIN: arith.muli {{.*}} loc(callsite(callsite("square" at "fourth") at "folded"))
+// PLAIN: arith.muli {{.*}} loc(callsite("square" at callsite("fourth" at "folded")))
 func.func @folded() -> i32 {
   %three = arith.constant 3 : i32
   %0 = call @fourth(%three) : (i32) -> i32 loc("folded")

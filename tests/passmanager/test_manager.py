@@ -192,10 +192,12 @@ def test_the_command_takes_passes_as_flags_and_reports_on_them(opt):
     ]
     result = opt("--cse", "-symbol-dce", *flags, stdin=SOURCE.encode())
     assert result.out == opt("-p", "builtin.module(cse,symbol-dce)", stdin=SOURCE.encode()).out
-    assert b"@first" in result.out and b"@second" not in result.out
+    assert b"@first" in result.out
+    assert b"@second" not in result.out
     dumps = re.findall(r"IR Dump (\w+ [\w-]+)", result.err)
     assert dumps == ["Before cse", "After cse", "Before symbol-dce", "After symbol-dce"]
-    assert "1 num-cse'd" in result.err and "%  symbol-dce" in result.err
+    assert "1 num-cse'd" in result.err
+    assert "%  symbol-dce" in result.err
 
 
 @pytest.mark.parametrize(
@@ -209,7 +211,8 @@ def test_the_command_takes_passes_as_flags_and_reports_on_them(opt):
 )
 def test_the_command_says_what_is_wrong(opt, flags, words):
     result = opt(*flags, stdin=SOURCE.encode())
-    assert (result.status, result.out) == (1, b"") and words in result.err
+    assert (result.status, result.out) == (1, b"")
+    assert words in result.err
 
 
 @pytest.mark.parametrize("flag", ["--list-passes", "--help"])
@@ -224,6 +227,9 @@ def test_the_page_of_passes_is_up_to_date():
 
 
 def test_the_example_runs():
-    done = subprocess.run([sys.executable, ROOT / "examples/python_pass.py"], capture_output=True, text=True)
+    done = subprocess.run(
+        [sys.executable, ROOT / "examples/python_pass.py"], capture_output=True, text=True, check=False
+    )
     assert done.returncode == 0, done.stderr
-    assert done.stdout.count("nvvm.barrier0") == 2 and "1 barriers dropped" in done.stderr
+    assert done.stdout.count("nvvm.barrier0") == 2
+    assert "1 barriers dropped" in done.stderr

@@ -1,4 +1,4 @@
-"""`nvvmcore opt`: read, verify, transform and print IR, with the flags, output and exit status of mlir-opt."""
+"""`nvvmcore opt`: read, transform and print IR, with the flags, output and exit status of mlir-opt."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 COMMAND = Command(
     "opt",
     "[FILE]",
-    "Read MLIR from FILE or standard input, verify it, run passes and print it. Options take one dash or two.",
+    "Verify the MLIR in FILE or standard input, run passes and print it. Options take one dash or two.",
     Option("o", "FILE", "write to FILE in place of standard output", default="-"),
     *reading.OPTIONS,
     flag("no-implicit-module", "take the one top-level op as it is, with no module round it"),

@@ -46,14 +46,18 @@ def manager_of(command: Command, arguments: Arguments, stopwatch: Stopwatch) -> 
     except ValueError as error:
         raise CommandError(str(error)) from error
     manager.enable_verifier(arguments["verify-each"])
-    moments = ("before-all", "after-all", "module-scope", "after-change", "after-failure")
-    if any(asked := [arguments[f"mlir-print-ir-{moment}"] for moment in moments]):
+    moments = ("before-all", "after-all", "after-change", "after-failure")
+    if any(arguments[f"mlir-print-ir-{moment}"] for moment in moments):
         manager.enable_ir_printing(
-            *asked,
-            arguments["mlir-elide-elementsattrs-if-larger"],
-            arguments["mlir-elide-resource-strings-if-larger"],
-            arguments["mlir-print-debuginfo"],
-            arguments["mlir-print-op-generic"],
+            print_before_all=arguments["mlir-print-ir-before-all"],
+            print_after_all=arguments["mlir-print-ir-after-all"],
+            print_module_scope=arguments["mlir-print-ir-module-scope"],
+            print_after_change=arguments["mlir-print-ir-after-change"],
+            print_after_failure=arguments["mlir-print-ir-after-failure"],
+            large_elements_limit=arguments["mlir-elide-elementsattrs-if-larger"],
+            large_resource_limit=arguments["mlir-elide-resource-strings-if-larger"],
+            enable_debug_info=arguments["mlir-print-debuginfo"],
+            print_generic_op_form=arguments["mlir-print-op-generic"],
         )
     if arguments["mlir-pass-statistics"]:
         manager.enable_statistics()

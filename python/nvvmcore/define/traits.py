@@ -50,13 +50,13 @@ def default_dialect(name: str) -> Trait:
 def call_like(callee: str, arguments: str, *, branch: str | None = None, rule: str | None = None) -> Trait:
     """Say that the op calls the function that the attribute `callee` names, on the operands `arguments`.
 
-    An inlined body of several blocks leaves by the op `branch`. The native `rule` may keep passes out of a callee.
+    An inlined body of several blocks leaves by the op `branch`. The native `rule` may restrict passes.
     """
     return Trait("call_like", call={"callee": callee, "arguments": arguments, "branch": branch, "rule": rule})
 
 
 def per_call(*attributes: str) -> Trait:
-    """Say that some attributes hold only within one call of the op's function, so that inlining resets them."""
+    """Say that some attributes hold only within one call of the op's function. Inlining resets them."""
     return Trait("per_call", per_call=attributes)
 
 

@@ -46,7 +46,7 @@ class PassManager:
     ) -> None:
         """Add the passes that a text lists, a `Pass`, or a function of an op and its `ExternalPass`.
 
-        A function is known by its `argument`, its `name` or its own, and with `op_name` runs on those ops only.
+        A function goes by `argument`, `name` or its own name, and with `op_name` runs on those ops only.
         """
         step = run if pipeline is None else pipeline
         if isinstance(step, str):
@@ -74,7 +74,7 @@ class PassManager:
         Runner(self._verifies, self._observers).run(self._pipeline, operation.operation)
 
     def enable_verifier(self, enable: bool) -> None:
-        """Say whether the IR is verified at the start, and after each pass that edits it. By default it is."""
+        """Say whether the IR is verified at the start, and after each pass that edits it, as by default."""
         self._verifies = enable
 
     def enable_ir_printing(

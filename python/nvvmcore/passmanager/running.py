@@ -48,7 +48,7 @@ class Runner:
         self._run_steps(pipeline.steps, op, verifies_last=False)
 
     def _run_steps(self, steps: Sequence[Pass | Pipeline], op: ir.Operation, verifies_last: bool) -> None:
-        """What the last step leaves in a nested op is verified with the op round it, so that it is done once."""
+        """What the last step leaves in a nested op is verified just once, with the op round it."""
         edits = _core.edit_count(op)
         if edits is None:  # a pass on an op beside it has erased it
             return

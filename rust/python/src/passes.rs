@@ -43,6 +43,7 @@ fn run_native_pass(
     Ok(run.statistics)
 }
 
+#[expect(clippy::boxed_local, reason = "the core's errors are boxed")]
 fn refusal(error: nvvmcore::Error) -> PyErr {
     value_error(error.message)
 }

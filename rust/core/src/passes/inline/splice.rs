@@ -2,6 +2,7 @@
 
 use crate::intern::{Loc, LocData};
 use crate::ir::{Block, Blueprint, Mapping, Op, OpRef, Region, Value};
+use crate::limits::with_stack;
 use crate::passes::calls::{Call, body_of};
 use crate::rewrite::{Rewriter, Values};
 use crate::schema::Traits;
@@ -83,21 +84,27 @@ pub fn splice(ctx: &mut Context, call: Op, callee: Op, body: Body, mapping: &mut
     done
 }
 
+/// Adds a call at the outer end of a stack of them, so that the innermost place stays on top.
+fn called_from(ctx: &mut Context, loc: Loc, outermost: Loc) -> Result<Loc> {
+    let (callee, caller) = match ctx.loc_data(loc) {
+        _ if outermost == Loc::UNKNOWN => return Ok(loc),
+        LocData::CallSite { callee, caller } => (callee, with_stack(|| called_from(ctx, caller, outermost))?),
+        _ => (loc, outermost),
+    };
+    ctx.loc(LocData::CallSite { callee, caller })
+}
+
 /// Makes the copy say where it was called from, and forget what held within one call only.
 fn adapt(ctx: &mut Context, copy: Op, call: Op) -> Result {
     let caller = ctx.ir[call].loc;
-    let called = |ctx: &mut Context, callee| match caller {
-        Loc::UNKNOWN => Ok(callee),
-        _ => ctx.loc(LocData::CallSite { callee, caller }),
-    };
     let mut arguments = Vec::<Value>::new();
     for op in ctx.ir.preorder(copy).collect::<Vec<_>>() {
-        let loc = called(ctx, ctx.ir[op].loc)?;
+        let loc = called_from(ctx, ctx.ir[op].loc, caller)?;
         ctx.ir.set_loc(op, loc);
         let blocks = ctx.ir[op].regions.iter().flat_map(|region| ctx.ir.blocks(region));
         arguments.extend(blocks.flat_map(|block| ctx.ir.arguments(block)));
         for argument in arguments.drain(..) {
-            let loc = called(ctx, ctx.ir.value_loc(argument))?;
+            let loc = called_from(ctx, ctx.ir.value_loc(argument), caller)?;
             ctx.ir.set_value_loc(argument, loc);
         }
         for name in ctx.op(op).schema().into_iter().flat_map(|schema| &schema.per_call) {
