@@ -14,15 +14,15 @@ def to_llvm_ir(module: ir.Module | ir.Operation | ir.OpView) -> str:
 
     Raises `ir.MLIRError` at the first op that LLVM IR cannot hold.
     """
-    return _core.llvm_ir_text(_root(module))
+    return _core.llvm_ir_text(root_of(module))
 
 
 def write_llvm_ir(module: ir.Module | ir.Operation | ir.OpView, write: Callable[[bytes], object]) -> None:
     """Hand what `to_llvm_ir` gives to `write`, in pieces, so that it is never all in memory."""
-    _core.stream_llvm_ir(_root(module), write)
+    _core.stream_llvm_ir(root_of(module), write)
 
 
-def _root(module: object) -> ir.Operation:
+def root_of(module: object) -> ir.Operation:
     if not isinstance(module, ir.Module | ir.Operation | ir.OpView):
         raise TypeError(f"expected a module or an operation, not {type(module).__name__}")
     return module.operation

@@ -23,6 +23,15 @@ def _split(chip: str) -> tuple[int, str]:
     return int(digits) if is_name else 0, variant
 
 
+def _variants(number: int) -> tuple[str, ...]:
+    return ("", "f", "a") if number >= _FIRST_FAMILY else ("", "a") if number == 90 else ("",)
+
+
+def known_chips() -> list[str]:
+    """List the names of all chips, oldest first."""
+    return [f"sm_{number}{variant}" for number in _FIRST_PTX for variant in _variants(number)]
+
+
 def first_ptx(chip: str) -> int:
     """Give the first version of PTX that has a chip, times ten; for an unknown chip, the newest known."""
     number, variant = _split(chip)

@@ -8,7 +8,7 @@ from __future__ import annotations
 from nvvmcore._core import form_signatures
 from nvvmcore.define.llvm_forms import Step
 from nvvmcore.define.recipes import Signature, terms_of
-from nvvmcore.dialects.nvvm.chips import SM20, Chips, first_ptx
+from nvvmcore.dialects.nvvm.chips import SM20, Chips, first_ptx, known_chips
 from nvvmcore.ir.diagnostics import refusal
 
 TYPE_CHECKING = False
@@ -52,7 +52,16 @@ def check_chip(root: _OperationBase, chip: str) -> None:
             raise refusal(f"Unable to compile for {chip}", location, f"{snapshot[0]}: {complaint}", [])
 
 
+def _all_needs(root: _OperationBase) -> list[Chips]:
+    return [chips for _, snapshot in form_signatures(root) for chips in _needs(Signature(snapshot))]
+
+
+def oldest_chip(root: _OperationBase, least: str = SM20.oldest_name) -> str | None:
+    """Name the oldest chip, from `least` on, that has all ops in `root`, if there is one."""
+    needs, names = _all_needs(root), known_chips()
+    return next((name for name in names[names.index(least) :] if all(name in chips for chips in needs)), None)
+
+
 def ptx_version(root: _OperationBase, chip: str | None = None) -> int:
     """Give the oldest version of PTX that has all ops in `root`, and `chip`, times ten: 80 is `+ptx80`."""
-    needs = [chips for _, snapshot in form_signatures(root) for chips in _needs(Signature(snapshot))]
-    return max([first_ptx(chip or SM20.oldest_name), *(chips.ptx for chips in needs)])
+    return max([first_ptx(chip or SM20.oldest_name), *(chips.ptx for chips in _all_needs(root))])

@@ -21,9 +21,6 @@ _BUILT_IN = {
     "scf": ("scf.TO_CF", "arith.ALL_THE_WAY", "cf.TO_LLVM"),
 }
 
-# The passes that follow the tables, each if its dialect is there.
-_PASSES = {"nvvm": "convert-nvvm-to-llvm", "builtin": "reconcile-unrealized-casts"}
-
 # The dialects and ops that need no lowering.
 _FINAL = ("llvm", "nvvm", "builtin.module")
 
@@ -63,10 +60,8 @@ def lower_to_llvm(
         sum(tables, LoweringTable()).apply(root, index_bitwidth=index_bitwidth, bare_pointers=bare_pointers)
         left = _core.first_of_each_name(root)
 
-    present = set(map(_dialect, left))
-    if passes := [find_pass(name)() for dialect, name in _PASSES.items() if dialect in present]:
-        for each in passes:
-            each.run(root)
+    if any(one.name == "builtin.unrealized_conversion_cast" for one in left):
+        find_pass("reconcile-unrealized-casts")().run(root)
         left = _core.first_of_each_name(root)
     if stuck := [one for one in left if _dialect(one) not in _FINAL and one.name not in _FINAL]:
         # A cast that stays is mostly the trace of another op that did.
