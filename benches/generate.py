@@ -375,7 +375,10 @@ def to_generic(text: bytes) -> bytes:
 
 
 def generate(shape: str, ops: int, seed: int = 0) -> bytes:
-    """The text of a module of about `ops` ops: the last function may run a few dozen over."""
+    """The text of a module of about `ops` ops: the last function may run a few dozen over.
+
+    Besides `SHAPES` there is `kernels`: many small functions, all in llvm and nvvm.
+    """
     if shape == "generic":
         return to_generic(generate("small", ops, seed))
 
@@ -385,7 +388,7 @@ def generate(shape: str, ops: int, seed: int = 0) -> bytes:
     lines = [MODULE_HEAD[0], *(line + location() for line in MODULE_HEAD[1:])]
     left = ops - len(lines)
     while left > 0:
-        kind = Kernel if shape == "huge" or rng.random() < 0.55 else DeviceFunction
+        kind = Kernel if shape in ("huge", "kernels") or rng.random() < 0.55 else DeviceFunction
         function = kind(rng, location)
         size = left if shape == "huge" else min(left, rng.randrange(30, 300))
         function.write(f"{rng.choice(STEMS)}_{len(lines)}", size)

@@ -22,5 +22,6 @@ from nvvmcore.dialects.llvm import (
 from nvvmcore.dialects.llvm.base import dialect
 from nvvmcore.dialects.llvm.constants import mlir_constant
 from nvvmcore.dialects.llvm.memory import getelementptr
+from nvvmcore.dialects.llvm.translation import translate_module_to_llvmir
 
 export(dialect, __name__)

@@ -102,7 +102,11 @@ impl Writer<'_, '_> {
         for (attribute, key) in FUNCTION_SWITCHES {
             put!(self, op.attr(attribute).map(|_| (" ", Quoted(key.as_bytes()))));
         }
-        for (attribute, key) in FUNCTION_STRINGS {
+        // The others steer how a body is compiled, and say nothing of a declaration.
+        let applies = |attribute| {
+            op.entry("body").is_some() || matches!(attribute, "frame_pointer" | "target_features")
+        };
+        for (attribute, key) in FUNCTION_STRINGS.into_iter().filter(|entry| applies(entry.0)) {
             let Some(value) = op.attr(attribute) else { continue };
             let value = match (text(ctx, value), op.case(attribute), value) {
                 (Some(text), ..) => text.to_vec(),

@@ -9,6 +9,7 @@ use super::Writer;
 use super::instructions::Role;
 use super::pieces::{Piece, put};
 use super::types::is_void;
+use crate::intern::Loc;
 use crate::ir::{Block, Op, OpRef, Region, Span, Use, Value};
 use crate::{Context, Result};
 
@@ -35,6 +36,17 @@ struct Detour {
     first: u32,
 }
 
+#[derive(Clone, Copy)]
+enum Inlined {
+    /// A cast to the type that its operand has already.
+    Same(Value),
+    /// A constant address that is cast or offset, this many ops deep.
+    Expression(u8),
+}
+
+/// An expression is written out at each use, so only short ones take the place of instructions.
+const MAX_EXPRESSION_DEPTH: u8 = 4;
+
 pub struct Names {
     is_open: bool,
     values: Vec<u32>,
@@ -43,6 +55,8 @@ pub struct Names {
     edges: HashMap<Block, Vec<Edge>>,
     detours: Vec<Detour>,
     detoured: HashMap<Use, usize>,
+    /// The results that have no instruction, besides plain constants.
+    inlined: HashMap<Value, Inlined>,
 }
 
 impl Names {
@@ -54,6 +68,7 @@ impl Names {
             edges: HashMap::new(),
             detours: Vec::new(),
             detoured: HashMap::new(),
+            inlined: HashMap::new(),
         }
     }
 
@@ -81,9 +96,11 @@ impl Piece for Bare {
         if number != UNNAMED {
             return put!(writer, "%", number);
         }
-        let definition = ctx.ir.defining_op(self.0).map(|op| ctx.op(op));
-        match definition.map(|op| (writer.role(op), op)) {
-            Some((Role::Known(known), op)) => writer.known(known, op, ctx.ir.type_of(self.0)),
+        let (definition, ty) = (ctx.ir.defining_op(self.0).map(|op| ctx.op(op)), ctx.ir.type_of(self.0));
+        match definition.map(|op| (writer.role(op), op, writer.body.inlined.get(&self.0).copied())) {
+            Some((Role::Known(known), op, _)) => writer.known(known, op, ty),
+            Some((.., Some(Inlined::Same(value)))) => put!(writer, Bare(value)),
+            Some((_, op, Some(_))) => writer.expression(op, ty, |writer, operand| put!(writer, operand)),
             _ => writer.fail("it uses a value of type void, or one from outside the function"),
         }
     }
@@ -133,9 +150,10 @@ impl Writer<'_, '_> {
                 put!(self, " [ ", Bare(value), ", %", detour.edge.from, " ]\n");
             }
             put!(self, "  br label %", Label::Block(self.body.blocks[detour.to.index()]));
-            self.end_line(ctx.op(detour.branch));
+            self.end_line(ctx.ir[detour.branch].loc);
         }
         self.body.detoured = HashMap::new();
+        self.body.inlined = HashMap::new();
         self.body.is_open = false;
         Ok(())
     }
@@ -157,7 +175,7 @@ impl Writer<'_, '_> {
                 }
                 put!(writer, ", %", edge.from, " ]");
             });
-            put!(self, "\n");
+            self.end_line(ir.value_loc(argument));
         }
     }
 
@@ -171,7 +189,10 @@ impl Writer<'_, '_> {
             }
             for op in ctx.ir.ops(block).map(|op| ctx.op(op)) {
                 let role = self.role(op);
+                let inlined = op.data().results.first().zip(self.inlined(op, role));
+                self.body.inlined.extend(inlined);
                 let is_named = |&result: &Value| match role {
+                    _ if inlined.is_some() => false,
                     Role::Known(_) => false,
                     Role::Call | Role::Invoke | Role::NamedIntrinsic | Role::Intrinsic | Role::Assembly => {
                         !is_void(ctx, ctx.ir.type_of(result))
@@ -191,6 +212,49 @@ impl Writer<'_, '_> {
             next.start += detour.edge.passed.len() as u32;
         }
         Ok(())
+    }
+
+    /// Only operands that stand earlier in the function are looked through, so no chain is a cycle.
+    fn inlined(&mut self, op: OpRef, role: Role) -> Option<Inlined> {
+        if !matches!(role, Role::Cast | Role::Address) {
+            return None;
+        }
+        let (ctx, ty) = (self.ctx, op.all_result_types().next()?);
+        let first = op.operand(0)?;
+        let first =
+            if let Some(&Inlined::Same(value)) = self.body.inlined.get(&first) { value } else { first };
+        let is_named = self.body.values[first.index()] != UNNAMED;
+        let depth = if is_named { None } else { self.depth(first) };
+        if matches!(role, Role::Cast) && ctx.ir.type_of(first) == ty {
+            return (is_named || depth.is_some()).then_some(Inlined::Same(first));
+        }
+        let depth = depth.filter(|&depth| depth < MAX_EXPRESSION_DEPTH)?;
+        let is_constant = match op.name() {
+            b"llvm.getelementptr" => {
+                self.offset(op).and_then(|offset| ctx.ir.defining_op(offset.base)).is_some_and(|base| {
+                    ctx.op(base).is("llvm.mlir.addressof") || ctx.op(base).is("llvm.addrspacecast")
+                })
+            }
+            b"llvm.addrspacecast" | b"llvm.ptrtoint" => true,
+            b"llvm.inttoptr" => depth == 0 && op.attr("dereferenceable").is_none(),
+            _ => false,
+        };
+        (is_constant && ctx.shaped(ty).is_none()).then_some(Inlined::Expression(depth + 1))
+    }
+
+    /// How many ops deep a constant is; `None` for any other value.
+    fn depth(&mut self, value: Value) -> Option<u8> {
+        match self.body.inlined.get(&value) {
+            Some(&Inlined::Expression(depth)) => Some(depth),
+            _ => {
+                matches!(self.role(self.ctx.op(self.ctx.ir.defining_op(value)?)), Role::Known(_)).then_some(0)
+            }
+        }
+    }
+
+    /// Whether an op's result is written at its uses.
+    pub(super) fn is_inlined(&self, op: OpRef) -> bool {
+        op.data().results.first().is_some_and(|result| self.body.values[result.index()] == UNNAMED)
     }
 
     fn find_edges(&mut self, branch: OpRef, role: Role, from: u32) -> Result {
@@ -228,7 +292,7 @@ impl Writer<'_, '_> {
         put!(self, "  ", (number != UNNAMED).then_some(("%", number, " = ")));
     }
 
-    pub(super) fn end_line(&mut self, op: OpRef) {
-        put!(self, self.location(op.data().loc).map(|node| (", !dbg ", node)), "\n");
+    pub(super) fn end_line(&mut self, loc: Loc) {
+        put!(self, self.location(loc).map(|node| (", !dbg ", node)), "\n");
     }
 }

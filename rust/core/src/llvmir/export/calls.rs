@@ -1,6 +1,6 @@
 //! Calls of functions, intrinsics and assembly.
 
-use hashbrown::{HashMap, HashSet};
+use hashbrown::HashMap;
 use smallvec::SmallVec;
 
 use super::Writer;
@@ -8,7 +8,7 @@ use super::bodies::{Bare, Target};
 use super::instructions::{Role, bits, word};
 use super::pieces::{List, Name, Quoted, Symbol, put, text};
 use super::types::{address_space, is_void, space_of};
-use crate::intern::{Attr, Str, Type};
+use crate::intern::{Attr, Type};
 use crate::ir::{OpRef, Value};
 use crate::natives::llvm::types::LlvmType;
 
@@ -119,7 +119,8 @@ impl Writer<'_, '_> {
                     }
                 });
                 self.intrinsic(op, &name, result, &arguments);
-                aligned = intrinsic.aligned_argument;
+                aligned =
+                    intrinsic.aligned_argument.zip(op.int("alignment")).or_else(|| self.matrix_alignment(op));
             }
             _ => {
                 let callee = op.attr("callee");
@@ -139,8 +140,8 @@ impl Writer<'_, '_> {
         self.list(arguments.into_iter().enumerate(), |writer, (position, argument)| {
             writer.type_or(argument.ty(op), "metadata");
             writer.parameter_attributes(attributes.get(position).copied());
-            if aligned == Some(position) {
-                writer.alignment(op, "");
+            if let Some((_, bytes)) = aligned.filter(|&(at, bytes)| at == position && bytes != 0) {
+                put!(writer, " align ", writer.checked_alignment(bytes));
             }
             put!(writer, " ");
             match argument {
@@ -153,6 +154,7 @@ impl Writer<'_, '_> {
         if matches!(role, Role::Call) {
             self.behaviour(op);
         }
+        put!(self, op.attr("fpExceptionBehavior").map(|_| " strictfp"));
         self.bundles(op);
         let mut targets = op.data().successors().iter().map(Target);
         put!(
@@ -160,6 +162,14 @@ impl Writer<'_, '_> {
             targets.next().map(|normal| (" to ", normal)),
             targets.next().map(|unwind| (" unwind ", unwind))
         );
+    }
+
+    /// The position of a matrix's address, which is aligned as its elements are.
+    fn matrix_alignment(&mut self, op: OpRef) -> Option<(usize, i64)> {
+        op.attr("columns")?;
+        let element = self.ctx.element_or_self(op.result_type(0).or(op.operand_type(0))?);
+        let address = op.all_operand_types().position(|ty| self.ctx.type_params(ty, "llvm.ptr").is_some())?;
+        Some((address, self.footprint(element)?.1?))
     }
 
     fn type_or(&mut self, ty: Option<Type>, otherwise: &str) {
@@ -224,10 +234,9 @@ impl Writer<'_, '_> {
     }
 
     /// Declares the intrinsics that were called and that are not among the module's own symbols.
-    pub(super) fn declare_intrinsics(&mut self, root: OpRef) {
-        let own: HashSet<Str> = root.children().filter_map(OpRef::symbol_name).collect();
+    pub(super) fn declare_intrinsics(&mut self) {
         for (name, signature) in std::mem::take(&mut self.intrinsics.all) {
-            let is_own = self.ctx.find_str(&name).is_some_and(|name| own.contains(&name));
+            let is_own = self.ctx.find_str(&name).is_some_and(|name| self.symbols.contains_key(&name));
             if let Some(signature) = signature.filter(|_| !is_own) {
                 put!(self, "\ndeclare");
                 self.result(signature.result);

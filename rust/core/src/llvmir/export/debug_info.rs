@@ -1,6 +1,6 @@
 //! Debug info nodes, and the records that tie variables and labels to code.
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 
 use super::Writer;
 use super::metadata::{Node, string};
@@ -16,6 +16,8 @@ pub struct Identities {
     by_id: HashMap<(Attr, Option<Attr>), Node>,
     /// What `isRecSelf` with each `recId` stands for.
     selves: HashMap<Attr, Node>,
+    /// The `recId`s of the nodes that are being written.
+    open: HashSet<Attr>,
     /// The global variables of each compile unit, under its `id`.
     globals: HashMap<Attr, Vec<Attr>>,
     pub units: Vec<Node>,
@@ -24,7 +26,7 @@ pub struct Identities {
 impl Writer<'_, '_> {
     pub(super) fn find_unit_globals(&mut self, root: OpRef) {
         let ctx = self.ctx;
-        let mut seen = hashbrown::HashSet::new();
+        let mut seen = HashSet::new();
         for &expression in
             root.children().flat_map(|op| op.array("dbg_exprs")).filter(|&&one| seen.insert(one))
         {
@@ -58,13 +60,26 @@ impl Writer<'_, '_> {
 
     fn debug_expression(&mut self, expression: Option<Attr>) {
         let ctx = self.ctx;
-        put!(self, "!DIExpression(");
-        self.list(Record::of(ctx, expression).array("operations"), |writer, &operation| {
-            let operation = Record::of(ctx, operation);
-            put!(writer, operation.case("opcode"));
-            for &argument in operation.array("arguments") {
-                put!(writer, ", ", ctx.as_i64(argument).map(|argument| argument as u64));
+        let mut operations: Vec<(Option<&str>, Vec<u64>)> = Vec::new();
+        for operation in
+            Record::of(ctx, expression).array("operations").iter().map(|&one| Record::of(ctx, one))
+        {
+            let arguments = operation.array("arguments").iter().filter_map(|&argument| ctx.as_i64(argument));
+            let (opcode, arguments) =
+                (operation.case("opcode"), Vec::from_iter(arguments.map(|bits| bits as u64)));
+            match (operations.last_mut(), &arguments[..]) {
+                // LLVM allows one fragment. A fragment of a fragment lies at the sum of their offsets.
+                (Some((last, inner)), &[offset, _])
+                    if [*last, opcode] == [Some("DW_OP_LLVM_fragment"); 2] =>
+                {
+                    inner.iter_mut().take(1).for_each(|start| *start = start.wrapping_add(offset));
+                }
+                _ => operations.push((opcode, arguments)),
             }
+        }
+        put!(self, "!DIExpression(");
+        self.list(operations, |writer, (opcode, arguments)| {
+            put!(writer, opcode, (!arguments.is_empty()).then_some((", ", List(arguments))));
         });
         put!(self, ")");
     }
@@ -93,7 +108,7 @@ impl Writer<'_, '_> {
         }
         let (ctx, record) = (self.ctx, Record::of(self.ctx, attr));
         let recursion = record.get("recId");
-        if record.is_set("isRecSelf") {
+        if record.is_set("isRecSelf") || recursion.is_some_and(|id| self.debug.open.contains(&id)) {
             return recursion.and_then(|id| self.debug.selves.get(&id).copied()).unwrap_or_else(|| {
                 self.fail("its debug info has a node with `isRecSelf` outside the node with that `recId`");
                 self.metadata.reserve()
@@ -112,6 +127,7 @@ impl Writer<'_, '_> {
             self.fail(format!("{} is not a debug info node", ctx.show(attr)));
             return node;
         };
+        self.debug.open.extend(recursion);
         let mut text = self.capture(|writer| {
             for field in fields.split_ascii_whitespace() {
                 let (field, is_required) =
@@ -120,6 +136,9 @@ impl Writer<'_, '_> {
                 writer.debug_field(key, record.field(parameter), is_required);
             }
         });
+        if let Some(id) = recursion {
+            self.debug.open.remove(&id);
+        }
         if kind == "DICompileUnit" {
             self.debug.units.push(node);
             if let Some(globals) = record.get("id").and_then(|id| self.debug.globals.remove(&id)) {

@@ -6,11 +6,11 @@ use std::rc::Rc;
 
 use hashbrown::HashMap;
 use num_bigint::BigInt;
-use num_traits::{Signed, Zero};
+use num_traits::Zero;
 
 use super::Writer;
 use super::constants::{Known, Shape, resized, scalar_count};
-use super::instructions::Role;
+use super::instructions::{Role, address_head};
 use super::pieces::{Record, put};
 use super::types::lanes;
 use crate::Result;
@@ -70,6 +70,7 @@ impl Writer<'_, '_> {
             Role::Known(Known::Word(word)) => return Some(Constant::Blank(word)),
             Role::Known(Known::Zero) => return Some(Constant::Blank(ZERO)),
             Role::Known(_) => return Some(Constant::Expression(op.id)),
+            Role::Cast if op.operand_type(0) == Some(ty) => return values.get(&op.operand(0)?).cloned(),
             _ => {}
         }
         // What is used once is taken, so that a chain of insertions changes one list in place.
@@ -95,10 +96,9 @@ impl Writer<'_, '_> {
             *part = take(op.operand("value")?)?;
             return Some(whole);
         }
-        let is_expression = matches!(
-            name,
-            b"getelementptr" | b"add" | b"sub" | b"xor" | b"trunc" | b"ptrtoint" | b"inttoptr" | b"bitcast"
-        ) || matches!(name, b"addrspacecast" | b"shufflevector");
+        let is_expression = matches!(role, Role::Address | Role::Shuffle)
+            || matches!(name, b"add" | b"sub" | b"xor" | b"trunc" | b"bitcast")
+            || matches!(name, b"ptrtoint" | b"inttoptr" | b"addrspacecast");
         self.folded(name, op, ty, values).or(is_expression.then_some(Constant::Expression(op.id)))
     }
 
@@ -123,6 +123,7 @@ impl Writer<'_, '_> {
                     ctx[*value].iter().map(|&byte| Constant::Integer(Int::from_u64(8, byte.into()))).collect()
                 }
                 (_, "llvm.zero") => vec![Constant::Blank(ZERO); length],
+                (_, "llvm.poison") => vec![Constant::Blank("poison"); length],
                 (_, "llvm.undef") => vec![Constant::Blank("undef"); length],
                 _ => elements(attr, 0),
             },
@@ -184,7 +185,7 @@ impl Writer<'_, '_> {
         let signed = matches!(name, b"sext" | b"sdiv" | b"srem" | b"ashr") || predicate.starts_with('s');
         let (left, right) = (int(0, signed)?, int(1, signed));
         let divisor = || right.clone().filter(|divisor| !divisor.is_zero());
-        let shift = || u32::try_from(int(1, false)?.abs()).ok().filter(|&shift| shift < width);
+        let shift = || u32::try_from(int(1, false)?).ok().filter(|&shift| shift < width);
         let result: BigInt = match name {
             b"trunc" | b"zext" | b"sext" => left,
             b"add" => left + right?,
@@ -235,18 +236,25 @@ impl Writer<'_, '_> {
                 self.aggregate(shape, |writer, position, ty| writer.constant(&parts[position], ty, values));
             }),
             Constant::Expression(op) if self.has_room(0) => {
-                with_stack(|| self.expression(self.ctx.op(op), ty, values));
+                with_stack(|| {
+                    self.expression(self.ctx.op(op), ty, |writer, value| writer.evaluated(value, values))
+                });
             }
             Constant::Expression(_) => {}
         }
     }
 
-    fn expression(&mut self, op: OpRef, ty: Type, values: &Values) {
-        let write = |writer: &mut Self, value| writer.evaluated(value, values);
+    /// Writes an op as a constant expression. `write` writes an operand with its type.
+    pub(super) fn expression(&mut self, op: OpRef, ty: Type, mut write: impl FnMut(&mut Self, Value)) {
         let role = self.role(op);
         match role {
             Role::Known(known) => return self.known(known, op, ty),
-            Role::Address => return self.address(op, ["(", ")"], write),
+            Role::Address => {
+                let Some(offset) = self.offset(op) else { return self.address(op, ["(", ")"], write) };
+                put!(self, address_head(offset.flags), "(i8, ");
+                write(self, offset.base);
+                return put!(self, ", i", offset.index_width, " ", offset.bytes, ")");
+            }
             _ => put!(self, &op.name()["llvm.".len()..], " ("),
         }
         self.list(op.ctx.ir.used(op.data().operands()), write);

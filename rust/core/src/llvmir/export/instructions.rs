@@ -103,6 +103,11 @@ impl Piece for Flags {
     }
 }
 
+/// `getelementptr` and its flags. `inbounds` implies `nusw`.
+pub fn address_head(flags: u64) -> impl Piece {
+    ("getelementptr", Flags(flags & !((flags & 1) << 1), &[" inbounds", " nusw", " nuw"]), " ")
+}
+
 impl Writer<'_, '_> {
     #[inline]
     pub(super) fn role(&mut self, op: OpRef) -> Role {
@@ -117,6 +122,7 @@ impl Writer<'_, '_> {
         let role = self.role(op);
         match role {
             Role::Known(_) | Role::BlockTag => return,
+            Role::Cast | Role::Address if self.is_inlined(op) => return,
             Role::Foreign => return self.refuse_foreign(op),
             Role::DebugRecord => return self.debug_record(op),
             _ => self.start_line(op),
@@ -126,6 +132,9 @@ impl Writer<'_, '_> {
             (ctx.ir.used(op.data().operands()), op.data().successors().iter().map(Target));
         let result = op.all_result_types().next().unwrap_or(Type::NONE);
         match role {
+            Role::Cast if op.operand_type(0) == Some(result) => {
+                put!(self, "bitcast ", operands.next(), " to ", result)
+            }
             Role::Arithmetic | Role::Cast | Role::Plain => {
                 put!(self, name);
                 self.flags(op, result);
@@ -194,7 +203,7 @@ impl Writer<'_, '_> {
             _ => self.call(op, role),
         }
         self.attachments(op);
-        self.end_line(op);
+        self.end_line(op.data().loc);
     }
 
     fn flags(&mut self, op: OpRef, result: Type) {
@@ -269,10 +278,8 @@ impl Writer<'_, '_> {
         brackets: [&str; 2],
         mut write: impl FnMut(&mut Self, Value),
     ) {
-        let (ctx, flags) = (self.ctx, bits(op, "noWrapFlags"));
-        // `inbounds` implies `nusw`.
-        let flags = Flags(flags & !((flags & 1) << 1), &[" inbounds", " nusw", " nuw"]);
-        put!(self, "getelementptr", flags, " ", brackets[0], op.type_attr("elem_type"), ", ");
+        let ctx = self.ctx;
+        put!(self, address_head(bits(op, "noWrapFlags")), brackets[0], op.type_attr("elem_type"), ", ");
         let mut operands = ctx.ir.used(op.data().operands());
         operands.next().into_iter().for_each(|base| write(self, base));
         for index in op.ints("rawConstantIndices") {

@@ -16,9 +16,13 @@ mod locations;
 mod metadata;
 mod module;
 mod module_metadata;
+mod offsets;
 mod pieces;
 mod types;
 
+use hashbrown::HashMap;
+
+use crate::intern::Str;
 use crate::ir::{Mapping, Op, OpRef};
 use crate::schema::{Pulse, Traits};
 use crate::text::Sink;
@@ -53,6 +57,8 @@ struct Writer<'c, 's> {
     out: Vec<u8>,
     fault: Option<Error>,
     pulse: Pulse,
+    symbols: HashMap<Str, Op>,
+    sizes: offsets::Sizes,
     types: types::Spellings,
     roles: Vec<Option<instructions::Role>>,
     body: bodies::Names,
@@ -72,6 +78,8 @@ impl<'c, 's> Writer<'c, 's> {
             out: Vec::new(),
             fault: None,
             pulse: Pulse::default(),
+            symbols: HashMap::new(),
+            sizes: Default::default(),
             types: Default::default(),
             roles: Vec::new(),
             body: bodies::Names::new(ctx),

@@ -4,6 +4,7 @@ use hashbrown::HashMap;
 
 use super::Writer;
 use super::instructions::{Role, bits, word};
+use super::offsets::Sizes;
 use super::pieces::{Name, Quoted, Symbol, put, text};
 use super::types::address_space;
 use crate::Result;
@@ -18,6 +19,7 @@ impl<'c> Writer<'c, '_> {
         }
         self.ahead = self.capture(|writer| writer.header(root));
         self.settle(root)?;
+        self.symbols = root.children().filter_map(|op| Some((op.symbol_name()?, op.id))).collect();
         self.find_block_tags(root);
         self.find_unit_globals(root);
 
@@ -48,7 +50,7 @@ impl<'c> Writer<'c, '_> {
             self.function(op)?;
             self.settle(op)?;
         }
-        self.declare_intrinsics(root);
+        self.declare_intrinsics();
         self.named_metadata(root)?;
         self.settle(root)?;
         self.flush()?;
@@ -60,6 +62,7 @@ impl<'c> Writer<'c, '_> {
         let ctx = self.ctx;
         put!(self, "; ModuleID = 'LLVMDialectModule'\nsource_filename = \"LLVMDialectModule\"\n");
         let layout = self.data_layout(root);
+        self.sizes = Sizes::new(&layout);
         put!(self, (!layout.is_empty()).then_some(("target datalayout = ", Quoted(&layout), "\n")));
         let triple = self.module_string(root, "llvm.target_triple").filter(|triple| !triple.is_empty());
         put!(self, triple.map(|triple| ("target triple = ", Quoted(triple), "\n")));
@@ -177,8 +180,6 @@ impl<'c> Writer<'c, '_> {
         if lists.is_empty() {
             return;
         }
-        let spaces: HashMap<_, _> =
-            root.children().map(|op| (op.symbol_name(), op.int("addr_space"))).collect();
         let entries = lists
             .iter()
             .flat_map(|op| op.array(field).iter().zip(op.array("priorities")).zip(op.array("data")));
@@ -188,7 +189,8 @@ impl<'c> Writer<'c, '_> {
             put!(writer, "{ i32, ptr, ptr } { i32 ", ctx.as_i64(priority), ", ptr ");
             put!(writer, Symbol::referred(ctx, Some(function)), ", ptr ");
             let data = Symbol::referred(ctx, Some(data));
-            match spaces.get(&data.0).copied().flatten().unwrap_or(0) as u32 {
+            let space = data.0.and_then(|name| ctx.op(*writer.symbols.get(&name)?).int("addr_space"));
+            match space.unwrap_or(0) as u32 {
                 0 => put!(writer, data, " }"),
                 space => put!(writer, "addrspacecast (ptr", address_space(space), " ", data, " to ptr) }"),
             }

@@ -7,7 +7,7 @@ use super::pieces::{List, Name, Piece, Quoted, put};
 use crate::Context;
 use crate::intern::{Type, TypeData};
 use crate::limits::with_stack;
-use crate::natives::llvm::types::{LlvmType, StructType, is_vector};
+use crate::natives::llvm::types::{LlvmType, StructType, is_compatible_outer};
 use crate::num::FloatFormat;
 
 #[derive(Default)]
@@ -126,7 +126,9 @@ impl Writer<'_, '_> {
                 (TypeData::Float(format), _) if float_name(format).is_some() => {
                     put!(self, float_name(format))
                 }
-                (_, Some((count, scalable, element))) if is_vector(ctx, ty) && count <= u32::MAX.into() => {
+                (_, Some((count, scalable, element)))
+                    if is_compatible_outer(ctx, ty) && count <= u32::MAX.into() =>
+                {
                     put!(self, "<", scalable.then_some("vscale x "), count, " x ", element, ">");
                 }
                 _ => self.fail(format!("LLVM has no type {}", ctx.show(ty))),
