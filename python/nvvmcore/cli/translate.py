@@ -42,7 +42,9 @@ def run(arguments: Arguments) -> int:
     if len(chosen) != 1:
         raise CommandError(f"name one translation: {' or '.join(f'--{name}' for name in _TRANSLATIONS)}")
     if len(arguments.operands) > 1:
-        raise CommandError(f"translate reads one file, not {len(arguments.operands)}; name the output with -o")
+        raise CommandError(
+            f"translate reads one file, not {len(arguments.operands)}; name the output with -o"
+        )
     reading.load_dialects(arguments)
     source = Source.read(arguments.operands[0] if arguments.operands else "-")
     with Output(arguments["o"]) as output:
