@@ -18,6 +18,8 @@ pub struct OpInfo {
     pub dialect: Option<&'static DialectSchema>,
     pub layout: &'static Layout,
     pub traits: Traits,
+    /// Whether its definition asks nothing of an op beyond its signature.
+    pub is_plain: bool,
     /// The properties of an op that was given none.
     pub defaults: Slots,
     pub slot_names: Box<[Str]>,
@@ -67,6 +69,7 @@ impl Context {
             dialect,
             layout,
             traits: schema.map_or(Traits::empty(), |schema| schema.traits),
+            is_plain: schema.is_none_or(OpSchema::is_plain),
             defaults: self.default_slots(layout)?,
             slot_names: layout.attributes.iter().map(|field| self.str(field.name.as_bytes())).collect(),
             fixed_types: layout

@@ -132,7 +132,7 @@ impl<I: Id, T: Clone> Pool<I, T> {
             return run;
         }
         let start = self.items.len();
-        self.items.extend((0..room).map(|position| item(position.min(len - 1))));
+        (0..room).for_each(|position| self.items.push(item(position.min(len - 1))));
         Span::new(start, len)
     }
 

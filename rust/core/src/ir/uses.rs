@@ -6,25 +6,31 @@ use super::{Block, Op, Span, Store, Use, Value};
 impl Store {
     #[inline]
     pub(super) fn create_uses(&mut self, user: Op, operands: &[Value], successors: &[Block]) -> Span<Use> {
-        let blocks = &self.blocks;
-        let uses = self.uses.add_run(operands.len() + successors.len(), |position| {
-            let label = || blocks[successors[position - operands.len()]].label;
-            UseData {
-                value: operands.get(position).copied().unwrap_or_else(label),
-                user,
-                prev: None,
-                next: None,
-            }
+        let Some(first) =
+            operands.first().copied().or_else(|| successors.first().map(|&block| self[block].label))
+        else {
+            return Span::EMPTY;
+        };
+        let uses = self.uses.add_run(operands.len() + successors.len(), |_| UseData {
+            value: first,
+            user,
+            prev: None,
+            next: None,
         });
-        uses.iter().for_each(|operand| self.link_use(operand));
+        for (operand, &value) in uses.iter().zip(operands) {
+            self.link_use(operand, value);
+        }
+        for (edge, &block) in uses.slice(operands.len()..usize::MAX).iter().zip(successors) {
+            self.link_use(edge, self[block].label);
+        }
         uses
     }
 
     #[inline]
-    fn link_use(&mut self, operand: Use) {
-        let next = self.values[self.uses[operand].value].first_use.replace(operand);
-        self.uses[operand].prev = None;
-        self.uses[operand].next = next;
+    fn link_use(&mut self, operand: Use, value: Value) {
+        let next = self.values[value].first_use.replace(operand);
+        let data = &mut self.uses[operand];
+        (data.value, data.prev, data.next) = (value, None, next);
         if let Some(next) = next {
             self.uses[next].prev = Some(operand);
         }
@@ -41,7 +47,10 @@ impl Store {
             self.uses[next].prev = prev;
         }
         // What is left with one use or none may now be folded into its user, or be dead.
-        if self.journal.is_some() && self.uses(value).nth(1).is_none() && let Some(definer) = self.defining_op(value) {
+        if self.journal.is_some()
+            && self.uses(value).nth(1).is_none()
+            && let Some(definer) = self.defining_op(value)
+        {
             self.touch(definer);
         }
     }
@@ -72,8 +81,7 @@ impl Store {
     pub fn set_operand(&mut self, operand: Use, value: Value) {
         self.touch(self.uses[operand].user);
         self.unlink_use(operand);
-        self.uses[operand].value = value;
-        self.link_use(operand);
+        self.link_use(operand, value);
     }
 
     pub fn set_successor(&mut self, successor: Use, block: Block) {

@@ -23,7 +23,7 @@ impl Walk {
         Self { root, coming: Some(Step::Enter(root)) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn next(&mut self, store: &Store) -> Option<Step> {
         let step = self.coming?;
         self.coming = match step {

@@ -10,7 +10,9 @@ use super::layout::FieldsSpec;
 use super::syntax::{Subject, Syntax};
 use super::{Check, Hook, Inference, Input, Layout, Phase};
 use crate::Result;
-use crate::natives::{ConstantMaker, DataCheck, EffectsRule, Fold, Form, Native, OpCheck, ResultNamer, SpeculationRule};
+use crate::natives::{
+    ConstantMaker, DataCheck, EffectsRule, Fold, Form, Native, OpCheck, ResultNamer, SpeculationRule,
+};
 
 bitflags! {
     /// The traits that the core acts on. A definition may have others, for passes and users to ask about.
@@ -141,6 +143,15 @@ impl OpSchema {
             speculation_rule: spec.speculation_rule,
             checks,
         })
+    }
+
+    /// Whether it asks nothing of an op beyond its signature.
+    pub fn is_plain(&self) -> bool {
+        let looks_around =
+            [Phase::Op, Phase::Regions, Phase::Symbols].iter().any(|&phase| !self.checks(phase).is_empty());
+        !looks_around
+            && self.parents.is_empty()
+            && !self.traits.intersects(Traits::TERMINATOR | Traits::SYMBOL_TABLE)
     }
 
     #[inline]

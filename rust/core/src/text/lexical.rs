@@ -2,43 +2,72 @@
 
 use std::ops::Range;
 
-/// A byte that can start a keyword.
-pub const KEYWORD_START: u8 = 1;
-/// A byte of a keyword.
-pub const KEYWORD: u8 = 2;
-/// A byte of the name after `%`, `^`, `#` or `!`.
-pub const NAME: u8 = 4;
-/// White space, which a zero byte counts as, or the `/` that may start a comment.
-pub const TRIVIA: u8 = 8;
+use wide::u8x16;
 
-static CLASSES: [u8; 256] = {
-    let (mut classes, mut byte) = ([0; 256], 0);
-    while byte < 256 {
-        classes[byte] = match byte as u8 {
-            b'a'..=b'z' | b'A'..=b'Z' | b'_' => KEYWORD_START | KEYWORD | NAME,
-            b'0'..=b'9' | b'$' | b'.' => KEYWORD | NAME,
-            b'-' => NAME,
-            0 | b' ' | b'\t' | b'\n' | b'\r' | b'/' => TRIVIA,
-            _ => 0,
-        };
-        byte += 1;
-    }
-    classes
-};
+/// A set of bytes, as inclusive ranges. Where it is a constant, a test of it compiles to a few comparisons.
+pub type Class = &'static [(u8, u8)];
 
-#[inline]
-pub fn is(byte: u8, class: u8) -> bool {
-    CLASSES[byte as usize] & class != 0
+pub const KEYWORD_START: Class = &[(b'a', b'z'), (b'A', b'Z'), (b'_', b'_')];
+pub const KEYWORD: Class =
+    &[(b'a', b'z'), (b'A', b'Z'), (b'_', b'_'), (b'0', b'9'), (b'$', b'$'), (b'.', b'.')];
+/// The bytes of the name after `%`, `^`, `#` or `!`.
+pub const NAME: Class = &[(b'a', b'z'), (b'A', b'Z'), (b'_', b'_'), (b'0', b'9'), (b'$', b'$'), (b'-', b'.')];
+/// The bytes that may be white space, or start a comment.
+pub const TRIVIA: Class = &[(0, b' '), (b'/', b'/')];
+pub const DIGIT: Class = &[(b'0', b'9')];
+pub const SPACE: Class = &[(b' ', b' ')];
+
+#[inline(always)]
+pub fn is(byte: u8, class: Class) -> bool {
+    class.iter().fold(false, |found, &(low, high)| found | (byte.wrapping_sub(low) <= high - low))
 }
 
-/// Where the run of bytes of one class that starts at `start` ends.
-#[inline]
-pub fn run_end(text: &[u8], start: usize, class: u8) -> usize {
-    let mut end = start;
-    while text.get(end).is_some_and(|&byte| is(byte, class)) {
-        end += 1;
+/// One bit for each of the sixteen bytes from `at` on, set if it is of the class. Past the end they are zeros.
+#[inline(always)]
+fn members(text: &[u8], at: usize, class: Class) -> u32 {
+    let chunk = text.get(at..).and_then(<[u8]>::first_chunk).copied().unwrap_or_else(|| last_chunk(text, at));
+    let (bytes, mut found) = (u8x16::from_array(chunk), u8x16::splat(0));
+    for &(low, high) in class {
+        let offset = bytes - u8x16::splat(low);
+        found |= if low == high {
+            bytes.simd_eq(u8x16::splat(low))
+        } else {
+            offset.min(u8x16::splat(high - low)).simd_eq(offset)
+        };
     }
-    end
+    found.to_bitmask()
+}
+
+#[cold]
+fn last_chunk(text: &[u8], at: usize) -> [u8; 16] {
+    std::array::from_fn(|lane| text.get(at + lane).copied().unwrap_or(0))
+}
+
+/// Where the run of bytes of a class, which has no zero byte, ends. Sixteen bytes are tried at once, which
+/// spares the mispredicted branch at the end of every name.
+#[inline(always)]
+pub fn run_end(text: &[u8], start: usize, class: Class) -> usize {
+    let mut end = start;
+    loop {
+        let length = members(text, end, class).trailing_ones() as usize;
+        end += length;
+        if length < 16 {
+            return end;
+        }
+    }
+}
+
+/// The first byte of a class, which has no zero byte, from `start` on; unless there is none up to about `limit`.
+#[inline(always)]
+pub fn first_of(text: &[u8], start: usize, class: Class, limit: usize) -> Option<usize> {
+    let mut at = start;
+    while at < limit {
+        match members(text, at, class) {
+            0 => at += 16,
+            found => return Some(at + found.trailing_zeros() as usize),
+        }
+    }
+    None
 }
 
 pub fn is_keyword(text: &[u8]) -> bool {

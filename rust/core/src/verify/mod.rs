@@ -34,6 +34,9 @@ impl Context {
                 Step::Enter(op) => (op, verifier.enter(op, op == root)),
                 Step::Leave(op) => (op, verifier.leave(op)),
             };
+            if step == Step::Enter(op) && verifier.ctx.ir[op].regions.is_empty() {
+                walk.next(&verifier.ctx.ir);
+            }
             checked.map_err(|error| verifier.ctx.op(op).blame(error))?;
             pulse.beat(&verifier.ctx.registry)?;
         }
@@ -72,6 +75,16 @@ impl Verifier<'_> {
             self.scopes.check_uses(self.ctx, id);
         }
         let op = self.ctx.op(id);
+        if op.info().is_plain && op.data().regions.is_empty() && op.data().successors().is_empty() {
+            return Ok(());
+        }
+        self.check_surroundings(id)
+    }
+
+    /// All that is left to check of an op once its signature and its uses have been.
+    #[inline(never)]
+    fn check_surroundings(&mut self, id: Op) -> Result {
+        let op = self.ctx.op(id);
         structure::check_place(op)?;
         if !op.data().regions.is_empty() {
             structure::check_regions(op)?;
@@ -87,14 +100,13 @@ impl Verifier<'_> {
                 self.symbol_users.push(Vec::new());
             }
         }
-        self.run_checks(id, Phase::Op)
+        self.run_checks(id, Phase::Op)?;
+        if self.ctx.ir[id].regions.is_empty() { self.run_checks(id, Phase::Regions) } else { Ok(()) }
     }
 
-    #[inline]
+    /// Checks an op that has regions, after the ops in them.
+    #[inline(never)]
     fn leave(&mut self, id: Op) -> Result {
-        if self.ctx.ir[id].regions.is_empty() {
-            return self.run_checks(id, Phase::Regions);
-        }
         structure::check_terminators(self.ctx.op(id))?;
         self.run_checks(id, Phase::Regions)?;
         let op = self.ctx.op(id);

@@ -34,13 +34,23 @@ fn signature(ctx: &mut Context, op: Op) -> Option<Signature> {
         return None;
     }
     let counts = operands << 18 | results << 8 | regions << 4 | successors;
-    let mut key =
-        [data.kind.index() + 1, data.props.index(), data.attrs.index(), counts, 0, 0, 0, 0].map(|n| n as u32);
-    let types = ctx.ir.used_types(data.operands()).chain(ctx.ir.types(data.results));
+    let mut key = [
+        data.kind.index() as u32 + 1,
+        data.props.index() as u32,
+        data.attrs.index() as u32,
+        counts as u32,
+        0,
+        0,
+        0,
+        0,
+    ];
     if operands + results <= 4 {
-        types.enumerate().for_each(|(position, ty)| key[4 + (position & 3)] = ty.index() as u32);
+        let mut types = 0_u128;
+        ctx.ir.used_types(data.operands()).for_each(|ty| types = types << 32 | ty.index() as u128);
+        ctx.ir.types(data.results).for_each(|ty| types = types << 32 | ty.index() as u128);
+        key[4..].copy_from_slice(&[0, 32, 64, 96].map(|shift| (types >> shift) as u32));
     } else {
-        let types: SmallVec<[Type; 32]> = types.collect();
+        let types: SmallVec<[Type; 32]> = ctx.op(op).all_types().collect();
         key[4] = ctx.type_list(&types).index() as u32;
     }
     Some(key)
@@ -71,6 +81,7 @@ impl Verifier<'_> {
         Ok(())
     }
 
+    #[inline(never)]
     fn check_new_signature(&mut self, id: Op) -> Result {
         let op = self.ctx.op(id);
         check_dialect_attrs(op)?;

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::Parser;
 use crate::intern::{Loc, Str};
 use crate::limits::{MAX_NESTING, with_stack};
-use crate::text::lexical::{self, KEYWORD, KEYWORD_START, NAME, TRIVIA, is, run_end};
+use crate::text::lexical::{self, DIGIT, KEYWORD, KEYWORD_START, NAME, SPACE, TRIVIA, is, run_end};
 use crate::{Diagnostic, Error, Result};
 
 /// A number as it was written, without its sign.
@@ -58,7 +58,7 @@ impl<'a> Parser<'a> {
                 0 if at < self.src.len() => at += 1,
                 b'\n' => {
                     self.start_line(at);
-                    at += 1;
+                    at = run_end(self.src, at + 1, SPACE);
                 }
                 b'/' if self.byte(at + 1) == b'/' => {
                     at = memchr::memchr2(b'\n', b'\r', &self.src[at..])
@@ -164,15 +164,14 @@ impl<'a> Parser<'a> {
     /// The name after the `%`, `^`, `#` or `!` at `sigil`: all digits, or else starting with none.
     #[inline]
     pub(super) fn name_after(&self, sigil: usize) -> &'a [u8] {
-        let rest = &self.src[sigil + 1..];
-        match rest.iter().take_while(|byte| byte.is_ascii_digit()).count() {
-            0 => &rest[..run_end(rest, 0, NAME)],
-            digits => &rest[..digits],
-        }
+        let start = sigil + 1;
+        let (digits, name) = (run_end(self.src, start, DIGIT), run_end(self.src, start, NAME));
+        let end = if digits > start { digits } else { name };
+        &self.src[start..end]
     }
 
     /// Takes a name that starts with `sigil`, and gives it without that.
-    #[inline]
+    #[inline(always)]
     pub(super) fn sigil_name(&mut self, sigil: u8, what: &str) -> Result<&'a [u8]> {
         if self.peek() != sigil {
             return Err(self.expected(what));

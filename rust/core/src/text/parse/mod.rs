@@ -13,6 +13,7 @@ mod names;
 mod ops;
 mod regions;
 mod repeats;
+mod shapes;
 mod syntax;
 mod types;
 mod values;
@@ -33,6 +34,7 @@ use locations::Deferred;
 use names::Names;
 use regions::Label;
 use repeats::Repeats;
+use shapes::Shapes;
 use values::Values;
 
 #[derive(Clone, Copy)]
@@ -78,6 +80,7 @@ pub struct Parser<'a> {
     /// The named types whose bodies are being read.
     pub open_types: Vec<Type>,
     repeats: Repeats,
+    shapes: Shapes,
 
     values: Values<'a>,
     /// The block names of each open region, innermost last.
@@ -110,14 +113,15 @@ impl<'a> Parser<'a> {
             origin: (options.first_line, options.first_column),
             depth: 0,
             pulse: Pulse::default(),
-            attr_aliases: Names::new(b"loc", src.len()),
-            type_aliases: Names::new(b"", 0),
+            attr_aliases: Names::new(b"loc", src),
+            type_aliases: Names::new(b"", src),
             distinct: HashMap::new(),
             defaults: HashMap::new(),
             resources: HashMap::new(),
             open_types: Vec::new(),
             repeats: Repeats::default(),
-            values: Values::new(src.len()),
+            shapes: Shapes::default(),
+            values: Values::new(src),
             labels: Vec::new(),
             loose_regions: Vec::new(),
             loose_blocks: Vec::new(),

@@ -13,44 +13,77 @@ pub struct Key(u32);
 const HASHED: u32 = 1 << 31;
 
 pub struct Names<'a, T> {
+    src: &'a [u8],
     stem: &'static [u8],
     /// Larger numbers are hashed, so that memory stays in proportion to the source.
     limit: usize,
     numbered: Vec<T>,
-    keys: HashMap<&'a [u8], Key>,
+    /// A name that fits in a word is hashed and compared as one. No name has a zero byte.
+    short_keys: HashMap<u128, Key>,
+    long_keys: HashMap<&'a [u8], Key>,
     hashed: Vec<T>,
 }
 
 impl<'a, T: Clone + Default> Names<'a, T> {
-    pub fn new(stem: &'static [u8], source_len: usize) -> Self {
-        Self { stem, limit: source_len / 8, numbered: Vec::new(), keys: HashMap::new(), hashed: Vec::new() }
+    pub fn new(stem: &'static [u8], src: &'a [u8]) -> Self {
+        let (numbered, short_keys, long_keys, hashed) = Default::default();
+        Self { src, stem, limit: src.len() / 8, numbered, short_keys, long_keys, hashed }
     }
 
-    /// The key of a name. One that is new holds the default value.
-    #[inline]
+    /// The key of a name, which is a part of the source. One that is new holds the default value.
+    #[inline(always)]
     pub fn key(&mut self, name: &'a [u8]) -> Key {
-        match self.number(name) {
-            Some(number) => {
-                if number >= self.numbered.len() {
-                    self.numbered.resize(number + 256, T::default());
-                }
+        let word = self.word(name);
+        match word.and_then(|word| self.number(word, name.len())) {
+            Some(number) if number < self.numbered.len() => Key(number as u32),
+            Some(number) if number < self.limit => {
+                self.numbered.resize((number + 256).min(self.limit), T::default());
                 Key(number as u32)
             }
-            None => *self.keys.entry(name).or_insert_with(|| {
-                self.hashed.push(T::default());
-                Key((self.hashed.len() - 1) as u32 | HASHED)
-            }),
+            _ => self.hashed_key(name, word),
         }
     }
 
-    #[inline]
-    fn number(&self, name: &[u8]) -> Option<usize> {
-        let (stem, digits) = name.split_at_checked(self.stem.len())?;
-        let canonical =
-            matches!(digits, [_] | [b'1'..=b'9', ..]) && digits.len() < 10 && stem.iter().eq(self.stem);
-        let digit =
-            |number, &byte: &u8| byte.is_ascii_digit().then(|| number * 10 + usize::from(byte - b'0'));
-        canonical.then(|| digits.iter().try_fold(0, digit))?.filter(|&number| number < self.limit)
+    fn hashed_key(&mut self, name: &'a [u8], word: Option<u128>) -> Key {
+        let add = || {
+            self.hashed.push(T::default());
+            Key((self.hashed.len() - 1) as u32 | HASHED)
+        };
+        match word {
+            Some(word) => *self.short_keys.entry(word).or_insert_with(add),
+            None => *self.long_keys.entry(name).or_insert_with(add),
+        }
+    }
+
+    /// The name's bytes, if they fit. It reads on into the source, which is faster than copying just those.
+    #[inline(always)]
+    fn word(&self, name: &[u8]) -> Option<u128> {
+        let unused = 16_usize.checked_sub(name.len()).filter(|&unused| unused < 16)?;
+        let start = name.as_ptr().addr().wrapping_sub(self.src.as_ptr().addr());
+        Some(match self.src.get(start..).and_then(<[u8]>::first_chunk) {
+            Some(&bytes) => u128::from_le_bytes(bytes) & (u128::MAX >> (8 * unused)),
+            None => name.iter().rev().fold(0, |word, &byte| word << 8 | u128::from(byte)),
+        })
+    }
+
+    /// The number in a name that is the stem and then at most eight digits, with no needless zero.
+    #[inline(always)]
+    fn number(&self, word: u128, length: usize) -> Option<usize> {
+        const ONES: u64 = u64::MAX / 255;
+        let (stem, count) =
+            (self.stem, length.checked_sub(self.stem.len()).filter(|count| (1..=8).contains(count))?);
+        let (digits, shift) =
+            (if stem.is_empty() { word } else { word >> (8 * stem.len()) } as u64, 64 - 8 * count);
+        let values = (digits ^ (ONES * u64::from(b'0'))) << shift;
+        let is_number = (values | values.wrapping_add(ONES * 6)) & (ONES * 0xF0) == 0
+            && (count == 1 || digits as u8 != b'0');
+        if !is_number || !(stem.is_empty() || word.to_le_bytes().iter().zip(stem).all(|(a, b)| a == b)) {
+            return None;
+        }
+        // Neighbouring digits are joined into pairs, then fours, then all eight.
+        let pairs = values.wrapping_mul(10).wrapping_add(values >> 8) & 0x00FF_00FF_00FF_00FF;
+        let fours = pairs.wrapping_mul(100).wrapping_add(pairs >> 16) & 0x0000_FFFF_0000_FFFF;
+        Some((fours.wrapping_mul(10_000).wrapping_add(fours >> 32) & 0xFFFF_FFFF) as usize)
     }
 }
 

@@ -24,25 +24,36 @@ struct ResultName {
 impl Parser<'_> {
     pub(super) fn op(&mut self, block: Block) -> Result {
         self.pulse.beat(&self.ctx.registry)?;
-        let mut names = SmallVec::<[ResultName; 2]>::new();
+        let (mut first, mut more) = (None, Vec::new());
         if self.at_operand() {
-            self.separated(|parser| parser.result_name().map(|name| names.push(name)))?;
+            first = Some(self.result_name()?);
+            while self.eat(b',') {
+                more.push(self.result_name()?);
+            }
             self.expect(b'=')?;
         }
-        let op = self
-            .placing(|parser| if parser.peek() == b'"' { parser.generic_op() } else { parser.custom_op() })?;
+        let op = self.shaped(|parser| {
+            parser.placing(
+                |parser| if parser.peek() == b'"' { parser.generic_op() } else { parser.custom_op() },
+            )
+        })?;
         self.ctx.ir.insert_op(op, block, None);
-        if let Some(trailing) = self.trailing_location()? {
+        if self.peek() == b'l'
+            && let Some(trailing) = self.trailing_location()?
+        {
             self.set_location(Located::Op(op), trailing);
         }
 
-        let (results, named) = (self.ctx.ir[op].results, names.iter().map(|name| name.count).sum::<usize>());
-        if named != results.len() && named != 0 {
+        let Some(first) = first else { return Ok(()) };
+        let (results, named) =
+            (self.ctx.ir[op].results, more.iter().fold(first.count, |sum, name| sum + name.count));
+        if named != results.len() {
             let message =
                 format!("the op has {}, but is given names for {named}", count(results.len(), "result"));
-            return Err(self.error_at(names[0].at, message));
+            return Err(self.error_at(first.at, message));
         }
-        names.iter().try_fold(0, |start, name| {
+        self.define(first.key, first.at, results.slice(0..first.count))?;
+        more.iter().try_fold(first.count, |start, name| {
             self.define(name.key, name.at, results.slice(start..start + name.count))
                 .map(|()| start + name.count)
         })?;
@@ -68,6 +79,7 @@ impl Parser<'_> {
         draft
     }
 
+    #[inline(never)]
     fn generic_op(&mut self) -> Result<Op> {
         let (loc, name) = (self.loc(), self.string()?);
         let kind = match self.ctx.known_kind(&name) {
@@ -151,6 +163,7 @@ impl Parser<'_> {
         refuse!("{op} has no property `{name}`; if it may be dropped, move it from `<{{...}}>` to `{{...}}`")
     }
 
+    #[inline(never)]
     fn custom_op(&mut self) -> Result<Op> {
         let loc = self.loc();
         let Some(name) = self.keyword() else { return Err(self.expected("an op")) };
@@ -268,10 +281,12 @@ impl Parser<'_> {
     fn create(&mut self, kind: OpKind, mut draft: Box<Draft>) -> Result<Op> {
         let (fields, values) = (draft.layout.operand_fields, draft.layout.values.len());
         let mut operands = SmallVec::<[Value; 8]>::new();
+        self.shapes.found.clear();
         for field in 0..=fields {
             let types = if field < fields { &draft.types[field] } else { &draft.operand_types };
             for (&operand, &ty) in draft.operands[field].iter().zip(types) {
                 operands.push(self.resolve(operand, ty)?);
+                self.shapes.found.push(operand.at);
             }
         }
         for types in &draft.types[fields..=values] {

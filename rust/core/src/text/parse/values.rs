@@ -14,7 +14,7 @@ use crate::ir::{Span, Value};
 pub struct Operand {
     /// `None` if the name is not defined so far.
     value: Option<Value>,
-    at: u32,
+    pub(super) at: u32,
 }
 
 /// The values that a name stands for; none while it is not defined.
@@ -41,9 +41,9 @@ pub(super) struct Values<'a> {
     forward: HashMap<Key, Vec<Forward>>,
 }
 
-impl Values<'_> {
-    pub fn new(source_len: usize) -> Self {
-        Self { names: Names::new(b"", source_len), defined: Vec::new(), forward: HashMap::new() }
+impl<'a> Values<'a> {
+    pub fn new(src: &'a [u8]) -> Self {
+        Self { names: Names::new(b"", src), defined: Vec::new(), forward: HashMap::new() }
     }
 
     /// Forgets every name but the first `keep`, as a region ends.
@@ -56,14 +56,14 @@ impl Values<'_> {
     }
 }
 
-impl Parser<'_> {
+impl<'a> Parser<'a> {
     #[inline]
     pub fn at_operand(&self) -> bool {
         self.peek() == b'%'
     }
 
     /// Takes `%name`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn value_name(&mut self) -> Result<Key> {
         let name = self.sigil_name(b'%', "a value, such as `%0`")?;
         Ok(self.values.names.key(name))
@@ -72,23 +72,43 @@ impl Parser<'_> {
     /// Takes `%name` or `%name#1`.
     #[inline]
     pub fn operand(&mut self) -> Result<Operand> {
-        let at = self.at;
-        let key = self.value_name()?;
-        let number = if self.peek() == b'#' { self.result_number()? } else { 0 };
+        if !self.at_operand() {
+            return Err(self.expected("a value, such as `%0`"));
+        }
+        let (operand, end) = self.operand_at(self.at, self.name_after(self.at))?;
+        self.advance_to(end);
+        Ok(operand)
+    }
+
+    /// The operand whose `%` is at `at`, and where it ends.
+    #[inline(always)]
+    pub(super) fn operand_at(&mut self, at: usize, name: &'a [u8]) -> Result<(Operand, usize)> {
+        let (key, number, end) = self.use_at(at, name)?;
         let Pack(pack) = self.values.names[key];
         let value = pack.get(number);
         if value.is_none() && !pack.is_empty() {
             return Err(self.no_such_result(at, pack));
         }
-        Ok(Operand { value, at: at as u32 })
+        Ok((Operand { value, at: at as u32 }, end))
     }
 
-    fn result_number(&mut self) -> Result<usize> {
-        if !self.byte(self.at + 1).is_ascii_digit() {
-            return Err(self.error("after a value's name, `#` takes the number of a result"));
+    /// The name at `at`, the number of the result after it, and where they end.
+    #[inline(always)]
+    fn use_at(&mut self, at: usize, name: &'a [u8]) -> Result<(Key, usize, usize)> {
+        if name.is_empty() {
+            return Err(self.error_at(at, "a name must follow `%`"));
         }
-        self.advance_to(self.at + 1);
-        self.integer::<u32>().map(|number| number as usize)
+        let (key, end) = (self.values.names.key(name), at + 1 + name.len());
+        let hash = end + usize::from(self.byte(end) == b' ');
+        if self.byte(hash) != b'#' {
+            return Ok((key, 0, end));
+        }
+        let digits = self.name_after(hash);
+        match str::from_utf8(digits).ok().and_then(|digits| digits.parse::<u32>().ok()) {
+            Some(number) => Ok((key, number as usize, hash + 1 + digits.len())),
+            None if hash > end => Ok((key, 0, end)),
+            None => Err(self.error_at(end, "after a value's name, `#` takes the number of a result")),
+        }
     }
 
     #[cold]
@@ -108,7 +128,7 @@ impl Parser<'_> {
     }
 
     /// The value of an operand, which the text says has the type `ty`.
-    #[inline]
+    #[inline(always)]
     pub(super) fn resolve(&mut self, operand: Operand, ty: Type) -> Result<Value> {
         let value = match operand.value {
             Some(value) => value,
@@ -134,12 +154,7 @@ impl Parser<'_> {
 
     /// The stand-in for the name at `at`, which is read again since few operands come this way.
     fn forward_value(&mut self, at: u32, ty: Type) -> Result<Value> {
-        let place = (self.at, self.token_end, self.line, self.column_origin);
-        self.at = at as usize;
-        let key = self.value_name()?;
-        let number = if self.peek() == b'#' { self.result_number()? } else { 0 };
-        (self.at, self.token_end, self.line, self.column_origin) = place;
-
+        let (key, number, _) = self.use_at(at as usize, self.name_after(at as usize))?;
         let uses = self.values.forward.entry(key).or_default();
         let index = uses.partition_point(|forward| forward.number < number);
         if uses.get(index).is_none_or(|forward| forward.number != number) {
@@ -151,7 +166,7 @@ impl Parser<'_> {
     }
 
     /// Gives the name that stands at `at` to some values, until the end of the region.
-    #[inline]
+    #[inline(always)]
     pub(super) fn define(&mut self, key: Key, at: usize, values: Span<Value>) -> Result {
         let Pack(before) = std::mem::replace(&mut self.values.names[key], Pack(values));
         if let Some(first) = before.first() {
