@@ -8,6 +8,26 @@ from __future__ import annotations
 
 from nvvmcore.define.types import TypeInfo, i1, i32
 
+__all__ = [
+    "OP_RESULT",
+    "Immediate",
+    "InlinePtx",
+    "Intrinsic",
+    "Operand",
+    "Outcome",
+    "Step",
+    "Term",
+    "assembled",
+    "cast",
+    "constant",
+    "flag",
+    "llvm_form",
+    "member",
+    "poison",
+    "quoted",
+    "spliced",
+]
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from builtins import staticmethod as llvm_form
@@ -18,14 +38,15 @@ if TYPE_CHECKING:
     Arguments: TypeAlias = "Term | Sequence[Arguments] | None"
 else:
 
-    class llvm_form(staticmethod):  # noqa: N801 - it is a decorator
+    class llvm_form(staticmethod):
         """Mark the function that gives an op's LLVM form: a `Term`, an `Outcome`, or a complaint.
 
         Its parameters name the fields that it needs. An operand arrives as an `Operand`, and results and
-        attributes as they do in a check. It runs once for each distinct signature.
+        attributes as they do in a check. A parameter with a default may name a field that only some
+        subclasses have. It runs once for each distinct signature.
         """
 
-        def __set_name__(self, owner, name):
+        def __set_name__(self, owner: type, name: str) -> None:
             owner.llvm_form = self
 
 

@@ -47,6 +47,19 @@ def default_dialect(name: str) -> Trait:
     return Trait("default_dialect", default_dialect=name)
 
 
+def call_like(callee: str, arguments: str, *, branch: str | None = None, rule: str | None = None) -> Trait:
+    """Say that the op calls the function that the attribute `callee` names, on the operands `arguments`.
+
+    An inlined body of several blocks leaves by the op `branch`. The native `rule` may restrict passes.
+    """
+    return Trait("call_like", call={"callee": callee, "arguments": arguments, "branch": branch, "rule": rule})
+
+
+def per_call(*attributes: str) -> Trait:
+    """Say that some attributes hold only within one call of the op's function. Inlining resets them."""
+    return Trait("per_call", per_call=attributes)
+
+
 terminator = Trait("terminator")
 return_like = Trait("return_like", terminator)
 no_terminator = Trait("no_terminator")
@@ -57,12 +70,20 @@ symbol_table = Trait("symbol_table")
 symbol = Trait("symbol", check="symbol")
 function_like = Trait("function_like", symbol, isolated_from_above, check="function")
 automatic_allocation_scope = Trait("automatic_allocation_scope")
+# It allocates memory that lasts until the closest such scope ends.
+stack_allocation = Trait("stack_allocation")
+# It means something else in another function, so its own is never inlined.
+tied_to_function = Trait("tied_to_function")
+# It may run its regions any number of times.
+loop_like = Trait("loop_like")
 
 constant_like = Trait("constant_like")
 commutative = Trait("commutative")
 idempotent = Trait("idempotent")
 involution = Trait("involution")
 convergent = Trait("convergent")
+# Something other than a branch may lead to the op's block, so that is kept even if no branch does.
+names_block = Trait("names_block")
 
 elementwise = Trait("elementwise", check="elementwise")
 same_shape = Trait("same_shape", check="same_shape")

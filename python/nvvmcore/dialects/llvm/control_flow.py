@@ -11,6 +11,7 @@ from nvvmcore.define import (
     elements_of,
     i1,
     i32,
+    names_block,
     native,
     operand,
     pure,
@@ -57,6 +58,7 @@ class CondBrOp(Branch, name="cond_br"):
     loop_annotation = _loop_annotation
     trueDest = successor("trueDestOperands")
     falseDest = successor("falseDestOperands")
+    flow = native("cond_branch")
     checks = (native("branch_weights"),)
     syntax = """$condition (`weights` `(` $branch_weights^ `)`)? `,`
         $trueDest (`(` $trueDestOperands^ `:` type($trueDestOperands) `)`)? `,`
@@ -74,6 +76,7 @@ class SwitchOp(Branch, name="switch"):
     branch_weights = attribute(dense_array(i32), optional=True)
     defaultDestination = successor("defaultOperands")
     caseDestinations = successor("caseOperands", variadic=True)
+    flow = native("switch")
     checks = (native("switch_cases"), native("branch_weights"))
     syntax = """$value `:` type($value) `,`
         $defaultDestination (`(` $defaultOperands^ `:` type($defaultOperands) `)`)?
@@ -105,6 +108,7 @@ class BlockTagOp(LLVMOp, name="blocktag"):
     """Labels the block that it stands in, so that its address can be taken."""
 
     tag = attribute(DefinedConstraint("llvm.blocktag"))
+    traits = (names_block,)
     checks = (native("llvm.block_tag"),)
     syntax = "$tag attr-dict"
 

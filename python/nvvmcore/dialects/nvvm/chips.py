@@ -8,10 +8,10 @@ _FIRST_FAMILY = 100
 _RENAMED = {101: 110}
 # The first version of PTX that has each chip, times ten.
 _FIRST_PTX = {
-    **{20: 32, 21: 32, 30: 32, 32: 40, 35: 32, 37: 41, 50: 40, 52: 41, 53: 42, 60: 50, 61: 50, 62: 50},
-    **{70: 60, 72: 61, 75: 63, 80: 70, 86: 71, 87: 74, 88: 90, 89: 78, 90: 78},
-    **{100: 86, 101: 86, 103: 88, 110: 90, 120: 87, 121: 88},
-}
+    20: 32, 21: 32, 30: 32, 32: 40, 35: 32, 37: 41, 50: 40, 52: 41, 53: 42, 60: 50, 61: 50, 62: 50,
+    70: 60, 72: 61, 75: 63, 80: 70, 86: 71, 87: 74, 88: 90, 89: 78, 90: 78,
+    100: 86, 101: 86, 103: 88, 110: 90, 120: 87, 121: 88,
+}  # fmt: skip
 _FIRST_PTX_OF_VARIANT = {"": 0, "a": 80, "f": 88}
 
 
@@ -21,6 +21,15 @@ def _split(chip: str) -> tuple[int, str]:
     digits = chip.removesuffix(variant)[3:]
     is_name = chip.startswith("sm_") and digits.isascii() and digits.isdecimal() and len(digits) < 5
     return int(digits) if is_name else 0, variant
+
+
+def _variants(number: int) -> tuple[str, ...]:
+    return ("", "f", "a") if number >= _FIRST_FAMILY else ("", "a") if number == 90 else ("",)
+
+
+def known_chips() -> list[str]:
+    """List the names of all chips, oldest first."""
+    return [f"sm_{number}{variant}" for number in _FIRST_PTX for variant in _variants(number)]
 
 
 def first_ptx(chip: str) -> int:
@@ -92,3 +101,7 @@ def only(*numbers: int, families: bool = False) -> Chips:
 SM20, SM30, SM32, SM35, SM50, SM53, SM60, SM61 = map(Chips, (20, 30, 32, 35, 50, 53, 60, 61))
 SM70, SM72, SM75, SM80, SM89, SM90, SM100 = map(Chips, (70, 72, 75, 80, 89, 90, 100))
 SM90A = only(90)
+# Most of sm_90's asynchronous instructions came a version after the chip.
+SM90_PTX80 = SM90.from_ptx(80)
+BLACKWELL = only(100, 110, 120, families=True)
+TENSOR_MEMORY = only(100, 110, families=True)

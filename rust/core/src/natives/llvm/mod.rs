@@ -7,12 +7,14 @@ mod bundles;
 mod calls;
 mod constants;
 mod control_flow;
+mod effects;
 mod exceptions;
 mod folds;
 mod function;
 mod globals;
 mod keywords;
 mod linking;
+mod patterns;
 mod type_syntax;
 pub mod types;
 
@@ -29,9 +31,11 @@ pub(super) const TABLES: &[Table] = &[
     calls::NATIVES,
     constants::NATIVES,
     control_flow::NATIVES,
+    effects::NATIVES,
     exceptions::NATIVES,
     folds::NATIVES,
     globals::NATIVES,
     keywords::NATIVES,
     linking::NATIVES,
+    patterns::NATIVES,
 ];
