@@ -177,6 +177,15 @@ impl OpSchema {
         })
     }
 
+    /// Whether it asks nothing of an op beyond its signature.
+    pub fn is_plain(&self) -> bool {
+        let looks_around =
+            [Phase::Op, Phase::Regions, Phase::Symbols].iter().any(|&phase| !self.checks(phase).is_empty());
+        !looks_around
+            && self.parents.is_empty()
+            && !self.traits.intersects(Traits::TERMINATOR | Traits::SYMBOL_TABLE)
+    }
+
     #[inline]
     pub fn checks(&self, phase: Phase) -> &[Check<OpCheck>] {
         &self.checks[phase as usize]
