@@ -43,7 +43,7 @@ class _LateSignature:
 
 
 _LATE_BUILDER = _LateBuilder()
-_NATIVES = ("result_namer", "fold", "effects_rule", "speculation_rule")
+_NATIVES = ("result_namer", "fold", "effects_rule", "speculation_rule", "flow")
 
 
 class Op(_DefinedOp):
@@ -67,6 +67,10 @@ class Op(_DefinedOp):
     # These narrow `effects`, and decide a `conditionally_speculatable` op, from the op at hand.
     effects_rule: ClassVar[Native | None] = None
     speculation_rule: ClassVar[Native | None] = None
+    # Which successor or region runs next, and on which values. With none, any may.
+    flow: ClassVar[Native | None] = None
+    # What it becomes in LLVM IR: a fixed form, or the function that `@llvm_form` marks.
+    llvm_form: ClassVar[object] = None
     # Whether the builder's signature starts with the result types even though they can be inferred.
     takes_result_types: ClassVar[bool] = False
     # The builder's name for a field, where that is not the field's.
@@ -96,7 +100,7 @@ class Op(_DefinedOp):
         return any(trait in (one, one.name) for one in traits_of(cls))
 
     @classmethod
-    def memory_effects(cls) -> tuple[Effect, ...] | None:
+    def known_effects(cls) -> tuple[Effect, ...] | None:
         """List what the op itself does to memory, or give `None` if it may do anything."""
         traits = traits_of(cls)
         is_known = no_memory_effect in traits or recursive_memory_effects in traits
@@ -104,13 +108,13 @@ class Op(_DefinedOp):
 
     @classmethod
     def _spec(cls) -> dict[str, object]:
-        traits, effects = traits_of(cls), cls.memory_effects()
+        traits, effects = traits_of(cls), cls.known_effects()
         return {
             "name": cls.OPERATION_NAME,
             "fields": fields_spec(cls),
             "syntax": None if isinstance(cls.syntax, Native) else cls.syntax,
             "form": cls.syntax.name if isinstance(cls.syntax, Native) else None,
-            "traits": [trait.name for trait in traits],
+            "traits": [trait.name for trait in traits] + ["llvm_form"] * (cls.llvm_form is not None),
             "effects": None if effects is None else [effect.kind for effect in effects],
             **{hook: one.name for hook in _NATIVES if isinstance(one := getattr(cls, hook), Native)},
             "checks": [{"native": trait.check} for trait in traits if trait.check] + checks_spec(cls),

@@ -16,6 +16,10 @@ pub const MAX_SOURCE_BYTES: usize = u32::MAX as usize;
 /// before twice reach any size in a few lines.
 pub const MAX_PARTS: u32 = 1 << 24;
 
+/// The most arguments that a block gains when others are merged into it. Merging long rows of blocks would
+/// otherwise pass ever more values along.
+pub const MAX_MERGED_ARGUMENTS: usize = 64;
+
 /// Runs one step of a recursion, on a new stack segment if this one is nearly used up.
 #[inline]
 pub fn with_stack<R>(step: impl FnOnce() -> R) -> R {
@@ -25,3 +29,17 @@ pub fn with_stack<R>(step: impl FnOnce() -> R) -> R {
 /// The most bytes that one attribute may take when it is printed with no aliases. Debug info is a graph,
 /// and written as a tree it can be exponentially larger.
 pub const MAX_INLINE_BYTES: usize = 1 << 30;
+
+/// The most ops that one run of the inliner may copy. Functions that each call the one before twice reach
+/// any size in a few lines.
+pub const MAX_INLINED_OPS: usize = 1 << 23;
+
+/// How deeply the text of a pass pipeline may nest.
+pub const MAX_PIPELINE_NESTING: u32 = 64;
+
+/// The most rows of a vector that one op is unrolled over when it is lowered.
+pub const MAX_UNROLLED_ROWS: i64 = 1 << 20;
+
+/// The most bytes of LLVM IR that one global or function may reach through its constants. LLVM has no short
+/// form for an array of equal elements, nor for an expression that is used twice.
+pub const MAX_CONSTANT_BYTES: u64 = 1 << 31;

@@ -7,9 +7,14 @@ mod builders;
 mod context;
 mod diagnostics;
 mod errors;
+mod export;
+mod forms;
 mod host;
 mod locations;
+mod lowering;
 mod ops;
+mod passes;
+mod rewrite;
 mod scopes;
 mod trees;
 mod types;
@@ -21,12 +26,17 @@ use pyo3::prelude::*;
 fn _core(module: &Bound<PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     context::export(module)?;
+    export::export(module)?;
     host::export(module)?;
+    forms::export(module)?;
     locations::export(module)?;
     types::export(module)?;
     attributes::export(module)?;
     affine::export(module)?;
     uniqued::export(module)?;
     ops::export(module)?;
+    rewrite::export(module)?;
+    passes::export(module)?;
+    lowering::export(module)?;
     builders::export(module)
 }

@@ -10,6 +10,7 @@ from nvvmcore.define import (
     array_of,
     attribute,
     automatic_allocation_scope,
+    call_like,
     constant_like,
     default_dialect,
     derived,
@@ -34,7 +35,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
-dialect = Dialect("func")
+dialect = Dialect("func", constant_maker=native("func.constant"))
 
 _dictionaries = array_of(dictionary)
 
@@ -164,6 +165,7 @@ class CallOp(Op, dialect=dialect, name="call"):
     res_attrs = attribute(_dictionaries, optional=True)
     no_inline = attribute(unit)
     results_ = result(variadic=True, name="results")
+    traits = (call_like("callee", "operands", branch="cf.br"),)
     checks = (native("func.call"),)
     syntax = "$callee `(` $operands `)` attr-dict `:` functional-type($operands, results)"
     keywords = {"results_": "result"}
@@ -196,6 +198,7 @@ class CallIndirectOp(Op, dialect=dialect, name="call_indirect"):
     arg_attrs = attribute(_dictionaries, optional=True)
     res_attrs = attribute(_dictionaries, optional=True)
     results_ = result(derived("func.results", "callee"), variadic=True, name="results")
+    takes_result_types = True
     syntax = "$callee `(` $callee_operands `)` attr-dict `:` type($callee)"
 
 

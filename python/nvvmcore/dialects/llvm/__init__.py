@@ -13,14 +13,15 @@ from nvvmcore.dialects.llvm import (
     control_flow,
     enums,
     functions,
-    globals,
     intrinsics,
     linking,
     memory,
+    symbols,
     types,
 )
 from nvvmcore.dialects.llvm.base import dialect
 from nvvmcore.dialects.llvm.constants import mlir_constant
 from nvvmcore.dialects.llvm.memory import getelementptr
+from nvvmcore.dialects.llvm.translation import translate_module_to_llvmir
 
 export(dialect, __name__)

@@ -11,6 +11,7 @@ from nvvmcore.define import (
     elements_of,
     i1,
     i32,
+    names_block,
     native,
     operand,
     pure,
@@ -23,13 +24,19 @@ from nvvmcore.define import (
 from nvvmcore.dialects.llvm.base import LLVMOp
 from nvvmcore.dialects.llvm.types import any_pointer, llvm_type
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import ClassVar
+
+    from nvvmcore.define import Trait
+
 _loop_annotation = attribute(DefinedConstraint("llvm.loop_annotation"), optional=True)
 
 
 class Branch(LLVMOp):
     """Ends a block, and continues at another."""
 
-    traits = (pure, terminator)
+    traits: ClassVar[tuple[Trait, ...]] = (pure, terminator)
 
 
 class BrOp(Branch, name="br"):
@@ -51,6 +58,7 @@ class CondBrOp(Branch, name="cond_br"):
     loop_annotation = _loop_annotation
     trueDest = successor("trueDestOperands")
     falseDest = successor("falseDestOperands")
+    flow = native("cond_branch")
     checks = (native("branch_weights"),)
     syntax = """$condition (`weights` `(` $branch_weights^ `)`)? `,`
         $trueDest (`(` $trueDestOperands^ `:` type($trueDestOperands) `)`)? `,`
@@ -68,10 +76,12 @@ class SwitchOp(Branch, name="switch"):
     branch_weights = attribute(dense_array(i32), optional=True)
     defaultDestination = successor("defaultOperands")
     caseDestinations = successor("caseOperands", variadic=True)
+    flow = native("switch")
     checks = (native("switch_cases"), native("branch_weights"))
-    syntax = """$value `:` type($value) `,` $defaultDestination (`(` $defaultOperands^ `:` type($defaultOperands) `)`)?
-        custom<llvm.cases>(ref(type($value)), $case_values, $caseDestinations, $caseOperands, type($caseOperands))
-        attr-dict"""
+    syntax = """$value `:` type($value) `,`
+        $defaultDestination (`(` $defaultOperands^ `:` type($defaultOperands) `)`)?
+        custom<llvm.cases>(ref(type($value)), $case_values, $caseDestinations,
+            $caseOperands, type($caseOperands)) attr-dict"""
 
 
 class IndirectBrOp(Branch, name="indirectbr"):
@@ -82,8 +92,9 @@ class IndirectBrOp(Branch, name="indirectbr"):
     indbr_operand_segments = attribute(dense_array(i32))
     successors_ = successor("succOperands", variadic=True, name="successors")
     traits = (same_variadic_operand_size,)
-    syntax = """$addr `:` type($addr) `,` custom<llvm.targets>($successors, $succOperands, type($succOperands))
-        attr-dict"""
+    keywords = {"successors_": "successors"}
+    syntax = """$addr `:` type($addr) `,`
+        custom<llvm.targets>($successors, $succOperands, type($succOperands)) attr-dict"""
 
 
 class UnreachableOp(LLVMOp, name="unreachable"):
@@ -97,6 +108,7 @@ class BlockTagOp(LLVMOp, name="blocktag"):
     """Labels the block that it stands in, so that its address can be taken."""
 
     tag = attribute(DefinedConstraint("llvm.blocktag"))
+    traits = (names_block,)
     checks = (native("llvm.block_tag"),)
     syntax = "$tag attr-dict"
 
