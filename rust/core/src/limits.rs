@@ -37,9 +37,16 @@ pub const MAX_INLINED_OPS: usize = 1 << 23;
 /// How deeply the text of a pass pipeline may nest.
 pub const MAX_PIPELINE_NESTING: u32 = 64;
 
+/// The most elements of a vector that one op gives, or takes, as separate values.
+pub const MAX_LISTED_ELEMENTS: i64 = 1 << 20;
+
 /// The most rows of a vector that one op is unrolled over when it is lowered.
 pub const MAX_UNROLLED_ROWS: i64 = 1 << 20;
 
 /// The most bytes of LLVM IR that one global or function may reach through its constants. LLVM has no short
 /// form for an array of equal elements, nor for an expression that is used twice.
 pub const MAX_CONSTANT_BYTES: u64 = 1 << 31;
+
+/// How many times over the debug info of imported LLVM IR may be converted, since recursive types are copied
+/// for each way into them. Past that, composite types lose their members.
+pub const MAX_DEBUG_INFO_COPIES: usize = 64;
