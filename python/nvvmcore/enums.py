@@ -6,6 +6,8 @@ hundred enums, and importing `enum` and making them with it would double the tim
 
 from __future__ import annotations
 
+from nvvmcore._core import IntegerAttr
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
@@ -100,6 +102,15 @@ class Enum(int, metaclass=_EnumType):
     def value(self) -> int:
         """The case as a plain integer."""
         return int(self)
+
+    def __eq__(self, other: object) -> bool:
+        # Some ops store a case as a bare integer.
+        return int.__eq__(self, other.value if type(other) is IntegerAttr else other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = int.__hash__
 
     def __str__(self) -> str:
         return self.spelling

@@ -11,7 +11,7 @@ VALUES = [
     lambda: ir.Type.parse("memref<?x4xf16, strided<[4, 1]>, 3>"),
     lambda: ir.Type.parse('!llvm.struct<"node", (i32, ptr)>'),
     lambda: ir.Attribute.parse(r'{a = 0x7FC00001 : f32, b = "\FF", c = affine_map<(d0) -> (d0 + 1)>}'),
-    lambda: ir.DenseElementsAttr.get(bytes(range(200))),
+    lambda: ir.DenseElementsAttr.get(bytes(range(200))).maybe_downcast(),
     lambda: ir.Location.name("x", ir.Location.file("k.cu", 1, 2)),
 ]
 

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 SUBCOMMANDS = {
     "opt": "read, verify, transform and print MLIR, as mlir-opt does",
     "translate": "turn MLIR into LLVM IR and back, as mlir-translate does",
+    "compile": "compile MLIR or LLVM IR to PTX or a cubin",
     "bench": "measure how fast files are parsed, verified and printed",
 }
 INTERRUPTED = 130

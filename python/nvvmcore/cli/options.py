@@ -133,7 +133,8 @@ class Command:
             elif word == "-" or not word.startswith("-"):
                 operands.append(word)
             else:
-                spelling, equals, given = word.partition("=")
+                is_joined = word[1] in self.options and word[2:].isdecimal()  # as in -O3
+                spelling, equals, given = (word[:2], "=", word[2:]) if is_joined else word.partition("=")
                 if (option := self._option(spelling)) is None:
                     others.append((spelling, given))
                     continue

@@ -15,16 +15,16 @@ if TYPE_CHECKING:
 else:
     ModuleType = type(sys)
 
-_waiting: dict[str, Dialect] = {}
+_waiting: dict[str, tuple[Dialect, dict[str, str]]] = {}
 
 
-def export(dialect: Dialect, module: str) -> None:
+def export(dialect: Dialect, module: str, **aliases: str) -> None:
     """Give a module the classes, enums and builder functions of a dialect: `export(dialect, __name__)`.
 
     A name that the module already has is left as it is. The rest are added when the first is looked for, so
-    reading IR, which needs none of them, does not pay for them.
+    reading IR, which needs none of them, does not pay for them. `aliases` give classes second names.
     """
-    _waiting[module] = dialect
+    _waiting[module] = dialect, aliases
     sys.modules[module].__class__ = _Unfilled
 
 
@@ -45,9 +45,11 @@ def _fill(module: ModuleType) -> ModuleType:
     from nvvmcore.define.signatures import function_name
 
     namespace: dict[str, Any] = vars(ModuleType)["__dict__"].__get__(module)
-    definitions = _waiting[module.__name__].definitions
+    dialect, aliases = _waiting[module.__name__]
+    definitions = dialect.definitions
     for one in (*definitions.values(), *_enums(module.__name__)):
         namespace.setdefault(one.__name__, one)
+    namespace.update({alias: namespace[name] for alias, name in aliases.items()})
     # Making a builder compiles its op, so each waits until it is asked for.
     ops = {function_name(op): op for key, op in definitions.items() if key[0] not in "!#"}
 

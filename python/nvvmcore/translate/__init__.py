@@ -1,5 +1,20 @@
 """Between a module and the forms that other tools read."""
 
 from nvvmcore.translate.exporting import to_llvm_ir, write_llvm_ir
+from nvvmcore.translate.importing import from_llvm_ir
 
-__all__ = ["to_llvm_ir", "write_llvm_ir"]
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from nvvmcore.translate.compiling import CompileOptions, to_cubin, to_ptx
+else:
+
+    def __getattr__(name: str) -> object:
+        # The back end takes longer to load than a small module takes to translate.
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        from nvvmcore.translate import compiling
+
+        return getattr(compiling, name)
+
+
+__all__ = ["CompileOptions", "from_llvm_ir", "to_cubin", "to_llvm_ir", "to_ptx", "write_llvm_ir"]

@@ -1,5 +1,7 @@
 """LLVM's types, and descriptions of them for other definitions."""
 
+from __future__ import annotations
+
 from nvvmcore.define import (
     TypeConstraint,
     TypeDef,
@@ -27,7 +29,15 @@ from nvvmcore.define import (
     vector_element,
     vector_of,
 )
+from nvvmcore.define.parameters import LazyConstructor
 from nvvmcore.dialects.llvm.base import dialect
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+    from typing import Self
+
+    from nvvmcore.ir import Context, Location, Type
 
 
 def any_but(*names: str) -> TypeConstraint:
@@ -66,6 +76,79 @@ class StructType(LLVMType, name="struct"):
     members = parameter(type_list(_storable), optional=True)
     packed = parameter(unit)
     syntax = "`<` custom<llvm.struct_body>($name, $members, $packed) `>`"
+    _get = LazyConstructor()
+
+    @classmethod
+    def get(
+        cls,
+        name: str | None = None,
+        members: Sequence[Type] | None = None,
+        packed: bool = False,
+        *,
+        context: Context | None = None,
+    ) -> Self:
+        """Get a struct by its members, or by its name. With both, the named struct gets them as its body."""
+        struct: Self
+        if name is None:
+            struct = cls._get(None, list(members or ()), packed, context=context)
+        else:
+            struct = cls._get(name, context=context)
+            if members is not None:
+                struct.set_body(members, packed=packed)
+        return struct
+
+    @classmethod
+    def get_literal(
+        cls,
+        elements: Sequence[Type],
+        *,
+        packed: bool = False,
+        loc: Location | None = None,
+        context: Context | None = None,
+    ) -> Self:
+        """Get the struct that has these members and no name."""
+        known = context or (loc and loc.context) or next((element.context for element in elements), None)
+        return cls.get(None, elements, packed, context=known)
+
+    get_literal_unchecked = get_literal
+
+    @classmethod
+    def get_identified(cls, name: str, *, context: Context | None = None) -> Self:
+        """Get the struct with this name, whether or not it has a body yet."""
+        return cls.get(name, context=context)
+
+    @classmethod
+    def get_opaque(cls, name: str, context: Context | None = None) -> Self:
+        """Get the struct with this name, and settle that it will have no members."""
+        struct = cls.get(name, context=context)
+        struct._set_body(name)
+        return struct
+
+    @classmethod
+    def new_identified(
+        cls, name: str, elements: Sequence[Type], *, packed: bool = False, context: Context | None = None
+    ) -> Self:
+        """Make a new struct with this name, or with a number after it if the name is taken."""
+        free, number = name, 0
+        while cls.get(free, context=context)._has_body:
+            number += 1
+            free = f"{name}.{number}"
+        return cls.get(free, elements, packed, context=context)
+
+    def set_body(self, elements: Sequence[Type], *, packed: bool = False) -> None:
+        """Give a named struct its members. Raises `ValueError` if it has others."""
+        if self.name is None:
+            raise ValueError("only a struct with a name can be given a body")
+        self._set_body(self.name, list(elements), packed)
+
+    @property
+    def body(self) -> list[Type] | None:
+        """The members, or None if it is opaque."""
+        return self.members  # type: ignore[return-value]
+
+    @property
+    def opaque(self) -> bool:
+        return self.members is None
 
 
 class FunctionType(LLVMType, name="func"):

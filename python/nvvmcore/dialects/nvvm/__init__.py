@@ -39,4 +39,4 @@ for _family, (_ops, _attributes) in _FAMILIES.items():
         *(f"#nvvm.{start}" for start in _attributes.split()),
     )
 
-export(dialect, __name__)
+export(dialect, __name__, TargetAttr="NVVMTargetAttr")

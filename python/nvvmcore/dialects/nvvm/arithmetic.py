@@ -21,7 +21,7 @@ class PermuteModeAttr(NVVMEnumAttr, name="permute_mode", enum=PermuteMode):
 class DotAccumulateType(Enum, spelling=str.lower):
     """How the elements of a factor are extended."""
 
-    UNSIGNED, SIGNED = Enum.cases(2)
+    SIGNED, UNSIGNED = map(Enum.case, (1, 0))
 
 
 class DotAccumulateTypeAttr(NVVMEnumAttr, name="dot_accumulate_type", enum=DotAccumulateType):

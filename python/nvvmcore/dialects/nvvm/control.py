@@ -26,7 +26,7 @@ from nvvmcore.dialects.nvvm.chips import SM20, SM70, SM90, only
 class SetMaxRegisterAction(Enum):
     """Whether a warp takes registers from its CTA's pool or gives some back."""
 
-    increase, decrease = Enum.cases(2)
+    decrease, increase = map(Enum.case, (1, 0))
 
 
 class SetMaxRegisterActionAttr(BareEnumAttr, name="action", enum=SetMaxRegisterAction):

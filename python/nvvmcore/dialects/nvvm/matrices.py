@@ -42,7 +42,8 @@ class MMALayoutAttr(NVVMEnumAttr, name="mma_layout", enum=MMALayout):
 class MMATypes(Enum):
     """The type of a matrix's elements, which its registers do not always show."""
 
-    f16, f32, tf32, u8, s8, s32, b1, u4, s4, bf16, f64, e4m3, e5m2, e3m2, e2m3, e2m1 = Enum.cases(16)
+    f16, f32, tf32, bf16, s8, u8, s32, s4, u4, b1 = map(Enum.case, (0, 1, 2, 9, 4, 3, 5, 8, 7, 6))
+    f64, e4m3, e5m2, e3m2, e2m3, e2m1 = Enum.cases(6, first=10)
 
 
 class MMATypesAttr(NVVMEnumAttr, name="mma_type", enum=MMATypes):
@@ -52,7 +53,7 @@ class MMATypesAttr(NVVMEnumAttr, name="mma_type", enum=MMATypes):
 class MMAIntOverflow(Enum):
     """Whether an integer sum that is too large wraps round, or stops at the nearest limit."""
 
-    wrapped, satfinite = Enum.cases(2)
+    satfinite, wrapped = map(Enum.case, (1, 0))
 
 
 class MMAIntOverflowAttr(NVVMEnumAttr, name="mma_int_overflow", enum=MMAIntOverflow):

@@ -18,6 +18,19 @@ class NVVMTargetAttr(NVVMAttr, name="target"):
     verifyTarget = parameter(bool, default=True)
     syntax = "(`<` struct(params)^ `>`)?"
 
+    def has_flag(self, flag: str) -> bool:
+        """Whether `flags` has an entry with this name."""
+        return self.flags is not None and flag in self.flags  # type: ignore[operator]
+
+    def has_fast_math(self) -> bool:
+        return self.has_flag("fast")
+
+    def has_ftz(self) -> bool:
+        return self.has_flag("ftz")
+
+    def has_cmd_options(self) -> bool:
+        return self.has_flag("ptxas-cmd-options")
+
     @check
     def _names_a_machine(triple: str, chip: str) -> str | None:
         return None if triple and chip else f"its `{'chip' if triple else 'triple'}` must not be empty"

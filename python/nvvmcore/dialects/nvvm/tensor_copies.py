@@ -35,7 +35,7 @@ class TMAStoreModeAttr(NVVMEnumAttr, name="tma_store_mode", enum=TMAStoreMode):
 class TMAReduxKind(Enum, spelling=str.lower):
     """How a reduction combines each element with the one in the tensor."""
 
-    ADD, MIN, MAX, INC, DEC, AND, OR, XOR = Enum.cases(8)
+    ADD, MAX, MIN, INC, DEC, AND, OR, XOR = map(Enum.case, (0, 2, 1, 3, 4, 5, 6, 7))
 
 
 class TMAReduxKindAttr(NVVMEnumAttr, name="tma_redux_kind", enum=TMAReduxKind):

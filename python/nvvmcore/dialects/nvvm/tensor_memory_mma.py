@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 class Tcgen05MMAKind(Enum, spelling=str.lower):
     """The family of the element types of A and B."""
 
-    F16, TF32, F8F6F4, I8 = Enum.cases(4)
+    F8F6F4, I8, F16, TF32 = map(Enum.case, (2, 3, 0, 1))
 
 
 class Tcgen05MMAKindAttr(NVVMEnumAttr, name="tcgen05_mma_kind", enum=Tcgen05MMAKind):

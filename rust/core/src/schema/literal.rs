@@ -22,6 +22,9 @@ pub enum Literal {
     List(Vec<Self>),
     #[serde(skip)]
     BigInt(BigInt),
+    /// A case of the enum with this name. Where no enum is wanted, it is its number.
+    #[serde(skip)]
+    Case(i64, String),
     #[serde(skip)]
     Bytes(Vec<u8>),
     #[serde(skip)]
@@ -47,6 +50,7 @@ impl Literal {
             Self::Bool(value) => format!("the boolean {value}"),
             Self::Int(value) => format!("the integer {value}"),
             Self::BigInt(value) => format!("an integer of {} bits", value.bits()),
+            Self::Case(_, name) => format!("a case of {name}"),
             Self::Float(value) => format!("the float {value:?}"),
             Self::Text(text) => format!("the string {text:?}"),
             Self::Bytes(_) => "bytes".into(),
@@ -64,7 +68,7 @@ impl Literal {
         };
         let fitted = match self {
             Self::Bool(value) => Int::fitting_i64(width, i64::from(*value), signedness),
-            Self::Int(value) => Int::fitting_i64(width, *value, signedness),
+            Self::Int(value) | Self::Case(value, _) => Int::fitting_i64(width, *value, signedness),
             Self::BigInt(value) => Int::fitting(width, value, signedness),
             _ => None,
         };
@@ -105,7 +109,7 @@ impl Literal {
     /// A number, or a list of them, as a constant of type `ty`. `None` if it is no such thing.
     pub fn to_constant(&self, ctx: &mut Context, ty: Type) -> Result<Option<Attr>> {
         let element = ctx.element_or_self(ty);
-        let is_number = |value: &Self| matches!(value, Self::Bool(_) | Self::Int(_) | Self::BigInt(_) | Self::Float(_));
+        let is_number = |value: &Self| matches!(value, Self::Bool(_) | Self::Int(_) | Self::Case(..) | Self::BigInt(_) | Self::Float(_));
         let numbers = if let Self::List(items) = self { items } else { std::slice::from_ref(self) };
         if ctx.scalar(element).is_none() || !numbers.iter().all(is_number) {
             return Ok(None);
@@ -194,6 +198,7 @@ impl AttrConstraint {
         Ok(Some(match (self.leading(), value) {
             (Self::Enum { .. } | Self::Defined(_), L::Attr(attr)) => self.unwrapped(ctx, *attr)?,
             (Self::Integer { .. } | Self::Float(_), L::Attr(attr)) => *attr,
+            (Self::Defined(reference), L::Case(value, _)) if reference.synonym.is_some() => return self.build(ctx, &L::Int(*value)),
             (Self::Defined(reference), _) => {
                 return build_defined(ctx, reference.schema(ctx, DataKind::Attribute)?, value);
             }
@@ -205,10 +210,12 @@ impl AttrConstraint {
             (Self::Enum { schema, .. }, _) => {
                 let case = match value {
                     L::Int(value) => Some(*value as u64).filter(|&value| schema.contains(value)),
+                    L::Case(value, name) => (*name == schema.name).then_some(*value as u64),
                     _ => value.bytes().and_then(|text| schema.value_of_text(text)),
                 };
                 return Ok(case.map(|case| ctx.int_attr(value_type.unwrap_or(Type::I64), case as i64)));
             }
+            (Self::Integer { .. } | Self::Any | Self::Typed(_), L::Case(value, _)) => return self.build(ctx, &L::Int(*value)),
             (Self::Any | Self::Typed(_), L::Bool(value)) => Attr::boolean(*value),
             (Self::Integer { .. } | Self::Any | Self::Typed(_), L::Bool(_) | L::Int(_) | L::BigInt(_)) => {
                 value.to_number(ctx, value_type.unwrap_or(Type::I64))?

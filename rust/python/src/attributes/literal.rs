@@ -44,8 +44,15 @@ impl Conversion<'_> {
             Literal::None
         } else if let Ok(value) = object.cast::<PyBool>() {
             Literal::Bool(value.is_true())
-        } else if object.is_instance_of::<PyInt>() {
+        } else if object.is_exact_instance_of::<PyInt>() {
             integer(object)?
+        } else if object.is_instance_of::<PyInt>() {
+            match integer(object)? {
+                Literal::Int(value) if object.hasattr(intern!(py, "spelling"))? => {
+                    Literal::Case(value, object.get_type().name()?.to_str()?.into())
+                }
+                number => number,
+            }
         } else if let Ok(attr) = object.cast::<Attribute>() {
             Literal::Attr(attr.get().id_in(self.context)?)
         } else if let Ok(ty) = object.cast::<Type>() {

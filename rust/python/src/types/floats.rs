@@ -12,6 +12,11 @@ use crate::uniqued::{read, subclass};
 subclass! {
     /// A float of any format.
     FloatType(Type) of Type(cast_from_type) if TypeClass::Float(_), {
+        #[classattr]
+        fn static_typeid() -> super::NoTypeID {
+            super::NoTypeID
+        }
+
         #[getter]
         fn width(slf: &Bound<Self>) -> PyResult<u32> {
             read!(slf, |core| TypeData::Float(format) => format.width())

@@ -89,3 +89,15 @@ impl CasterRegistration {
 pub fn register_type_caster(typeid: &TypeID, replace: bool) -> CasterRegistration {
     CasterRegistration { key: typeid.key, replace }
 }
+
+/// The `static_typeid` of a class that stands for several kinds of type.
+#[pyclass(frozen, module = "nvvmcore.ir")]
+pub struct NoTypeID;
+
+#[pymethods]
+impl NoTypeID {
+    fn __get__(&self, _instance: &Bound<PyAny>, owner: &Bound<PyAny>) -> PyResult<()> {
+        let message = format!("{owner} stands for several kinds of type; ask one of its values for `typeid`");
+        Err(pyo3::exceptions::PyAttributeError::new_err(message))
+    }
+}

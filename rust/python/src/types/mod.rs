@@ -13,7 +13,7 @@ use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
 pub use class::TypeClass;
-pub use key::{TypeID, TypeKey, type_id};
+pub use key::{NoTypeID, TypeID, TypeKey, type_id};
 
 use crate::context::{Context, Locked};
 use crate::errors::{Explain, Outcome, value_error};

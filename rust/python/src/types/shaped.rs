@@ -49,6 +49,11 @@ subclass! {
     /// A vector, a tensor or a memref.
     ShapedType(Type) of Type(cast_from_type)
     if Vector | RankedTensor | UnrankedTensor | MemRef | UnrankedMemRef, {
+        #[classattr]
+        fn static_typeid() -> super::NoTypeID {
+            super::NoTypeID
+        }
+
         #[getter]
         fn element_type<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
             Type::wrap(slf.py(), &Self::base(slf).context, Self::view(slf, |shaped| shaped.element)?)

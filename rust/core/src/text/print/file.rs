@@ -86,12 +86,12 @@ impl Printer<'_> {
         for entry in resources.external.get(&(op, self.ctx.ir.op_generation(op))).into_iter().flatten() {
             entries.push(("external", &entry.group, &entry.key, value_text(&entry.value)));
         }
-        entries.retain(|entry| {
-            self.options.elide_resources_over.is_none_or(|limit| entry.3.len() as u64 <= limit)
-        });
         if entries.is_empty() {
             return;
         }
+        entries.retain(|entry| {
+            self.options.elide_resources_over.is_none_or(|limit| entry.3.len() as u64 <= limit)
+        });
         self.put("\n{-#\n");
         self.lines(entries.chunk_by(|a, b| a.0 == b.0), |printer, section| {
             printer.put(format!("  {}_resources: {{\n", section[0].0));

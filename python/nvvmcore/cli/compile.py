@@ -1,0 +1,73 @@
+"""`nvvmcore compile`: from MLIR or LLVM IR to PTX or a cubin."""
+
+from __future__ import annotations
+
+from nvvmcore import ir, translate
+from nvvmcore.cli import reading
+from nvvmcore.cli.diagnostics import Reporter, diagnostics_of
+from nvvmcore.cli.options import Arguments, Command, Option, choice, flag
+from nvvmcore.cli.output import Output
+from nvvmcore.cli.source import Source
+from nvvmcore.cli.terminal import CommandError
+
+TARGET_OPTIONS = (
+    Option("chip", "CHIP", "compile for CHIP, such as sm_90a"),
+    Option("features", "LIST", "LLVM's target features, such as +ptx80"),
+    Option("O", "LEVEL", "optimise at LEVEL, from 0 to 3", choice("0", "1", "2", "3")),
+    flag("fast", "allow approximate f32 division and roots, and fuse multiplies with adds"),
+    flag("ftz", "flush f32 denormals to zero"),
+    Option("link", "FILE", "take missing functions from FILE, in LLVM IR or bitcode", repeated=True),
+)
+
+COMMAND = Command(
+    "compile",
+    "[FILE]",
+    "Compile FILE or standard input for a GPU. Options that are left out come from its #nvvm.target.",
+    Option("o", "FILE", "write to FILE in place of standard output", default="-"),
+    Option("emit", "KIND", "ptx or cubin; by default, cubin if the output is named so", choice("ptx", "cubin")),
+    Option("from", "KIND", "mlir or llvm; by default, llvm for .ll and .bc files", choice("mlir", "llvm")),
+    *TARGET_OPTIONS,
+    *reading.OPTIONS,
+)
+
+
+def target_choices(arguments: Arguments) -> translate.CompileOptions:
+    return {
+        "chip": arguments["chip"],
+        "features": arguments["features"],
+        "level": None if arguments["O"] is None else int(arguments["O"]),
+        "fast": arguments["fast"] or None,
+        "ftz": arguments["ftz"] or None,
+        "link": arguments["link"] or None,
+    }
+
+
+def _read(source: Source, arguments: Arguments) -> ir.Module | ir.Operation:
+    context = reading.new_context(arguments)
+    if (arguments["from"] or ("llvm" if source.name.lower().endswith((".ll", ".bc")) else "mlir")) == "llvm":
+        return translate.from_llvm_ir(source.data, source_name=source.name, context=context)
+    return ir.Operation.parse(source.data, source_name=source.name, context=context, implicit_module=True)
+
+
+def run(arguments: Arguments) -> int:
+    if len(arguments.operands) > 1:
+        raise CommandError(f"compile reads one file, not {len(arguments.operands)}; name the output with -o")
+    kind = arguments["emit"] or ("cubin" if arguments["o"].lower().endswith(".cubin") else "ptx")
+    reading.load_dialects(arguments)
+    source = Source.read(arguments.operands[0] if arguments.operands else "-")
+    with Output(arguments["o"]) as output:
+        try:
+            module, choices = _read(source, arguments), target_choices(arguments)
+            if kind == "cubin":
+                output.write(translate.to_cubin(module, **choices))
+            else:
+                output.write(translate.to_ptx(module, **choices).encode())
+        except ir.MLIRError as error:
+            reporter = Reporter(source)
+            for diagnostic in diagnostics_of(error):
+                reporter.report(diagnostic)
+            return 1
+        except (ModuleNotFoundError, ValueError) as error:
+            raise CommandError(str(error)) from error
+        output.commit()
+    return 0

@@ -1,0 +1,77 @@
+"""The program that holds LLVM. It answers pickled requests until its input closes, or LLVM ends it.
+
+Its arguments are LLVM's options, which hold for a whole process. It imports nothing of nvvmcore.
+"""
+
+from __future__ import annotations
+
+import pickle
+import signal
+import sys
+from pathlib import Path
+
+from llvmlite import binding as llvm
+
+
+def _defined(module: llvm.ModuleRef) -> list[llvm.ValueRef]:
+    return [value for value in (*module.functions, *module.global_variables) if not value.is_declaration]
+
+
+def _lacks_libdevice(module: llvm.ModuleRef) -> bool:
+    return any(function.is_declaration and function.name.startswith("__nv_") for function in module.functions)
+
+
+def _link(module: llvm.ModuleRef, path: str, context: llvm.ContextRef) -> None:
+    """Take from a library what the module uses, and keep that out of the module's interface."""
+    data = Path(path).read_bytes()
+    is_bitcode = data.startswith(b"BC\xc0\xde")
+    library = (
+        llvm.parse_bitcode(data, context) if is_bitcode else llvm.parse_assembly(data.decode("utf-8-sig"), context)
+    )
+    library.triple, library.data_layout = module.triple, module.data_layout
+    offered = [value for value in _defined(library) if value.linkage == llvm.Linkage.external]
+    for value in offered:
+        value.linkage = "linkonce_odr"  # which the linker copies only if it is used
+    names = {value.name for value in offered} - {value.name for value in _defined(module)}
+    module.link_in(library)
+    for value in _defined(module):
+        if value.name in names:
+            value.linkage = "internal"
+
+
+def to_ptx(
+    text: str, triple: str, chip: str, features: str, level: int, libraries: list[str], libdevice: str | None
+) -> str:
+    machine = llvm.Target.from_triple(triple).create_target_machine(chip, features, level, codemodel="default")
+    layout = str(machine.target_data)
+    context = llvm.create_context()
+    # The parser takes the alignments that the text leaves out from the layout.
+    module = llvm.parse_assembly(f'target datalayout = "{layout}" {text}', context)
+    module.triple, module.data_layout = triple, layout
+    module.verify()
+    for library in libraries:
+        _link(module, library, context)
+    if libdevice and _lacks_libdevice(module):
+        _link(module, libdevice, context)
+    builder = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(level))
+    builder.getModulePassManager().run(module, builder)
+    return str(machine.emit_assembly(module))
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the caller decides what Ctrl-C ends
+    llvm.initialize_all_targets()
+    llvm.initialize_all_asmprinters()
+    for option in sys.argv[1:]:
+        llvm.set_option("llvm", option)
+    while sys.stdin.buffer.peek():
+        try:
+            answer = True, to_ptx(**pickle.load(sys.stdin.buffer))
+        except (RuntimeError, OSError, ValueError) as error:
+            answer = False, str(error)
+        pickle.dump(answer, sys.stdout.buffer)
+        sys.stdout.buffer.flush()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,108 @@
+"""From a module to PTX or a cubin."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING, Any, TypedDict, Unpack
+
+from nvvmcore import ir
+from nvvmcore.dialects.nvvm.requirements import check_chip
+from nvvmcore.ir.diagnostics import refusal
+from nvvmcore.transforms.lowering import lower_to_llvm
+from nvvmcore.translate.backend.llvm import compile_llvm_ir
+from nvvmcore.translate.backend.ptxas import assemble
+from nvvmcore.translate.backend.tools import BackendError
+from nvvmcore.translate.exporting import root_of, to_llvm_ir
+from nvvmcore.translate.targets import Target, choose_target
+
+if TYPE_CHECKING:
+    import os
+    from collections.abc import Iterable
+
+_UNSELECTED_INTRINSIC = re.compile(r"Cannot select: intrinsic %(\S+)")
+
+
+class CompileOptions(TypedDict, total=False):
+    """What a caller may choose. Whatever is left out, or None, comes from the module's `#nvvm.target`."""
+
+    chip: str | None
+    features: str | None
+    level: int | None
+    fast: bool | None
+    ftz: bool | None
+    link: Iterable[str | os.PathLike[str]] | None
+
+
+def to_ptx(module: ir.Module | ir.Operation | ir.OpView, **options: Unpack[CompileOptions]) -> str:
+    """Lower, link and optimise a module, which is left as it is, and give its PTX.
+
+    The options are `chip`, such as "sm_90a"; LLVM's `features`; the `level` of optimisation; `fast`, for
+    approximate division and roots; `ftz`, to flush f32 denormals; and LLVM IR or bitcode files to `link`.
+    Raises `ir.MLIRError` for code that the chip or the back end cannot take.
+    """
+    return _Compilation(module, options).ptx()
+
+
+def to_cubin(module: ir.Module | ir.Operation | ir.OpView, **options: Unpack[CompileOptions]) -> bytes:
+    """Assemble what `to_ptx` gives."""
+    return _Compilation(module, options).cubin()
+
+
+class _Compilation:
+    def __init__(self, module: object, options: CompileOptions) -> None:
+        if unknown := options.keys() - CompileOptions.__annotations__.keys():
+            raise TypeError(f"`{min(unknown)}` is not an option; use {', '.join(CompileOptions.__annotations__)}")
+        self._code = _device_code(root_of(module))
+        self._target: Target = choose_target(self._code, **options)
+        check_chip(self._code, self._target.chip)
+        if self._target.ftz:
+            _flush_denormals(self._code)
+
+    def ptx(self) -> str:
+        try:
+            return compile_llvm_ir(to_llvm_ir(self._code), self._target)
+        except BackendError as error:
+            raise self._failure("LLVM", str(error)) from None
+
+    def cubin(self) -> bytes:
+        try:
+            return assemble(self.ptx(), self._target)
+        except BackendError as error:
+            raise self._failure("ptxas", str(error)) from None
+
+    def _failure(self, tool: str, said: str) -> ir.MLIRError:
+        chip = self._target.chip
+        location, message = self._code.location, f"{tool} refuses the module: {said}"
+        if match := _UNSELECTED_INTRINSIC.search(said):
+            message = f"LLVM cannot compile {match[1]} for {chip} with {self._target.features}"
+            location = _place_of_intrinsic(self._code, match[1]) or location
+        return refusal(f"Unable to compile for {chip}", location, message, [])
+
+
+def _device_code(root: ir.Operation) -> ir.Operation:
+    """Give a copy of the code that runs on the GPU, in the llvm and nvvm dialects."""
+    if root.name != "builtin.module":
+        raise TypeError(f"expected a module, not {root.name}")
+    root.verify()
+    code = root.clone(ip=False).operation
+    lower_to_llvm(code)
+    return code
+
+
+def _flush_denormals(code: ir.Operation) -> None:
+    mode = ir.StringAttr.get("preserve-sign,preserve-sign", code.context)
+    for op in code.regions[0].blocks[0]:
+        if op.name == "llvm.func":
+            op.attributes["denormal_fp_math_f32"] = mode
+
+
+def _place_of_intrinsic(code: ir.Operation, name: str) -> ir.Location | None:
+    places: list[ir.Location] = []
+
+    def look(op: Any) -> ir.WalkResult:
+        if op.name == "llvm.call_intrinsic" and op.attributes["intrin"].value.startswith(name):
+            places.append(op.location)
+        return ir.WalkResult.INTERRUPT if places else ir.WalkResult.ADVANCE
+
+    code.walk(look)
+    return places[0] if places else None
