@@ -14,6 +14,9 @@ COMMAND = Command(
     "[FILE]",
     "Translate FILE or standard input between MLIR and LLVM IR. Options take one dash or two.",
     flag("mlir-to-llvmir", "write the llvm and nvvm dialects as LLVM IR"),
+    flag("import-llvm", "read LLVM IR, as text or bitcode, into the llvm and nvvm dialects"),
+    flag("mlir-print-op-generic", "print every imported op in generic form"),
+    flag("mlir-print-debuginfo", "print the locations of imported ops"),
     Option("o", "FILE", "write to FILE in place of standard output", default="-"),
     *reading.OPTIONS,
     flag("no-implicit-module", "take the one top-level op as it is, with no module round it"),
@@ -34,7 +37,30 @@ def _export(source: Source, output: Output, arguments: Arguments) -> ir.Operatio
     return module
 
 
-_TRANSLATIONS = {"mlir-to-llvmir": _export}
+def _import(source: Source, output: Output, arguments: Arguments) -> ir.Operation:
+    def warn(warning: ir.DiagnosticInfo) -> bool:
+        from nvvmcore.cli.diagnostics import Diagnostic, Reporter
+
+        Reporter(source).report(Diagnostic("warning", warning.message, warning.position))
+        return True
+
+    context = reading.new_context(arguments)
+    context.attach_diagnostic_handler(warn)
+    try:
+        module = translate.from_llvm_ir(source.data, context=context, source_name=source.name).operation
+    except ModuleNotFoundError as error:
+        raise CommandError(str(error)) from error
+    module.print(
+        file=output,
+        binary=True,
+        assume_verified=True,
+        print_generic_op_form=arguments["mlir-print-op-generic"],
+        enable_debug_info=arguments["mlir-print-debuginfo"],
+    )
+    return module
+
+
+_TRANSLATIONS = {"mlir-to-llvmir": _export, "import-llvm": _import}
 
 
 def run(arguments: Arguments) -> int:

@@ -125,3 +125,8 @@ def _emit(diagnostic: Diagnostic) -> None:
 def emit_error(location: Location, message: str) -> None:
     """Give an error to the handlers of the location's context."""
     _emit(Diagnostic(DiagnosticSeverity.ERROR, location, message))
+
+
+def emit_warning(location: Location, message: str) -> None:
+    """Give a warning to the handlers of the location's context."""
+    _emit(Diagnostic(DiagnosticSeverity.WARNING, location, message))

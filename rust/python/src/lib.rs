@@ -10,12 +10,14 @@ mod errors;
 mod export;
 mod forms;
 mod host;
+mod import;
 mod locations;
 mod lowering;
 mod ops;
 mod passes;
 mod rewrite;
 mod scopes;
+mod survey;
 mod trees;
 mod types;
 mod uniqued;
@@ -28,6 +30,7 @@ fn _core(module: &Bound<PyModule>) -> PyResult<()> {
     context::export(module)?;
     export::export(module)?;
     host::export(module)?;
+    import::export(module)?;
     forms::export(module)?;
     locations::export(module)?;
     types::export(module)?;
@@ -38,5 +41,6 @@ fn _core(module: &Bound<PyModule>) -> PyResult<()> {
     rewrite::export(module)?;
     passes::export(module)?;
     lowering::export(module)?;
+    survey::export(module)?;
     builders::export(module)
 }

@@ -2,4 +2,5 @@
 
 mod export;
 pub mod forms;
+pub mod import;
 mod spellings;

@@ -18,6 +18,8 @@ mod patterns;
 mod type_syntax;
 pub mod types;
 
+pub use aggregates::DYNAMIC_INDEX;
+
 use super::Table;
 
 pub(super) const TABLES: &[Table] = &[

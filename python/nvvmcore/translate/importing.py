@@ -1,0 +1,71 @@
+"""From LLVM IR to the llvm and nvvm dialects."""
+
+from __future__ import annotations
+
+from nvvmcore import _core, ir
+from nvvmcore.define.dialects import find_definition
+from nvvmcore.ir.diagnostics import emit_warning, refusal
+
+_BITCODE = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
+# How the suffix for an overloaded type starts, before its digits.
+_TYPE_STEMS = ("i", "f", "bf", "p", "v", "nxv", "a", "ppcf")
+# The intrinsics whose ops have other names.
+_RENAMED = {"llvm.va_start": "vastart", "llvm.va_end": "vaend", "llvm.va_copy": "vacopy"}
+
+
+def from_llvm_ir(
+    source: str | bytes, *, context: ir.Context | None = None, source_name: str = "-"
+) -> ir.Module:
+    """Read LLVM IR, as text or as bitcode. `source_name` is the file name in locations.
+
+    Raises `ir.MLIRError` for damaged IR, and for whatever matters to the program and has no form in the
+    dialects. Each kind of hint that is left out goes to the context's diagnostic handlers as a warning.
+    """
+    if context is None:
+        context = ir.Context.current or ir.Context()
+    if isinstance(source, bytes) and source.startswith(_BITCODE):
+        source = _disassemble(source, ir.Location.file(source_name, 1, 1, context=context))
+    module, warnings = _core.import_llvm_ir(source, source_name, context, intrinsic_op)
+    for location, message in warnings:
+        emit_warning(location, message)
+    return ir.Module(module)
+
+
+def _disassemble(bitcode: bytes, location: ir.Location) -> str:
+    try:
+        from llvmlite import binding  # type: ignore[import-untyped,import-not-found,unused-ignore]
+    except ImportError:
+        message = "reading bitcode needs llvmlite; install it with: pip install 'nvvmcore[ptx]'"
+        raise ModuleNotFoundError(message) from None
+    try:
+        # In a context of its own, so that no earlier file has taken the names of its structs.
+        return str(binding.parse_bitcode(bitcode, binding.create_context()))
+    except RuntimeError as error:
+        raise refusal("Unable to import the LLVM IR", location, " ".join(str(error).split()), []) from None
+
+
+def intrinsic_op(name: str) -> dict[str, object] | None:
+    """Describe the op for the intrinsic with a full name, such as `llvm.smax.i32`, if one does."""
+    if name.startswith("llvm.nvvm."):
+        return _nvvm_op(name)
+    while "." in name:
+        op = f"llvm.intr.{_RENAMED.get(name) or name.removeprefix('llvm.')}"
+        if (definition := find_definition(op)) is not None and definition.llvm_name() == name:
+            immediates = list(definition.immediates.items())
+            return {"op": op, "immediates": immediates, "aligned_argument": definition.aligned_argument}
+        name, _, suffix = name.rpartition(".")
+        if not _is_type(suffix):
+            break
+    return None
+
+
+def _is_type(suffix: str) -> bool:
+    stem = next((suffix[:at] for at, letter in enumerate(suffix) if letter.isdigit()), None)
+    return stem in _TYPE_STEMS or suffix.startswith(("s_", "sl_"))
+
+
+def _nvvm_op(name: str) -> dict[str, object] | None:
+    from nvvmcore.define.recipes import intrinsic_ops
+
+    found = intrinsic_ops("nvvm").get(name)
+    return None if found is None else {"op": found[0], "immediates": [], "range": found[1]}

@@ -1,0 +1,339 @@
+//! Debug info nodes, which become `#llvm.di_*` attributes, and locations.
+//!
+//! Attributes cannot have cycles. A composite type or subprogram that is met again inside itself gets a `recId`,
+//! and the inner mention becomes a node that has only that. An attribute with such a mention of an outer node
+//! means something only inside that node, so it is remembered only until that node is finished.
+
+use hashbrown::HashMap;
+use smallvec::SmallVec;
+
+use super::Importer;
+use super::cursor::shown;
+use super::making::{attrs, text};
+use super::metadata::{Item, Md};
+use crate::Result;
+use crate::diagnostic::refuse;
+use crate::intern::{Attr, AttrData, Defined, Loc, LocData, Str};
+use crate::ir::FieldKey;
+use crate::limits::MAX_DEBUG_INFO_COPIES;
+use crate::llvmir::spellings::{DEBUG_NODES, EMISSION_KINDS};
+use crate::schema::{AttrField, Literal};
+
+/// Positions in [`DebugInfo::open`], in order.
+type Mentions = SmallVec<[usize; 2]>;
+
+#[derive(Default)]
+pub struct DebugInfo {
+    /// For each node that is being converted and that may be recursive, a number that no other such visit has.
+    open: Vec<usize>,
+    /// The nodes that are being converted, each with how long `open` was when it began.
+    entered: HashMap<usize, usize>,
+    /// The open nodes that the attribute being made mentions.
+    mentions: Mentions,
+    /// The attribute of a node, the open nodes that it mentions, and the visit of the innermost of those.
+    done: HashMap<usize, (Option<Attr>, Mentions, usize)>,
+    /// The `id` and the `recId` of nodes.
+    identities: HashMap<(usize, &'static str), Attr>,
+    visits: usize,
+    locs: HashMap<usize, Loc>,
+}
+
+/// The attribute for a kind of node, and its fields as [`DEBUG_NODES`] lists them.
+fn attribute_of(kind: &[u8]) -> Option<(&'static str, &'static str)> {
+    DEBUG_NODES.iter().find(|known| known.1.as_bytes() == kind).map(|&(name, _, fields)| (name, fields))
+}
+
+/// The parameter that holds a field.
+fn parameter_name(fields: &'static str, label: &[u8]) -> Option<&'static str> {
+    let fields = fields.split_ascii_whitespace().map(|field| field.trim_end_matches('!'));
+    let mut pairs = fields.map(|field| field.split_once('=').unwrap_or((field, field)));
+    pairs.find(|(_, key)| key.as_bytes() == label).map(|(parameter, _)| parameter)
+}
+
+/// The fields that LLVM gives a value other than zero when they are not written.
+fn implied(kind: &[u8]) -> &'static [Item<'static>] {
+    match kind {
+        b"DIBasicType" => &[(b"tag", Md::Word(b"DW_TAG_base_type"))],
+        b"DIStringType" => &[(b"tag", Md::Word(b"DW_TAG_string_type"))],
+        b"DIGlobalVariable" => &[(b"isDefinition", Md::Word(b"true"))],
+        _ => &[],
+    }
+}
+
+/// The number of a keyword, or of flags. Flags that the dialect lacks are left out.
+fn keyword_value(importer: &Importer, field: &'static AttrField, word: &[u8]) -> Option<Literal> {
+    if let b"true" | b"false" = word {
+        return Some(Literal::Bool(word == b"true"));
+    }
+    let cases = field.constraint.enum_schema(importer.ctx)?;
+    let value = |word: &[u8]| {
+        let word = word.trim_ascii();
+        let emission = EMISSION_KINDS.iter().position(|kind| kind.as_bytes() == word).map(|kind| kind as u64);
+        emission.or_else(|| {
+            cases.value(
+                word.strip_prefix(b"DIFlag").or_else(|| word.strip_prefix(b"DISPFlag")).unwrap_or(word),
+            )
+        })
+    };
+    word.split(|&byte| byte == b'|')
+        .filter_map(value)
+        .reduce(|all, flag| all | flag)
+        .map(|all| Literal::Int(all as i64))
+}
+
+impl<'a> Importer<'a> {
+    fn lose_detail(&mut self) {
+        self.drop_hint("some details of {}", b"the debug info");
+    }
+
+    /// The attribute for a node, if the dialect has one.
+    pub(super) fn debug_node(&mut self, md: Md<'a>) -> Result<Option<Attr>> {
+        let Md::Node(node) = md else { return Ok(None) };
+        let state = &mut self.debug;
+        if let Some((attr, mentions, visit)) = state.done.get(&node)
+            && mentions.last().is_none_or(|&innermost| state.open.get(innermost) == Some(visit))
+        {
+            state.mentions.extend_from_slice(mentions);
+            return Ok(*attr);
+        }
+        let kind = self.metadata.nodes[node].kind;
+        let may_recur = matches!(kind, b"DICompositeType" | b"DISubprogram");
+        match state.entered.get(&node) {
+            Some(&position) if may_recur => {
+                state.mentions.push(position);
+                let parameters = [
+                    ("recId", Literal::Attr(self.identity_of(node, "recId")?)),
+                    ("isRecSelf", Literal::Bool(true)),
+                ];
+                return self.attr(attribute_of(kind).unwrap_or_default().0, parameters).map(Some);
+            }
+            // A cycle with no node on it that could stand for itself.
+            Some(&position) if position == state.open.len() => return Ok(None),
+            _ => {}
+        }
+
+        let (position, outer_mentions) = (state.open.len(), std::mem::take(&mut state.mentions));
+        let outer_entry = state.entered.insert(node, position);
+        state.visits += 1;
+        state.open.extend(may_recur.then_some(state.visits));
+        let attr =
+            self.nested(|this| this.convert_node(node, position)).map_err(|error| match error.loc {
+                Loc::UNKNOWN => error.at(self.loc_at(self.metadata.nodes[node].at)),
+                _ => error,
+            })?;
+
+        let state = &mut self.debug;
+        state.open.truncate(position);
+        match outer_entry {
+            Some(position) => state.entered.insert(node, position),
+            None => state.entered.remove(&node),
+        };
+        let mut mentions = std::mem::replace(&mut state.mentions, outer_mentions);
+        mentions.retain(|&mut mentioned| mentioned < position);
+        mentions.sort_unstable();
+        mentions.dedup();
+        state.mentions.extend_from_slice(&mentions);
+        let visit = mentions.last().map_or(0, |&innermost| state.open[innermost]);
+        state.done.insert(node, (attr, mentions, visit));
+        Ok(attr)
+    }
+
+    fn identity_of(&mut self, node: usize, parameter: &'static str) -> Result<Attr> {
+        match self.debug.identities.get(&(node, parameter)) {
+            Some(&known) => Ok(known),
+            None => self
+                .ctx
+                .distinct_attr(Attr::UNIT)
+                .map(|id| *self.debug.identities.entry((node, parameter)).or_insert(id)),
+        }
+    }
+
+    fn convert_node(&mut self, node: usize, position: usize) -> Result<Option<Attr>> {
+        let (kind, is_distinct) = (self.metadata.nodes[node].kind, self.metadata.nodes[node].is_distinct);
+        let Some((name, listed)) = attribute_of(kind) else {
+            return match (kind, self.metadata.items(node)) {
+                (b"DIExpression", _) => self.debug_expression(node).map(Some),
+                (b"", &[(_, Md::Text(name)), (_, Md::Text(value))]) => {
+                    let parameters = [("name", text(&self.ctx[name])), ("value", text(&self.ctx[value]))];
+                    self.attr("llvm.di_annotation", parameters).map(Some)
+                }
+                _ => {
+                    self.drop_hint("the debug info node `!{}`", kind);
+                    Ok(None)
+                }
+            };
+        };
+        let schema = self.attr_schema(name)?;
+        let fields = &schema.layout.attributes;
+        let mut values = vec![Literal::None; fields.len()];
+        let items: SmallVec<[Item; 16]> =
+            implied(kind).iter().chain(self.metadata.items(node)).copied().collect();
+        // Types that all mention each other are copied exponentially often, until their members are left out.
+        let is_crowded = self.debug.visits > self.metadata.nodes.len().saturating_mul(MAX_DEBUG_INFO_COPIES);
+        for (label, md) in items.into_iter().filter(|item| item.1 != Md::Null) {
+            let slot = parameter_name(listed, label).and_then(|name| FieldKey::find(name, fields));
+            let slot = slot.filter(|_| !(is_crowded && matches!(label, b"elements" | b"retainedNodes")));
+            match slot
+                .map(|slot| self.debug_field(&fields[slot], md).map(|value| value.zip(Some(slot))))
+                .transpose()?
+                .flatten()
+            {
+                Some((value, slot)) => values[slot] = value,
+                None => self.lose_detail(),
+            }
+        }
+        let mut give =
+            |name: &str, value: Literal| FieldKey::find(name, fields).map(|slot| values[slot] = value);
+        if kind == b"DICompileUnit" || (kind == b"DISubprogram" && is_distinct) {
+            give("id", Literal::Attr(self.identity_of(node, "id")?));
+        }
+        if kind == b"DISubprogram" && self.metadata.field(node, "spFlags") == Md::Null {
+            // Older producers write each flag as a field.
+            let is = |label, word: &[u8]| self.metadata.field(node, label) == Md::Word(word);
+            let flags = [
+                (is("isLocal", b"true"), 4),
+                (!is("isDefinition", b"false"), 8),
+                (is("isOptimized", b"true"), 16),
+            ];
+            give(
+                "subprogramFlags",
+                Literal::Int(flags.iter().map(|&(is_set, flag)| i64::from(is_set) * flag).sum()),
+            );
+        }
+        if self.debug.open.len() > position && self.debug.mentions.contains(&position) {
+            give("recId", Literal::Attr(self.identity_of(node, "recId")?));
+        }
+
+        let mut slots = SmallVec::<[Option<Attr>; 16]>::new();
+        for (field, value) in fields.iter().zip(values) {
+            let attr = match value {
+                Literal::None if field.optional => None,
+                Literal::None if field.default.is_some() => field.default(self.ctx)?,
+                Literal::None => match self.blank_field(field) {
+                    Some(blank) => Some(blank),
+                    None => {
+                        self.lose_detail();
+                        return Ok(None);
+                    }
+                },
+                value => field.build(self.ctx, &value)?,
+            };
+            slots.push(attr);
+        }
+        let slots = self.ctx.slots(&slots);
+        self.ctx.attr(AttrData::Defined(Defined { schema, slots })).map(Some)
+    }
+
+    /// Zero or the empty string, for a parameter that must be given and was not.
+    fn blank_field(&mut self, field: &AttrField) -> Option<Attr> {
+        use crate::schema::AttrConstraint::{Enum, Integer, String};
+        match field.constraint.leading() {
+            String => Some(self.string_attr(b"")),
+            Integer { .. } | Enum { .. } => field.build(self.ctx, &Literal::Int(0)).ok().flatten(),
+            _ => None,
+        }
+    }
+
+    /// The value for a parameter, unless it cannot hold what the field has.
+    fn debug_field(&mut self, field: &'static AttrField, md: Md<'a>) -> Result<Option<Literal>> {
+        if self.metadata.of_kind(md, "").is_some() && field.name != "extraData" {
+            let mut list = Vec::new();
+            for item in self.metadata.tuple(md) {
+                match self.debug_node(item)? {
+                    // The types of a function are told apart by position.
+                    None if field.name == "types" => list.push(self.attr("llvm.di_null_type", [])?),
+                    attr => list.extend(attr),
+                }
+            }
+            let list = self.ctx.array_attr(&list)?;
+            return Ok(field.constraint.allows(self.ctx, list).then_some(Literal::Attr(list)));
+        }
+        let attr = match md {
+            Md::Word(word) => return Ok(keyword_value(self, field, word)),
+            Md::Int(number) => {
+                return Ok(field.build(self.ctx, &Literal::Int(number)).ok().flatten().map(Literal::Attr));
+            }
+            Md::Text(text) => Some(self.ctx.string_attr(text)),
+            _ => self.debug_node(md)?,
+        };
+        Ok(attr.filter(|&attr| field.constraint.allows(self.ctx, attr)).map(Literal::Attr))
+    }
+
+    fn debug_expression(&mut self, node: usize) -> Result<Attr> {
+        let mut operations: Vec<(&[u8], Vec<Literal>)> = Vec::new();
+        for (_, item) in self.metadata.items(node).to_vec() {
+            let argument = match item {
+                Md::Word(word) if word.starts_with(b"DW_OP_") => {
+                    operations.push((word, Vec::new()));
+                    continue;
+                }
+                Md::Int(number) => Some(Literal::BigInt((number as u64).into())),
+                Md::Word(encoding) => {
+                    let fields = &self.attr_schema("llvm.di_basic_type")?.layout.attributes;
+                    FieldKey::find("encoding", fields)
+                        .and_then(|slot| keyword_value(self, &fields[slot], encoding))
+                }
+                _ => None,
+            };
+            let (Some((_, arguments)), Some(argument)) = (operations.last_mut(), argument) else {
+                refuse!("a DIExpression is made of DW_OP_ keywords, each with the numbers that it takes")
+            };
+            arguments.push(argument);
+        }
+        let element = |(opcode, arguments)| {
+            let made = self.attr(
+                "llvm.di_expression_elem",
+                [("opcode", text(opcode)), ("arguments", Literal::List(arguments))],
+            );
+            made.map_err(|error| error.about(shown(opcode)))
+        };
+        let operations: Vec<Attr> = operations.into_iter().map(element).collect::<Result<_>>()?;
+        self.attr("llvm.di_expression", [("operations", attrs(operations))])
+    }
+
+    /// The line and column of a node, in the file of `scope`.
+    fn source_position(&mut self, node: usize, scope: Md) -> Loc {
+        let file = if let Md::Node(scope) = scope { self.metadata.field(scope, "file") } else { Md::Null };
+        let file =
+            match self.metadata.of_kind(file, "DIFile").map(|file| self.metadata.field(file, "filename")) {
+                Some(Md::Text(name)) => name,
+                _ => Str::EMPTY,
+            };
+        let [line, column] = ["line", "column"].map(|label| {
+            if let Md::Int(number) = self.metadata.field(node, label) { number as u32 } else { 0 }
+        });
+        let file = self.ctx.file_id(file);
+        self.ctx.position(file, line, column)
+    }
+
+    /// The location for a `DILocation`: its position fused with its scope, and where that was inlined.
+    pub(super) fn debug_loc(&mut self, md: Md<'a>) -> Result<Option<Loc>> {
+        let Some(node) = self.metadata.of_kind(md, "DILocation") else { return Ok(None) };
+        if let Some(&known) = self.debug.locs.get(&node) {
+            return Ok(Some(known));
+        }
+        let scope = self.metadata.field(node, "scope");
+        let (position, scope) = (self.source_position(node, scope), self.debug_node(scope)?);
+        let mut loc = self.ctx.fused_loc(&[position], scope)?;
+        let inlined_at = self.metadata.field(node, "inlinedAt");
+        if inlined_at != Md::Null
+            && let Some(caller) = self.nested(|this| this.debug_loc(inlined_at))?
+        {
+            loc = self.ctx.loc(LocData::CallSite { callee: loc, caller })?;
+        }
+        self.debug.locs.insert(node, loc);
+        Ok(Some(loc))
+    }
+
+    pub(super) fn function_loc(&mut self, symbol: Str, md: Md<'a>) -> Result<Loc> {
+        let Some(node) = self.metadata.of_kind(md, "DISubprogram") else {
+            refuse!("the `!dbg` of a function must be a DISubprogram")
+        };
+        let parts = [
+            self.ctx.loc(LocData::Name { name: symbol, child: Loc::UNKNOWN })?,
+            self.source_position(node, md),
+        ];
+        let subprogram = self.debug_node(md)?;
+        self.ctx.fused_loc(&parts, subprogram)
+    }
+}

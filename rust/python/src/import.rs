@@ -1,0 +1,44 @@
+//! Reading LLVM IR text.
+
+use nvvmcore::Diagnostic;
+use nvvmcore::llvmir::import::{ImportOptions, IntrinsicOp};
+use pyo3::prelude::*;
+
+use crate::context::{Context, Locked};
+use crate::errors::Explain;
+use crate::locations::Location;
+use crate::ops::{Bytes, Handle, Operation};
+use crate::scopes::context_or_current;
+
+type Warnings = Vec<(Location, String)>;
+
+/// Gives the module, and the hints that it lacks. `find_op` describes the op for the name of an intrinsic.
+#[pyfunction]
+fn import_llvm_ir<'py>(
+    py: Python<'py>,
+    source: Bytes,
+    source_name: Bytes,
+    context: Option<Py<Context>>,
+    find_op: Py<PyAny>,
+) -> PyResult<(Bound<'py, Operation>, Warnings)> {
+    let intrinsic_op = |name: &str| {
+        let find = |py: Python| -> PyResult<Option<IntrinsicOp>> {
+            Ok(pythonize::depythonize(&find_op.bind(py).call1((name,))?)?)
+        };
+        Python::attach(find).map_err(Diagnostic::caused_by)
+    };
+    let context = context_or_current(py, context)?;
+    let owner = context.clone_ref(py);
+    let (module, warnings) = context.at_length(py, true, |state| {
+        let options = ImportOptions { source_name: &source_name.0, intrinsic_op: &intrinsic_op };
+        let imported =
+            state.core.import_llvm_ir(&source.0, &options).doing("Unable to import the LLVM IR")?;
+        Ok((Handle::root(state, imported.module, owner), imported.warnings))
+    })?;
+    let place = |(id, message)| (Location { context: context.clone_ref(py), id }, message);
+    Ok((Operation::wrap(py, module)?, warnings.into_iter().map(place).collect()))
+}
+
+pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(import_llvm_ir, module)?)
+}
