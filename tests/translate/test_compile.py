@@ -138,6 +138,11 @@ def test_what_the_chip_lacks_is_an_error_at_its_op_and_the_next_call_works(body,
     assert "wgmma.fence" in ptx(body, chip="sm_90a")
 
 
+def test_an_intrinsic_that_llvm_lacks_is_named():
+    with pytest.raises(ir.MLIRError, match=r":4:9: LLVM has no intrinsic called llvm\.nvvm\.levitate$"):
+        ptx('llvm.call_intrinsic "llvm.nvvm.levitate"() : () -> ()')
+
+
 def test_what_ptxas_refuses_is_quoted():
     with pytest.raises(ir.MLIRError, match=r"ptxas refuses the module: .*in `no\.such\.thing;`"):
         to_cubin(parse(kernel('llvm.inline_asm has_side_effects "no.such.thing;", "" : () -> ()')))

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     import os
     from collections.abc import Iterable
 
+# LLVM writes an intrinsic that it has never heard of as a call of a function with that name.
+_UNKNOWN_INTRINSIC = re.compile(r"^\.extern \.func .*?\b(llvm\.[\w.]+)$", re.MULTILINE)
 _UNSELECTED_INTRINSIC = re.compile(r"Cannot select: intrinsic %(\S+)")
 
 
@@ -60,23 +62,25 @@ class _Compilation:
 
     def ptx(self) -> str:
         try:
-            return compile_llvm_ir(to_llvm_ir(self._code), self._target)
+            ptx = compile_llvm_ir(to_llvm_ir(self._code), self._target)
         except BackendError as error:
-            raise self._failure("LLVM", str(error)) from None
+            if match := _UNSELECTED_INTRINSIC.search(str(error)):
+                message = f"LLVM cannot compile {match[1]} for {self._target.chip} with {self._target.features}"
+                raise self._failure(message, match[1]) from None
+            raise self._failure(f"LLVM refuses the module: {error}") from None
+        if match := _UNKNOWN_INTRINSIC.search(ptx):
+            raise self._failure(f"LLVM has no intrinsic called {match[1]}", match[1])
+        return ptx
 
     def cubin(self) -> bytes:
         try:
             return assemble(self.ptx(), self._target)
         except BackendError as error:
-            raise self._failure("ptxas", str(error)) from None
+            raise self._failure(f"ptxas refuses the module: {error}") from None
 
-    def _failure(self, tool: str, said: str) -> ir.MLIRError:
-        chip = self._target.chip
-        location, message = self._code.location, f"{tool} refuses the module: {said}"
-        if match := _UNSELECTED_INTRINSIC.search(said):
-            message = f"LLVM cannot compile {match[1]} for {chip} with {self._target.features}"
-            location = _place_of_intrinsic(self._code, match[1]) or location
-        return refusal(f"Unable to compile for {chip}", location, message, [])
+    def _failure(self, message: str, intrinsic: str | None = None) -> ir.MLIRError:
+        location = (intrinsic and _place_of_intrinsic(self._code, intrinsic)) or self._code.location
+        return refusal(f"Unable to compile for {self._target.chip}", location, message, [])
 
 
 def _device_code(root: ir.Operation) -> ir.Operation:
