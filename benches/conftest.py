@@ -8,6 +8,7 @@ make bench K="200k or kernel"     ids hold the measure, the shape, the size and 
 import pytest
 
 from ratios import Ratios
+from sides import Side
 
 _RATIOS = Ratios()
 
@@ -15,6 +16,11 @@ _RATIOS = Ratios()
 @pytest.fixture
 def ratios() -> Ratios:
     return _RATIOS
+
+
+@pytest.fixture
+def side(request: pytest.FixtureRequest, ratios: Ratios) -> Side:
+    return request.param(ratios)
 
 
 def pytest_unconfigure(config: pytest.Config) -> None:

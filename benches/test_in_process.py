@@ -5,60 +5,16 @@ as `context`, and freeing the IR is not timed. A warm-up round imports our diale
 cost each new context counts against our parse.
 """
 
-import importlib
 from typing import Any
 
 import pytest
 from pytest_benchmark.fixture import BenchmarkFixture
 
 from inputs import GENERATED, REAL, Input
-from ratios import OURS, Ratios
+from ratios import Ratios
+from sides import Side, on_both_sides
 
-
-class Ours:
-    """nvvmcore, with its defaults."""
-
-    name = OURS
-
-    def __init__(self, ratios: Ratios) -> None:
-        self.ir = importlib.import_module("nvvmcore.ir")
-
-    def context(self) -> Any:
-        return self.ir.Context()
-
-    def text(self, source: Input) -> bytes:
-        return source.path().read_bytes()
-
-
-class Jaxlib:
-    """jaxlib.mlir, with its defaults."""
-
-    name = "jaxlib"
-
-    def __init__(self, ratios: Ratios) -> None:
-        self.ir = pytest.importorskip("jaxlib.mlir.ir")
-        self._registry = self.ir.DialectRegistry()
-        importlib.import_module("jaxlib.mlir._mlir_libs._jax_mlir_ext").register_dialects(self._registry)
-        ratios.note(f"jaxlib's context keeps its default threads: {self.context().get_num_threads()} here")
-
-    def context(self) -> Any:
-        context = self.ir.Context()
-        context.append_dialect_registry(self._registry)
-        context.load_all_available_dialects()
-        return context
-
-    def text(self, source: Input) -> bytes:
-        return source.path().read_bytes().replace(b"nvvm.barrier0", b"nvvm.barrier")  # its MLIR is newer
-
-
-Side = Ours | Jaxlib
 on_every_input = pytest.mark.parametrize("source", GENERATED + REAL, ids=lambda source: source.name)
-on_both_sides = pytest.mark.parametrize("side", [Ours, Jaxlib], ids=lambda side: side.name, indirect=True)
-
-
-@pytest.fixture
-def side(request: pytest.FixtureRequest, ratios: Ratios) -> Side:
-    return request.param(ratios)
 
 
 def parse_or_leave_out(side: Side, source: Input, text: bytes, ratios: Ratios) -> Any:

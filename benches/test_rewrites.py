@@ -12,7 +12,7 @@ from pytest_benchmark.fixture import BenchmarkFixture
 
 from inputs import GENERATED, SIZES, Input
 from ratios import OURS, Ratios
-from test_in_process import Side, on_both_sides, side  # noqa: F401 - a fixture
+from sides import Side, on_both_sides
 
 
 def run_rounds(
