@@ -34,7 +34,16 @@ from nvvmcore.define.dialects import Dialect, dialect_names, find_definition, fi
 from nvvmcore.define.exports import export
 from nvvmcore.define.fields import attribute, operand, parameter, region, result, successor
 from nvvmcore.define.ops import Op
-from nvvmcore.define.snapshots import UNIT, DenseArray, DenseElements, Integer, Record, SymbolRef
+from nvvmcore.define.snapshots import (
+    DYNAMIC,
+    UNIT,
+    DenseArray,
+    DenseElements,
+    Integer,
+    MapInfo,
+    Record,
+    SymbolRef,
+)
 from nvvmcore.define.traits import (
     Effect,
     Trait,
@@ -122,6 +131,7 @@ from nvvmcore.define.types import (
 from nvvmcore.enums import Enum, Flags
 
 __all__ = [
+    "DYNAMIC",
     "UNIT",
     "AttrConstraint",
     "AttrDef",
@@ -135,6 +145,7 @@ __all__ = [
     "EnumConstraint",
     "Flags",
     "Integer",
+    "MapInfo",
     "Op",
     "Record",
     "SymbolRef",

@@ -43,7 +43,7 @@ def snake_case(name: str) -> str:
 def function_name(definition: type[Op]) -> str:
     """Name the function that builds an op."""
     name = definition.OPERATION_NAME.partition(".")[2].replace(".", "_").replace("-", "_")
-    return name + "_" * iskeyword(name)
+    return name + "_" * (iskeyword(name) or name == "print")
 
 
 def takes_result_types(definition: type[Op]) -> bool:

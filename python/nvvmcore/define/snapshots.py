@@ -11,6 +11,7 @@
 | array, dictionary | `tuple`, `dict` |
 | `array<...>`, `dense<...>` | `DenseArray`, `DenseElements` |
 | symbol reference | `SymbolRef` |
+| affine map | `MapInfo` |
 | a dialect's, and all others | `Record` |
 """
 
@@ -56,6 +57,15 @@ class SymbolRef:
         self.path = path
 
 
+class MapInfo:
+    """An affine map. A result that is a dimension is its position, and any other is its text, such as "0"."""
+
+    def __init__(self, dims: int, symbols: int, results: tuple[int | str, ...]) -> None:
+        self.dims = dims
+        self.symbols = symbols
+        self.results = results
+
+
 class Record:
     """Any other attribute. `kind` is a defined attribute's full name, or a word such as "location".
 
@@ -72,6 +82,8 @@ class Record:
 
 
 UNIT = Record("unit")
+# A size, stride or offset that is known only at run time.
+DYNAMIC = -(2**63)
 
 _TYPE_PARTS = {
     "integer": ("width",),
@@ -81,7 +93,7 @@ _TYPE_PARTS = {
     "function": ("inputs", "results"),
     "vector": ("element", "shape", "scalable"),
     "tensor": ("element", "shape"),
-    "memref": ("element", "shape", "memory_space"),
+    "memref": ("element", "shape", "memory_space", "layout", "layout_symbols", "strides", "offset"),
 }
 
 
@@ -124,6 +136,7 @@ def _decode_node(kind: str, parts: tuple[Any, ...]) -> object:
         return UNIT
     classes: dict[str, Any] = {
         "symbol": SymbolRef,
+        "affine_map": MapInfo,
         "dense_array": DenseArray,
         "dense": DenseElements,
         "other": Record,

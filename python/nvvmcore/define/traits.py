@@ -89,6 +89,7 @@ elementwise = Trait("elementwise", check="elementwise")
 same_shape = Trait("same_shape", check="same_shape")
 same_element_type = Trait("same_element_type", check="same_element_type")
 same_operand_element_type = Trait("same_operand_element_type", check="same_operand_element_type")
+# Its lists of operands are equally long, and so are its lists of results.
 same_variadic_operand_size = Trait("same_variadic_operand_size")
 
 no_memory_effect = Trait("no_memory_effect")

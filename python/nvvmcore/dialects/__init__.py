@@ -1,3 +1,19 @@
 """The dialects that come with nvvmcore. Each loads when it is imported, or when IR first names it."""
 
-BUILT_IN = frozenset(("arith", "builtin", "cf", "dlti", "func", "llvm", "nvvm", "scf"))
+BUILT_IN = frozenset(
+    (
+        "arith",
+        "builtin",
+        "cf",
+        "dlti",
+        "func", "gpu",
+        "index",
+        "llvm",
+        "math",
+        "memref",
+        "nvgpu", "nvvm",
+        "scf",
+        "ub",
+        "vector",
+    )
+)

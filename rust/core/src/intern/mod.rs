@@ -10,7 +10,7 @@ mod locations;
 mod opaque;
 mod resources;
 mod shapes;
-mod strides;
+pub mod strides;
 mod summary;
 pub(crate) mod table;
 mod types;

@@ -1,15 +1,39 @@
 //! A memref's layout, as strides and as an affine map.
 
-use super::affine::AffineExprData::{Binary, Constant, Dim};
+use super::affine::AffineExprData::{Binary, Constant, Dim, Symbol};
 use super::affine::AffineKind::{Add, Mul};
 use super::affine::{AffineExpr, AffineExprs, AffineMap};
 use super::{Attr, AttrData, DYNAMIC, Type, TypeData};
 use crate::diagnostic::refuse;
+use crate::limits::with_stack;
 use crate::{Context, Result};
 
 /// `a` and `b` combined, or [`DYNAMIC`] if either is or the result overflows.
 fn combine(a: i64, b: i64, operator: fn(i64, i64) -> Option<i64>) -> i64 {
     if a == DYNAMIC || b == DYNAMIC { DYNAMIC } else { operator(a, b).unwrap_or(DYNAMIC) }
+}
+
+/// The sum of two sizes, strides or offsets.
+pub fn sum(a: i64, b: i64) -> i64 {
+    combine(a, b, i64::checked_add)
+}
+
+/// Their product, which is zero if either is, whatever the other may be.
+pub fn product(a: i64, b: i64) -> i64 {
+    if a == 0 || b == 0 { 0 } else { combine(a, b, i64::checked_mul) }
+}
+
+/// An expression of one arena, in another.
+fn copied(from: &AffineExprs, expr: AffineExpr, to: &mut AffineExprs) -> AffineExpr {
+    match from.get(expr) {
+        Dim(position) => to.dim(position),
+        Symbol(position) => to.symbol(position),
+        Constant(value) => to.constant(value),
+        Binary(kind, left, right) => {
+            let [left, right] = [left, right].map(|side| with_stack(|| copied(from, side, to)));
+            to.binary(kind, left, right)
+        }
+    }
 }
 
 fn row_major(shape: &[i64]) -> Vec<i64> {
@@ -49,6 +73,17 @@ impl Context {
         }
     }
 
+    /// How many symbols [`Self::layout_map`] has.
+    pub fn layout_symbols(&self, ty: Type) -> usize {
+        match self.ranked_memref(ty).ok().and_then(|(_, layout)| layout).map(|layout| &self[layout]) {
+            Some(AttrData::AffineMap(map)) => map.symbols as usize,
+            Some(AttrData::Strided { offset, strides }) => {
+                self[*strides].iter().chain([offset]).filter(|&&number| number == DYNAMIC).count()
+            }
+            _ => 0,
+        }
+    }
+
     /// The layout of a ranked memref, which is the identity map if it states none.
     pub fn layout_attr(&mut self, ty: Type) -> Result<Attr> {
         let (shape, layout) = self.ranked_memref(ty)?;
@@ -80,7 +115,7 @@ impl Context {
     }
 
     /// The strides and the offset of a ranked memref, in elements, if its layout can be put that way.
-    pub fn strides_and_offset(&mut self, ty: Type) -> Result<Option<(Vec<i64>, i64)>> {
+    pub fn strides_and_offset(&self, ty: Type) -> Result<Option<(Vec<i64>, i64)>> {
         let (shape, layout) = self.ranked_memref(ty)?;
         let (rank, address) = match layout.map(|layout| &self[layout]) {
             Some(&AttrData::Strided { offset, strides }) => {
@@ -92,7 +127,10 @@ impl Context {
             },
             _ => return Ok(Some((row_major(shape), 0))),
         };
-        let address = self.affine.flattened(address);
-        Ok(linear_parts(&self.affine, address, rank))
+        // Flattening makes expressions, and checks cannot add to the context.
+        let mut scratch = AffineExprs::default();
+        let address = copied(&self.affine, address, &mut scratch);
+        let address = scratch.flattened(address);
+        Ok(linear_parts(&scratch, address, rank))
     }
 }

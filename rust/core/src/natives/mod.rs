@@ -13,12 +13,15 @@ pub mod flow;
 pub mod folds;
 mod func;
 pub mod functions;
+mod index;
 pub mod index_lists;
 pub mod llvm;
+pub mod memref;
 mod nvvm;
 mod scf;
 mod speculation;
 pub mod traits;
+pub mod vector;
 
 use std::fmt;
 use std::ops::Deref;
@@ -45,9 +48,12 @@ const TABLES: &[&[Table]] = &[
     dlti::TABLES,
     folds::TABLES,
     func::TABLES,
+    &[index::NATIVES],
     llvm::TABLES,
+    memref::TABLES,
     nvvm::TABLES,
     scf::TABLES,
+    vector::TABLES,
 ];
 
 pub type Table = &'static [(&'static str, Entry)];
@@ -77,6 +83,8 @@ pub struct OpCheck {
 pub struct Derivation {
     pub gives_list: bool,
     pub run: fn(&mut Context, &[Known]) -> Result<Types>,
+    /// Whether a field may have the second type where `run` gives the first.
+    pub tolerates: fn(&Context, Type, Type) -> bool,
 }
 
 /// A check of the parameters of a type or attribute.
@@ -163,11 +171,18 @@ impl Entry {
     }
 
     pub const fn one_type(run: fn(&mut Context, &[Known]) -> Result<Types>) -> Self {
-        Self::Derivation(Derivation { gives_list: false, run })
+        Self::loose_type(run, |_, _, _| false)
+    }
+
+    pub const fn loose_type(
+        run: fn(&mut Context, &[Known]) -> Result<Types>,
+        tolerates: fn(&Context, Type, Type) -> bool,
+    ) -> Self {
+        Self::Derivation(Derivation { gives_list: false, run, tolerates })
     }
 
     pub const fn type_list(run: fn(&mut Context, &[Known]) -> Result<Types>) -> Self {
-        Self::Derivation(Derivation { gives_list: true, run })
+        Self::Derivation(Derivation { gives_list: true, run, tolerates: |_, _, _| false })
     }
 }
 

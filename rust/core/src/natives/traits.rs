@@ -18,6 +18,10 @@ pub const NATIVES: Table = &[
         "same_operand_element_type",
         Entry::check(Phase::Signature, |op, _| same_element_type(op.ctx, op.all_operand_types())),
     ),
+    (
+        "power_of_two",
+        Entry::AttrPredicate(|ctx, attr| ctx.as_i64(attr).is_some_and(|n| n > 0 && n.count_ones() == 1)),
+    ),
     ("bools_like", Entry::one_type(bools_like)),
     ("element_of", Entry::one_type(|ctx, known| Ok(one(ctx.element_or_self(source_type(known)?))))),
 ];

@@ -88,6 +88,11 @@ impl TypeRule {
         self.native.is_none_or(|native| !native.gives_list)
     }
 
+    /// Whether a field may have the type `actual` where the rule gives `wanted`.
+    pub fn accepts(&self, ctx: &Context, wanted: Type, actual: Type) -> bool {
+        wanted == actual || self.native.is_some_and(|native| (native.tolerates)(ctx, wanted, actual))
+    }
+
     /// The names of the sources, for a message.
     pub fn describe(&self, layout: &Layout) -> String {
         let names = self.sources.iter().map(|source| match *source {

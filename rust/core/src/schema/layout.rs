@@ -168,14 +168,15 @@ impl Layout {
         self.regions.len() - varying(&self.regions)
     }
 
-    /// With `same_sizes`, operand fields that vary are all as long as each other and need no slot.
+    /// With `same_sizes`, the operand fields that vary, and likewise the result fields, are all as long as each
+    /// other and need no slot.
     pub(super) fn compile(spec: FieldsSpec, same_sizes: bool) -> Result<Self> {
         let FieldsSpec { operands, results, mut attributes, regions, mut successors } = spec;
         let mut sizes_slot = |needed: bool, name: &str| {
             needed.then(|| attributes.push(sizes_field(name))).map(|()| attributes.len() - 1)
         };
         let operand_sizes = sizes_slot(!same_sizes && varying(&operands) > 1, "operandSegmentSizes");
-        let result_sizes = sizes_slot(varying(&results) > 1, "resultSegmentSizes");
+        let result_sizes = sizes_slot(!same_sizes && varying(&results) > 1, "resultSegmentSizes");
         require!(
             varying(&regions) <= 1 && varying(&successors) <= 1,
             "only one region or successor may be variadic"

@@ -6,9 +6,11 @@
 use num_bigint::BigInt;
 
 use crate::Context;
+use crate::intern::affine::AffineExprData;
 use crate::intern::dense::{DenseValues, Packed, Scalar};
 use crate::intern::{Attr, AttrData, Container, Defined, Entries, Slots, Type, TypeData};
 use crate::num::Signedness;
+use crate::text::write_affine_expr;
 
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
 pub enum Snapshot {
@@ -51,6 +53,10 @@ impl Snapshot {
     fn int(value: impl Into<BigInt>) -> Self {
         Self::Int(value.into())
     }
+
+    fn ints(values: &[i64]) -> Self {
+        Self::List(values.iter().map(|&value| Self::int(value)).collect())
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -75,8 +81,7 @@ impl Camera<'_> {
         let Some(inner) = self.inner() else {
             return Snapshot::Node("type", vec![text, Snapshot::text("deep")]);
         };
-        let ints =
-            |values: &[i64]| Snapshot::List(values.iter().map(|&value| Snapshot::int(value)).collect());
+        let ints = Snapshot::ints;
         let (kind, parts) = match ctx[ty] {
             TypeData::Integer { width, .. } => ("integer", vec![Snapshot::int(width)]),
             TypeData::Float(format) => {
@@ -97,11 +102,18 @@ impl Camera<'_> {
                 let Some(shaped) = ctx.shaped(ty) else { return Snapshot::None };
                 let shape = shaped.shape.map_or(Snapshot::None, ints);
                 let (kind, extra) = match (shaped.container, ctx[ty]) {
-                    (_, TypeData::MemRef { space, .. }) => ("memref", inner.optional(space)),
-                    (Container::Vector, _) => ("vector", ints(shaped.scalable)),
-                    _ => ("tensor", Snapshot::None),
+                    (_, TypeData::MemRef { space, layout, .. }) => {
+                        let symbols = Snapshot::int(ctx.layout_symbols(ty));
+                        let mut parts = vec![inner.optional(space), inner.optional(layout), symbols];
+                        if let Ok(Some((strides, offset))) = ctx.strides_and_offset(ty) {
+                            parts.extend([ints(&strides), Snapshot::int(offset)]);
+                        }
+                        ("memref", parts)
+                    }
+                    (Container::Vector, _) => ("vector", vec![ints(shaped.scalable)]),
+                    _ => ("tensor", vec![]),
                 };
-                (kind, vec![inner.ty(shaped.element), shape, extra])
+                (kind, [inner.ty(shaped.element), shape].into_iter().chain(extra).collect())
             }
         };
         Snapshot::Node("type", [text, Snapshot::text(kind)].into_iter().chain(parts).collect())
@@ -168,7 +180,19 @@ impl Camera<'_> {
             (AttrData::Array(_) | AttrData::Dict(_) | AttrData::Defined(_), None) => other("deep"),
             (AttrData::Sparse { .. }, _) => other("sparse"),
             (AttrData::Resource { .. }, _) => other("resource"),
-            (AttrData::AffineMap(_), _) => other("affine_map"),
+            (AttrData::AffineMap(map), _) => {
+                let results = map.results.iter().map(|&result| match ctx.affine.get(result) {
+                    AffineExprData::Dim(dim) => Snapshot::int(dim),
+                    _ => {
+                        let mut text = Vec::new();
+                        write_affine_expr(&ctx.affine, result, &mut text);
+                        Snapshot::Bytes(text)
+                    }
+                });
+                let parts =
+                    [Snapshot::int(map.dims), Snapshot::int(map.symbols), Snapshot::List(results.collect())];
+                Snapshot::Node("affine_map", parts.into())
+            }
             (AttrData::IntegerSet(_), _) => other("integer_set"),
             (AttrData::Strided { .. }, _) => other("strided"),
             (AttrData::Distinct { .. }, _) => other("distinct"),

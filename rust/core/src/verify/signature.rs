@@ -218,7 +218,9 @@ fn check_rules(ctx: &mut Context, id: Op) -> Result {
         };
         let mut actual = field_types(ctx.op(id), index);
         let matches = match rule.repeats() {
-            true => actual.clone().all(|ty| Some(&ty) == wanted.first()),
+            true => {
+                actual.clone().all(|ty| wanted.first().is_some_and(|&wanted| rule.accepts(ctx, wanted, ty)))
+            }
             false => actual.clone().eq(wanted.iter().copied()),
         };
         if !matches {

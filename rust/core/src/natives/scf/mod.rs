@@ -1,6 +1,6 @@
 //! The natives of the scf dialect.
 
-mod bodies;
+pub(super) mod bodies;
 mod choice_patterns;
 mod choices;
 mod flows;

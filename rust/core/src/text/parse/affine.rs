@@ -14,13 +14,16 @@ type Variables<'a> = HashMap<&'a [u8], AffineExpr>;
 impl<'a> Parser<'a> {
     /// `<(dimensions)[symbols] -> (results)>`
     pub(super) fn affine_map(&mut self) -> Result<Attr> {
-        self.within(b"<>", |parser| {
-            let (variables, dims, symbols) = parser.affine_variables()?;
-            parser.expect_symbol(b"->")?;
-            let mut results = Vec::new();
-            parser.list(b"()", |parser| parser.affine_sum(&variables).map(|result| results.push(result)))?;
-            Ok(parser.ctx.leaf(AttrData::AffineMap(AffineMap { dims, symbols, results: results.into() })))
-        })
+        self.within(b"<>", Self::bare_affine_map)
+    }
+
+    /// The same, without the angle brackets.
+    pub fn bare_affine_map(&mut self) -> Result<Attr> {
+        let (variables, dims, symbols) = self.affine_variables()?;
+        self.expect_symbol(b"->")?;
+        let mut results = Vec::new();
+        self.list(b"()", |parser| parser.affine_sum(&variables).map(|result| results.push(result)))?;
+        Ok(self.ctx.leaf(AttrData::AffineMap(AffineMap { dims, symbols, results: results.into() })))
     }
 
     /// `<(dimensions)[symbols] : (constraints)>`

@@ -6,7 +6,7 @@ use crate::intern::affine::{AffineExpr, AffineExprData, AffineExprs, AffineMap, 
 use crate::limits::with_stack;
 
 impl Printer<'_> {
-    pub(super) fn affine_map(&mut self, map: &AffineMap) {
+    pub fn affine_map(&mut self, map: &AffineMap) {
         write_affine_map(&self.ctx.affine, map, &mut self.out);
     }
 

@@ -17,7 +17,7 @@ const NUMBERED: u32 = 1 << 30;
 const ARGUMENT: u32 = 2 << 30;
 /// The number is that of a word in [`Numbering::words`].
 const WORDED: u32 = 3 << 30;
-/// The value shares its name with the other results of its op, and is written `%name#position`.
+/// The value shares its name with other results of its op, and is written `%name#position`.
 const PACKED: u32 = 1 << 29;
 
 /// The options that names depend on.
@@ -131,9 +131,7 @@ impl Numberer<'_> {
         if let Some(schema) = op.schema().filter(|_| !self.style.generic) {
             if let Some(namer) = schema.result_namer {
                 namer(op, &mut self.word);
-            } else if results.len() == schema.layout.results().len()
-                && schema.layout.results()[0].label.is_some()
-            {
+            } else if schema.layout.results().first().is_some_and(|field| field.label.is_some()) {
                 return self.name_by_labels(op);
             }
         }
@@ -143,10 +141,15 @@ impl Numberer<'_> {
     }
 
     fn name_by_labels(&mut self, op: OpRef) {
-        for (value, field) in op.data().results.iter().zip(op.layout().results()) {
+        for (index, field) in op.layout().results().iter().enumerate() {
+            let values = op.results(index);
+            if values.is_empty() {
+                continue;
+            }
             self.word.extend(field.label.as_ref().unwrap_or(&field.name).bytes());
             self.word_from_location(op.data().loc);
-            self.names.values[value.index()] = self.next_name();
+            let name = self.next_name() | if values.len() > 1 { PACKED } else { 0 };
+            values.iter().for_each(|value| self.names.values[value.index()] = name);
         }
     }
 
@@ -242,10 +245,12 @@ impl Printer<'_> {
         let name = self.name_of(value);
         self.name(name);
         if name.0 & PACKED != 0
-            && let Definition::Result(_, position) = self.ctx.ir.definition(value)
+            && let Definition::Result(op, position) = self.ctx.ir.definition(value)
         {
+            let results = self.ctx.ir[op].results.iter();
+            let first = results.take_while(|&earlier| self.name_of(earlier) != name).count();
             self.put("#");
-            self.int(position);
+            self.int(position as usize - first);
         }
     }
 
@@ -258,15 +263,18 @@ impl Printer<'_> {
     /// `%name = ` before an op that has results.
     #[inline]
     pub(super) fn result_names(&mut self, results: Span<Value>) {
-        let Some(first) = results.first().map(|first| self.name_of(first)) else { return };
-        if first.0 & PACKED != 0 {
-            self.name(first);
-            self.put(":");
-            self.int(results.len());
-        } else {
-            self.separated(results.iter(), Self::value);
+        let mut rest = results;
+        while let Some(name) = rest.first().map(|first| self.name_of(first)) {
+            self.name(name);
+            let mut sharing = 1;
+            if name.0 & PACKED != 0 {
+                sharing = rest.iter().take_while(|&value| self.name_of(value) == name).count();
+                self.put(":");
+                self.int(sharing);
+            }
+            rest = rest.slice(sharing..usize::MAX);
+            self.put(if rest.is_empty() { " = " } else { ", " });
         }
-        self.put(" = ");
     }
 
     pub(super) fn block_number(&self, block: Block) -> Option<u32> {

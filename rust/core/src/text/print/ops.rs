@@ -11,11 +11,21 @@ impl Printer<'_> {
         let op = self.ctx.op(op);
         self.pad(self.indent);
         self.result_names(op.data().results);
+        self.op_text(op);
+        self.trailing_location(op.data().loc, true);
+    }
+
+    /// An op within the line of another, with no names for its results and no location.
+    pub fn inline_op(&mut self, op: OpRef) {
+        if self.aliases.collecting { self.collect_op(op.id) } else { self.op_text(op) }
+    }
+
+    #[inline]
+    fn op_text(&mut self, op: OpRef) {
         match self.custom_schema(op) {
             Some(schema) => self.custom_op(op, schema),
             None => self.generic_op(op),
         }
-        self.trailing_location(op.data().loc, true);
     }
 
     /// Notes the aliases that printing the op will use, in the order that decides their numbers.

@@ -1,0 +1,23 @@
+"""What the ops of several dialects share when they address memrefs."""
+
+from __future__ import annotations
+
+from nvvmcore.define import TypeInfo, any_type, i64, int_attr, memref_of, native_attr, native_type
+
+ranked_memref = memref_of(any_type, ranked=True)
+static_memref = (ranked_memref & native_type("static_shape", "static")).described(
+    "a memref with a static shape"
+)
+power_of_two = native_attr("power_of_two", "a power of two")
+byte_alignment = int_attr(i64) & power_of_two
+
+
+def shape_of(type: TypeInfo) -> tuple[int, ...]:
+    """Give a type's sizes. A scalar has none."""
+    return type.shape or ()
+
+
+def one_index_each(base: TypeInfo, indices: tuple[TypeInfo, ...]) -> str | None:
+    """Complain unless there is an index for each dimension."""
+    rank = len(shape_of(base))
+    return None if len(indices) == rank else f"{base} has rank {rank}, but is indexed by {len(indices)}"

@@ -1,0 +1,13 @@
+//! The natives of the vector dialect.
+
+mod masks;
+mod positions;
+mod products;
+mod patterns;
+mod shapes;
+mod transfers;
+
+use super::Table;
+
+pub(super) const TABLES: &[Table] =
+    &[masks::NATIVES, positions::NATIVES, products::NATIVES, patterns::NATIVES, shapes::NATIVES, transfers::NATIVES];
