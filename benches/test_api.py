@@ -28,10 +28,8 @@ def build(side: Side, context: Any) -> Any:
                 number = arith.constant(i32, step)
                 lane = arith.addi(nvvm.read_ptx_sreg_tid_x(), number)
                 offset = arith.AndIOp(lane, mask).result
-                other = nvvm.shfl_sync(
-                    thread_mask=mask, val=value, offset=offset, mask_and_clamp=mask, kind=nvvm.ShflKind.bfly
-                )
-                is_low = arith.cmpi(arith.CmpIPredicate.ult, lane, number)
+                other = nvvm.rcp_approx_ftz_f(value)
+                is_low = arith.cmpi(arith.CmpIPredicate.ult, offset, number)
                 value = arith.select(is_low, arith.mulf(value, other), other)
             func.ReturnOp([])
     return module
