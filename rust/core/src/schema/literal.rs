@@ -284,6 +284,13 @@ fn build_defined(ctx: &mut Context, schema: &'static DataSchema, value: &Literal
     let values = match value {
         Literal::Attr(attr) => return Ok(Some(*attr)),
         Literal::List(values) if !takes_list => values,
+        // Definitions may refer to each other in a circle, so one value is never handed further down.
+        _ if schema.layout.attributes.first().is_some_and(|first| {
+            matches!(first.constraint.leading(), AttrConstraint::Defined(_) | AttrConstraint::AnyOf(_))
+        }) =>
+        {
+            return Ok(None);
+        }
         _ => std::slice::from_ref(value),
     };
     let defined = schema.build(ctx, values)?;
