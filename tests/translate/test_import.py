@@ -241,3 +241,10 @@ def test_the_command_prints_the_module_and_shows_warnings():
     done = subprocess.run(command, input=text, capture_output=True, text=True, check=True)
     assert 'llvm.icmp "ult"' in done.stdout
     assert ":2:1: warning: left out the flag `samesign`" in done.stderr
+
+
+def test_a_number_in_the_place_of_a_debug_scope_is_reported():
+    context, seen = ir.Context(), []
+    context.attach_diagnostic_handler(lambda warning: seen.append(warning.message) or True)
+    from_llvm_ir(KERNEL.replace('name: "node"', 'name: "node", scope: 4'), context=context)
+    assert any("debug info" in message for message in seen)

@@ -184,7 +184,12 @@ impl<'c> Writer<'c, '_> {
             .iter()
             .flat_map(|op| op.array(field).iter().zip(op.array("priorities")).zip(op.array("data")));
         let count = entries.clone().count();
-        put!(self, "@llvm.global_", field, " = appending global [", count, " x { i32, ptr, ptr }] [");
+        put!(self, "@llvm.global_", field, " = appending global [", count, " x { i32, ptr, ptr }] ");
+        if count == 0 {
+            // LLVM reads `[]` as poison.
+            return put!(self, "zeroinitializer\n");
+        }
+        put!(self, "[");
         self.list(entries, |writer, ((&function, &priority), &data)| {
             put!(writer, "{ i32, ptr, ptr } { i32 ", ctx.as_i64(priority), ", ptr ");
             put!(writer, Symbol::referred(ctx, Some(function)), ", ptr ");

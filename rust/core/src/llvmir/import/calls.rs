@@ -191,6 +191,10 @@ impl<'a> Importer<'a> {
         // A function may be called as one of another type, which is a call through its address.
         let pointer = match callee {
             Operand::Global(symbol, _) if self.signatures.get(&symbol) == Some(&ty) => {
+                // The op's effects are read from the op alone, so it takes over those of its callee.
+                if name == "call" && call.bundles.is_empty() {
+                    call.attributes.extend(self.memory.get(&symbol).cloned());
+                }
                 let symbol = self.ctx.symbol_ref_attr(&[symbol]);
                 op.set(self.ctx, "callee", symbol);
                 None

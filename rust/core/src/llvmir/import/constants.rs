@@ -31,12 +31,15 @@ pub enum Operand {
     Global(Str, Type),
 }
 
+/// An op, its properties, its result type and its operands.
+type Computation = (OpKind, Slots, Type, SmallVec<[Value; 4]>);
+
 /// The constants of one function or initializer.
 pub struct Pool {
     block: Block,
     last: Option<Op>,
     leaves: HashMap<Operand, Value>,
-    computed: HashMap<(OpKind, Slots, Type, SmallVec<[Value; 4]>), Value>,
+    computed: HashMap<Computation, Value>,
 }
 
 impl Pool {

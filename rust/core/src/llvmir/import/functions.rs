@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::attributes::passed_through;
+use super::attributes::{Attributes, passed_through};
 use super::constants::Operand;
 use super::cursor::{Name, decimal, shown};
 use super::making::text;
@@ -85,6 +85,9 @@ impl<'a> Importer<'a> {
         let inputs: SmallVec<[Type; 8]> = parameters.iter().map(|&(_, ty)| ty).collect();
         let ty = types::function(self.ctx, Some(result), &inputs, variadic)?;
         self.signatures.insert(symbol, ty);
+        if let Some(memory) = attributes.iter().find(|one| !one.is_quoted && &*one.name == b"memory") {
+            self.memory.insert(symbol, memory.clone());
+        }
         self.set_name(&mut op, symbol);
         self.set(&mut op, "function_type", Literal::Type(ty))?;
         self.kernel_attributes(&mut op, symbol, &mut attributes, &mut arg_attrs)?;
@@ -93,7 +96,11 @@ impl<'a> Importer<'a> {
         let res_attrs = self.parameter_attrs(&res_attrs)?;
         self.offer_dictionaries(&mut op, "arg_attrs", &arg_attrs)?;
         self.offer_dictionaries(&mut op, "res_attrs", &[res_attrs])?;
-        let rest = self.function_attrs(&mut op, attributes)?;
+        // Export writes `target_cpu` only for a body, so a declaration passes its chip through.
+        let (passed, attributes): (Attributes, _) =
+            attributes.into_iter().partition(|attribute| !has_body && &*attribute.name == b"target-cpu");
+        let mut rest = self.function_attrs(&mut op, attributes)?;
+        rest.extend(passed);
         if !rest.is_empty() {
             self.set(
                 &mut op,

@@ -79,6 +79,8 @@ struct Importer<'a> {
     annotations: kernels::Annotations,
     /// The type of each function and ifunc.
     signatures: HashMap<Str, Type>,
+    /// The `memory(...)` of each function that has one.
+    memory: HashMap<Str, attributes::Attribute<'a>>,
     intrinsics: HashMap<Str, Option<std::rc::Rc<IntrinsicOp>>>,
     /// The symbols that have only a number, each with its position among those.
     nameless: HashMap<u32, usize>,
@@ -145,6 +147,7 @@ impl<'a> Importer<'a> {
             debug: Default::default(),
             annotations: Default::default(),
             signatures: HashMap::new(),
+            memory: HashMap::new(),
             intrinsics: HashMap::new(),
             nameless: HashMap::new(),
             comdats: None,
