@@ -17,7 +17,7 @@ use crate::intern::{Attr, AttrData, Defined, Loc, LocData, Str};
 use crate::ir::FieldKey;
 use crate::limits::MAX_DEBUG_INFO_COPIES;
 use crate::llvmir::spellings::{DEBUG_NODES, EMISSION_KINDS};
-use crate::schema::{AttrField, Literal};
+use crate::schema::{AttrConstraint as Constraint, AttrField, Literal};
 
 /// Positions in [`DebugInfo::open`], in order.
 type Mentions = SmallVec<[usize; 2]>;
@@ -226,7 +226,7 @@ impl<'a> Importer<'a> {
 
     /// Zero or the empty string, for a parameter that must be given and was not.
     fn blank_field(&mut self, field: &AttrField) -> Option<Attr> {
-        use crate::schema::AttrConstraint::{Enum, Integer, String};
+        use Constraint::{Enum, Integer, String};
         match field.constraint.leading() {
             String => Some(self.string_attr(b"")),
             Integer { .. } | Enum { .. } => field.build(self.ctx, &Literal::Int(0)).ok().flatten(),
@@ -250,6 +250,11 @@ impl<'a> Importer<'a> {
         }
         let attr = match md {
             Md::Word(word) => return Ok(keyword_value(self, field, word)),
+            Md::Int(_)
+                if matches!(field.constraint.leading(), Constraint::Defined(_) | Constraint::AnyOf(_)) =>
+            {
+                None
+            }
             Md::Int(number) => {
                 return Ok(field.build(self.ctx, &Literal::Int(number)).ok().flatten().map(Literal::Attr));
             }
