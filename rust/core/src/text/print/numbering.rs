@@ -250,7 +250,7 @@ impl Printer<'_> {
             let results = self.ctx.ir[op].results.iter();
             let first = results.take_while(|&earlier| self.name_of(earlier) != name).count();
             self.put("#");
-            self.int(position as usize - first);
+            self.int(position - first);
         }
     }
 
