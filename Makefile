@@ -7,7 +7,7 @@ NATIVE := python/nvvmcore/_core.abi3.so
 # Folders are listed too, so that deleting a file counts as a change.
 RUST := Cargo.toml Cargo.lock $(shell find rust -type d -o -name '*.rs' -o -name '*.toml')
 
-.PHONY: build demo test lint bench
+.PHONY: build demo test lint bench generate
 .PRECIOUS: $(VENV)/group-%.stamp
 
 # Start-up needs compiled Python, also where PYTHONDONTWRITEBYTECODE is set.
@@ -27,6 +27,10 @@ lint: $(VENV)/group-lint.stamp
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+
+# The dialects' stubs and reference pages, and the page of passes.
+generate: build
+	$(BIN)/python tools/generate.py
 
 # `make bench K=200k` runs the benchmarks that `pytest -k 200k` picks.
 bench: build $(VENV)/group-bench.stamp

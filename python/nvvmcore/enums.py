@@ -20,7 +20,8 @@ class _EnumType(type):
     __members__: dict[str, Any]
 
     def __iter__(cls: type[Member]) -> Iterator[Member]:
-        return iter(vars(cls)["__members__"].values())
+        members: dict[str, Member] = vars(cls)["__members__"]
+        return iter(members.values())
 
     def __len__(cls) -> int:
         return len(cls.__members__)

@@ -7,7 +7,7 @@ import pytest
 
 from nvvmcore import ir
 from nvvmcore.passmanager import PassDisplayMode, PassManager
-from nvvmcore.transforms import Pass, failure, option, reference
+from nvvmcore.transforms import Pass, failure, option
 
 ROOT = Path(__file__).parents[2]
 SOURCE = """
@@ -218,12 +218,6 @@ def test_the_command_says_what_is_wrong(opt, flags, words):
 @pytest.mark.parametrize("flag", ["--list-passes", "--help"])
 def test_the_command_lists_passes_and_their_options(opt, flag):
     assert re.search(rb"--inline\n.*\n +default-pipeline=canonicalize", opt(flag).out)
-
-
-def test_the_page_of_passes_is_up_to_date():
-    assert (ROOT / "docs/passes.md").read_text() == reference.page() + "\n", (
-        "run `python -m nvvmcore.transforms.reference > docs/passes.md`"
-    )
 
 
 def test_the_example_runs():

@@ -46,7 +46,7 @@ def _read(source: Source, arguments: Arguments) -> ir.Module | ir.Operation:
     context = reading.new_context(arguments)
     if (arguments["from"] or ("llvm" if source.name.lower().endswith((".ll", ".bc")) else "mlir")) == "llvm":
         return translate.from_llvm_ir(source.data, source_name=source.name, context=context)
-    return ir.Operation.parse(source.data, source_name=source.name, context=context, implicit_module=True)
+    return ir.Operation.parse(source.data, source_name=source.name, context=context, implicit_module=True).operation
 
 
 def run(arguments: Arguments) -> int:

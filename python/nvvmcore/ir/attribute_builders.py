@@ -69,7 +69,8 @@ def _constraint_named(kind: str) -> AttrConstraint | None:
         for item in dialect.definitions.items()
     ]
     classes = [definition for key, definition in definitions if key[0] == "#"]
-    classes += [enum for base in (Enum, *Enum.__subclasses__()) for enum in base.__subclasses__()]
+    bases: list[type] = [Enum, *Enum.__subclasses__()]
+    classes += [enum for base in bases for enum in type.__subclasses__(base)]
     named = (one for one in classes if one.__name__.removesuffix("Attr") == stem)
     return next(map(constraint_of, named), None)
 

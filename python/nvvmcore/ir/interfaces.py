@@ -59,7 +59,7 @@ class InferTypeOpInterface(_Inference):
         loc: Location | None = None,
     ) -> list[Type]:
         """Infer the result types from operands and attributes, which is all that they ever depend on."""
-        return self._infer(operands, attributes, context or (loc and loc.context))
+        return self._infer(operands, attributes, context or (loc.context if loc else None))
 
 
 class ShapedTypeComponents:
@@ -120,5 +120,5 @@ class InferShapedTypeOpInterface(_Inference):
             ShapedTypeComponents(one.shape if one.has_rank else None, one.element_type)
             if isinstance(one, _core.ShapedType)
             else ShapedTypeComponents([], one)
-            for one in self._infer(operands, attributes, context or (loc and loc.context))
+            for one in self._infer(operands, attributes, context or (loc.context if loc else None))
         ]

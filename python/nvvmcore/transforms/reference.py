@@ -1,4 +1,4 @@
-"""Describing the passes. `python -m nvvmcore.transforms.reference` prints `docs/passes.md`."""
+"""Describing the passes, for the command line and for `docs/passes.md`."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from nvvmcore.transforms.registry import find_pass, pass_names
 _HEADING = """# Passes
 
 Name these in a pipeline, or as flags of `nvvmcore opt`. [Writing passes](writing-passes.md) shows how.
-This page is the output of `python -m nvvmcore.transforms.reference`."""
+This page is generated from the passes' definitions."""
 
 
 def _description(definition: type[Pass]) -> str:
@@ -51,7 +51,3 @@ def page() -> str:
                 "\n".join(["| Option | Takes | Default | Meaning |", "| --- | --- | --- | --- |", *rows])
             )
     return "\n\n".join(parts)
-
-
-if __name__ == "__main__":
-    print(page())

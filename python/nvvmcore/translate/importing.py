@@ -32,15 +32,12 @@ def from_llvm_ir(
 
 
 def _disassemble(bitcode: bytes, location: ir.Location) -> str:
+    from nvvmcore.translate.backend.llvm import disassemble
+    from nvvmcore.translate.backend.tools import BackendError
+
     try:
-        from llvmlite import binding  # type: ignore[import-untyped,import-not-found,unused-ignore]
-    except ImportError:
-        message = "reading bitcode needs llvmlite; install it with: pip install 'nvvmcore[ptx]'"
-        raise ModuleNotFoundError(message) from None
-    try:
-        # In a context of its own, so that no earlier file has taken the names of its structs.
-        return str(binding.parse_bitcode(bitcode, binding.create_context()))
-    except RuntimeError as error:
+        return disassemble(bitcode)
+    except BackendError as error:
         raise refusal("Unable to import the LLVM IR", location, " ".join(str(error).split()), []) from None
 
 

@@ -36,7 +36,7 @@ class Target(NamedTuple):
 
 def _stated(root: ir.Operation, chip: str | None) -> dict[str, Any]:
     """Read the module's `#nvvm.target` for `chip`, or else its first."""
-    values = [root.attributes[name] for name in root.attributes]
+    values = root.attributes.values()
     values += [item for value in values if isinstance(value, ir.ArrayAttr) for item in value]
     if not (targets := [value for value in values if isinstance(value, NVVMTargetAttr)]):
         return {}
@@ -55,7 +55,7 @@ def _stated(root: ir.Operation, chip: str | None) -> dict[str, Any]:
 def _default_chip(root: ir.Operation) -> str:
     """Give the chip that clang compiled the functions for, or else the oldest that has all ops."""
     for op in root.regions[0].blocks[0]:
-        if op.name == "llvm.func" and (cpu := op.target_cpu) is not None and cpu.value in known_chips():
+        if (cpu := op.attributes.get("target_cpu")) is not None and op.name == "llvm.func" and cpu.value in known_chips():
             return str(cpu.value)
     return oldest_chip(root, _OLDEST_DEFAULT) or _OLDEST_DEFAULT
 
@@ -83,7 +83,7 @@ def choose_target(root: ir.Operation, **choices: Any) -> Target:
         raise ValueError(f"{target.chip!r} is not a known chip; names look like sm_80, sm_90a and sm_100f")
     if target.level not in range(4):
         raise ValueError(f"the level of optimisation is 0, 1, 2 or 3, not {target.level!r}")
-    own: Any = root.attributes["llvm.target_triple"] if "llvm.target_triple" in root.attributes else None  # noqa: SIM401
+    own = root.attributes.get("llvm.target_triple")
     for triple in (target.triple, *([own.value] if own is not None and own.value else [])):
         if not triple.startswith("nvptx64"):
             message = f"the module is for {triple}, and only nvptx64 code can be compiled"

@@ -23,7 +23,7 @@ class ConstantOp(Op, dialect=dialect, name="constant"):
         cls, value: int, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | None = None
     ) -> ConstantOp:
         """Build a constant of type `index`."""
-        return cls(ir.IndexType.get(loc and loc.context), value, loc=loc, ip=ip)
+        return cls(ir.IndexType.get(loc.context if loc else None), value, loc=loc, ip=ip)
 
     @property
     def type(self) -> ir.Type:

@@ -24,4 +24,5 @@ from nvvmcore.dialects.llvm.constants import mlir_constant
 from nvvmcore.dialects.llvm.memory import getelementptr
 from nvvmcore.dialects.llvm.translation import translate_module_to_llvmir
 
+dialect.defer(f"{__name__}.dwarf")
 export(dialect, __name__)

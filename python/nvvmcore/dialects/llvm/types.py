@@ -107,7 +107,7 @@ class StructType(LLVMType, name="struct"):
         context: Context | None = None,
     ) -> Self:
         """Get the struct that has these members and no name."""
-        known = context or (loc and loc.context) or next((element.context for element in elements), None)
+        known = context or (loc.context if loc else None) or next((element.context for element in elements), None)
         return cls.get(None, elements, packed, context=known)
 
     get_literal_unchecked = get_literal
@@ -144,7 +144,7 @@ class StructType(LLVMType, name="struct"):
     @property
     def body(self) -> list[Type] | None:
         """The members, or None if it is opaque."""
-        return self.members  # type: ignore[return-value]
+        return None if self.members is None else list(self.members)
 
     @property
     def opaque(self) -> bool:

@@ -20,7 +20,7 @@ class NVVMTargetAttr(NVVMAttr, name="target"):
 
     def has_flag(self, flag: str) -> bool:
         """Whether `flags` has an entry with this name."""
-        return self.flags is not None and flag in self.flags  # type: ignore[operator]
+        return self.flags is not None and flag in self.flags
 
     def has_fast_math(self) -> bool:
         return self.has_flag("fast")

@@ -33,7 +33,7 @@ def for_(
         for one in bounds
         if not isinstance(one, (int, float))
     )
-    counter = next((value.type for value in values), None) or ir.IndexType.get(loc and loc.context)
+    counter = next((value.type for value in values), None) or ir.IndexType.get(loc.context if loc else None)
     built = [
         ConstantOp(counter, one, loc=loc, ip=ip) if isinstance(one, (int, float)) else one for one in bounds
     ]

@@ -12,9 +12,12 @@ import sys
 import tempfile
 from collections import defaultdict
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from nvvmcore.translate.backend.tools import BackendError, libdevice, require_llvm
-from nvvmcore.translate.targets import Target
+
+if TYPE_CHECKING:
+    from nvvmcore.translate.targets import Target
 
 # LLVM goes on after it says this of a chip or a feature.
 _IGNORED_NAME = re.compile(r"'[^']*' is not a recognized \w+")
@@ -34,12 +37,12 @@ class _Worker:
             env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
         )
 
-    def ask(self, **request: object) -> str:
+    def ask(self, job: str, request: dict[str, object]) -> str:
         assert self.process.stdin
         assert self.process.stdout
         self._log.truncate(0)
         try:
-            pickle.dump(request, self.process.stdin)
+            pickle.dump((job, request), self.process.stdin)
             self.process.stdin.flush()
             succeeded, answer = pickle.load(self.process.stdout)
         except (OSError, EOFError, pickle.UnpicklingError):
@@ -84,6 +87,23 @@ def _take(options: tuple[str, ...]) -> _Worker:
     return _Worker(options)
 
 
+def _run(job: str, options: tuple[str, ...] = (), **request: object) -> str:
+    require_llvm()
+    worker = _take(options)
+    try:
+        answer = worker.ask(job, request)
+    except BaseException:
+        worker.close()
+        raise
+    _idle[os.getpid(), options].append(worker)
+    return answer
+
+
+def disassemble(bitcode: bytes) -> str:
+    """Give the text of LLVM bitcode."""
+    return _run("disassemble", bitcode=bitcode)
+
+
 def _options(text: str, target: Target) -> tuple[str, ...]:
     options = [f"-nvvm-reflect-add=__CUDA_PREC_{name}={int(not target.fast)}" for name in ("SQRT", "DIV")]
     if target.fast:
@@ -97,24 +117,16 @@ def _options(text: str, target: Target) -> tuple[str, ...]:
 
 def compile_llvm_ir(text: str, target: Target) -> str:
     """Link and optimise LLVM IR, and give its PTX."""
-    require_llvm()
-    options = _options(text, target)
-    may_need_libdevice = "@__nv_" in text or target.link
-    request = {
-        "text": text,
-        "triple": target.triple,
-        "chip": target.chip,
-        "features": target.features,
-        "level": target.level,
-        "libraries": [os.path.abspath(path) for path in target.link],
-        "libdevice": str(libdevice()) if may_need_libdevice else None,
-    }
-    worker = _take(options)
-    try:
-        ptx = worker.ask(**request)
-    except BaseException:
-        worker.close()
-        raise
-    _idle[os.getpid(), options].append(worker)
+    ptx = _run(
+        "to_ptx",
+        _options(text, target),
+        text=text,
+        triple=target.triple,
+        chip=target.chip,
+        features=target.features,
+        level=target.level,
+        libraries=[os.path.abspath(path) for path in target.link],
+        libdevice=str(libdevice()) if "@__nv_" in text or target.link else None,
+    )
     # Even line tables make LLVM ask for `debug`, which turns the optimiser of ptxas off.
     return _DEBUG_TARGET.sub(r"\1", ptx, count=1) if target.level else ptx

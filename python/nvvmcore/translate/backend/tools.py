@@ -11,7 +11,7 @@ class BackendError(Exception):
 
 
 def _missing(what: str) -> ModuleNotFoundError:
-    return ModuleNotFoundError(f"compiling needs {what}; install it with: pip install 'nvvmcore[ptx]'")
+    return ModuleNotFoundError(f"this needs {what}; install it with: pip install 'nvvmcore[ptx]'")
 
 
 def require_llvm() -> None:

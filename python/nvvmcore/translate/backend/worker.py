@@ -8,9 +8,10 @@ from __future__ import annotations
 import pickle
 import signal
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
-from llvmlite import binding as llvm
+from llvmlite import binding as llvm  # type: ignore[import-untyped]
 
 
 def _defined(module: llvm.ModuleRef) -> list[llvm.ValueRef]:
@@ -58,15 +59,25 @@ def to_ptx(
     return str(machine.emit_assembly(module))
 
 
+def disassemble(bitcode: bytes) -> str:
+    return str(llvm.parse_bitcode(bitcode, llvm.create_context()))
+
+
+_JOBS: dict[str, Callable[..., str]] = {"to_ptx": to_ptx, "disassemble": disassemble}
+
+
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the caller decides what Ctrl-C ends
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()
     for option in sys.argv[1:]:
         llvm.set_option("llvm", option)
-    while sys.stdin.buffer.peek():
+    while True:
         try:
-            answer = True, to_ptx(**pickle.load(sys.stdin.buffer))
+            job, request = pickle.load(sys.stdin.buffer)
+            answer = True, _JOBS[job](**request)
+        except EOFError:
+            return
         except (RuntimeError, OSError, ValueError) as error:
             answer = False, str(error)
         pickle.dump(answer, sys.stdout.buffer)
