@@ -28,6 +28,8 @@ COMMAND = Command(
     flag("no-implicit-module", "take the one top-level op as it is, with no module round it"),
     flag("show-dialects", "list the dialects that can be read"),
     *passes.OPTIONS,
+    flag("emit-bytecode", "write bytecode in place of text"),
+    Option("emit-bytecode-version", "N", "write this older version of bytecode", integer(0)),
     flag("mlir-print-op-generic", "print every op in generic form"),
     flag("mlir-print-debuginfo", "print locations"),
     flag("mlir-pretty-debuginfo", "print those locations in a short form that cannot be read back"),
@@ -83,6 +85,10 @@ def run(arguments: Arguments) -> int:
     manager = passes.manager_of(COMMAND, arguments, stopwatch)
     if len(arguments.operands) > 1:
         raise CommandError(f"opt reads one file, not {len(arguments.operands)}; name the output with -o")
+    if arguments["emit-bytecode-version"] is not None and not arguments["emit-bytecode"]:
+        raise CommandError("--emit-bytecode-version needs --emit-bytecode")
+    if arguments["emit-bytecode"] and arguments["split-input-file"]:
+        raise CommandError("a file of bytecode holds one module, so --split-input-file cannot write one")
     if arguments["list-passes"]:
         print(passes.listing())
         return 0
@@ -132,13 +138,16 @@ def _process(
             stopwatch.lap("parse and verify")
             if manager:
                 manager.run(op)
+            if arguments["emit-bytecode"]:
+                _write_bytecode(op, output, arguments["emit-bytecode-version"])
         except ir.MLIRError as error:
             verdict.refuse(error)
             stopwatch.lap("refused input")
             continue
         if piece is pieces[-1] and not arguments["verify-diagnostics"]:
             source.data = b""  # no diagnostic will quote it now, and printing can use its memory
-        _print(op, output, arguments)
+        if not arguments["emit-bytecode"]:
+            _print(op, output, arguments)
         _last_printed.append(op)
         del op
         stopwatch.lap("print")
@@ -154,6 +163,13 @@ def _parse(source: Source, piece: Piece, arguments: Arguments) -> ir.Operation:
         first_line=piece.line,
         first_column=piece.column,
     )
+
+
+def _write_bytecode(op: ir.Operation, output: Output, version: int | None) -> None:
+    try:
+        op.write_bytecode(output, desired_version=version)
+    except ValueError as error:
+        raise CommandError(str(error)) from error
 
 
 def _print(op: ir.Operation, output: Output, arguments: Arguments) -> None:

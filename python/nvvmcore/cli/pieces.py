@@ -29,7 +29,7 @@ def split(source: Source, marker: bytes) -> tuple[list[Piece], list[tuple[int, i
     stem = marker[:-2] or marker
     cursor = Cursor(source)
     end = source.text_start
-    while marker and (start := data.find(stem, end)) >= 0:
+    while marker and not source.is_bytecode and (start := data.find(stem, end)) >= 0:
         end = start + len(marker)
         if data.startswith(marker, start) and not data.startswith((b"0", b"-"), end):
             pieces[-1].end = start

@@ -8,6 +8,7 @@ import sys
 from nvvmcore.cli.terminal import CommandError
 
 BYTE_ORDER_MARK = b"\xef\xbb\xbf"
+BYTECODE_MAGIC = b"ML\xefR"
 
 
 class Source:
@@ -16,6 +17,7 @@ class Source:
     def __init__(self, name: str, data: bytes) -> None:
         self.name = name
         self.data = data
+        self.is_bytecode = data.startswith(BYTECODE_MAGIC)
         # Columns count from here on line 1.
         self.text_start = len(BYTE_ORDER_MARK) if data.startswith(BYTE_ORDER_MARK) else 0
         self._line_starts = [self.text_start]
@@ -39,7 +41,7 @@ class Source:
         starts = self._line_starts
         while len(starts) <= number and (start := self.data.find(b"\n", starts[-1]) + 1):
             starts.append(start)
-        if not 1 <= number <= len(starts):
+        if self.is_bytecode or not 1 <= number <= len(starts):
             return None
         start = starts[number - 1]
         end = starts[number] - 1 if number < len(starts) else len(self.data)

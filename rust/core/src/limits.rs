@@ -20,6 +20,12 @@ pub const MAX_PARTS: u32 = 1 << 24;
 /// otherwise pass ever more values along.
 pub const MAX_MERGED_ARGUMENTS: usize = 64;
 
+/// The most bytes, beyond its own size, that bytecode may have copied out of its table of strings.
+pub const MAX_REPEATED_BYTES: usize = 1 << 28;
+
+/// The largest alignment of a resource that is written as bytecode, where each costs as much in padding.
+pub const MAX_BLOB_ALIGNMENT: u32 = 1 << 16;
+
 /// Runs one step of a recursion, on a new stack segment if this one is nearly used up.
 #[inline]
 pub fn with_stack<R>(step: impl FnOnce() -> R) -> R {

@@ -79,6 +79,12 @@ impl Context {
         }
     }
 
+    /// A location is one item, whether it stands as an attribute or not.
+    #[inline]
+    pub(crate) fn as_item(&self, attr: Attr) -> Item {
+        if let AttrData::Location(loc) = self[attr] { Item::Loc(loc) } else { Item::Attr(attr) }
+    }
+
     /// Whether any type at all holds an alias. In most contexts none does.
     pub fn has_aliased_types(&self) -> bool {
         self.tables.has_aliased_types

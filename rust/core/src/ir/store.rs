@@ -169,6 +169,11 @@ impl Store {
         self.values.bound()
     }
 
+    /// One more than the largest index of an op.
+    pub fn op_bound(&self) -> usize {
+        self.ops.bound()
+    }
+
     /// One more than the largest index of a block.
     pub fn block_bound(&self) -> usize {
         self.blocks.bound()

@@ -1,10 +1,14 @@
 //! MLIR's text: reading it and writing it, in generic and in custom form.
 
+#[path = "../bytecode/mod.rs"]
+pub mod bytecode;
 pub(crate) mod lexical;
+mod names;
 mod parse;
 mod print;
 
 pub use lexical::is_keyword;
+pub(crate) use names::FileNames;
 pub use parse::{BlockArgument, Draft, Operand, ParseOptions, Parser};
 pub use print::{
     Fields, Numbering, PrintOptions, Printer, RegionStyle, Sink, write_affine_expr, write_affine_map,

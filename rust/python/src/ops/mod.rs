@@ -2,6 +2,7 @@
 
 mod attribute_map;
 mod blocks;
+mod bytecode;
 pub mod editing;
 mod handle;
 mod insertion;

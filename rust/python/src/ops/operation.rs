@@ -232,6 +232,12 @@ impl OperationBase {
         Printing::from_arguments(&order, options, named)?.write(options.py(), self.handle()?)
     }
 
+    /// Writes the op to a binary file as bytecode, of the newest version unless another is asked for.
+    #[pyo3(signature = (file, desired_version=None))]
+    fn write_bytecode(&self, file: &Bound<PyAny>, desired_version: Option<i64>) -> PyResult<()> {
+        super::bytecode::write(self.handle()?, file, desired_version)
+    }
+
     fn dump(&self, py: Python) -> PyResult<()> {
         text::dump(self.__str__(py)?)
     }

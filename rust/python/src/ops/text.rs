@@ -40,7 +40,7 @@ impl<'a, 'py> FromPyObject<'a, 'py> for Bytes<'a> {
 pub fn parse(py: Python, context: Py<Context>, source: &[u8], options: ParseOptions) -> PyResult<Handle<Op>> {
     let owner = context.clone_ref(py);
     context.at_length(py, source.len() >= LONG, |state| {
-        let op = state.core.parse(source, &options).doing("Unable to parse the IR")?;
+        let op = state.core.read(source, &options).doing("Unable to parse the IR")?;
         Ok(Handle::root(state, op, owner))
     })
 }

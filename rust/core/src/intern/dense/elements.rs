@@ -14,6 +14,17 @@ impl Context {
         }
     }
 
+    /// How an `array<...>` of `element` is packed.
+    pub fn array_scalar(&self, element: Type) -> Result<Scalar> {
+        let scalar = self.scalar(element).filter(|scalar| scalar.width() % 8 == 0 || scalar.width() == 1);
+        match scalar.filter(|_| element != Type::INDEX) {
+            Some(scalar) => Ok(scalar),
+            None => {
+                refuse!("an array holds i1, or integers or floats of whole bytes, not {}", self.show(element))
+            }
+        }
+    }
+
     /// All the elements of `ty`, or one for a splat, laid out as [`Dense::from_raw`] reads them.
     pub fn dense_from_raw(&mut self, ty: Type, raw: Vec<u8>) -> Result<Attr> {
         let (element, count) = self.elements_of(ty)?;

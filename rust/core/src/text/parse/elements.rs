@@ -82,12 +82,7 @@ impl<'a> Parser<'a> {
     pub(super) fn dense_array(&mut self) -> Result<Attr> {
         self.expect(b'<')?;
         let (at, element) = (self.at, self.ty()?);
-        let scalar = self.ctx.scalar(element).filter(|scalar| scalar.width() % 8 == 0 || scalar.width() == 1);
-        let Some(scalar) = scalar.filter(|_| element != Type::INDEX) else {
-            let found = self.ctx.show(element);
-            let message = format!("an array holds i1, or integers or floats of whole bytes, not {found}");
-            return Err(self.error_at(at, message));
-        };
+        let scalar = self.ctx.array_scalar(element).map_err(|error| self.error_at(at, error.message))?;
         let mut values = Packed::new(scalar);
         if self.peek() != b'>' {
             self.expect(b':')?;

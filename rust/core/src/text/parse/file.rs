@@ -1,53 +1,91 @@
 //! The top level of a file: alias definitions, ops, and the section of resources.
 
 use super::{ParseOptions, Parser};
-use crate::Result;
 use crate::diagnostic::{count, refuse, require};
 use crate::intern::{Blob, ExternalResource, ResourceValue};
 use crate::ir::{Block, Op};
+use crate::text::FileNames;
 use crate::text::lexical::hex_byte;
+use crate::{Context, Result};
+
+impl Context {
+    /// Picks and verifies the op that a file stands for, once its ops are in the `body` of `module`.
+    /// If that fails, they are erased.
+    pub(crate) fn finish_file(
+        &mut self,
+        module: Op,
+        body: Block,
+        external: Vec<ExternalResource>,
+        options: &ParseOptions,
+    ) -> Result<Op> {
+        let top = self.top_op(module, body, options).and_then(|top| {
+            if options.verify {
+                self.verify(module)?;
+            }
+            Ok(top)
+        });
+        let top = top.inspect_err(|_| self.ir.erase_op(module))?;
+        if top != module {
+            self.ir.detach_op(top);
+            self.ir.erase_op(module);
+        }
+        if options.verify {
+            self.note_verified(top);
+        }
+        if !external.is_empty() {
+            self.resources.external.insert((top, self.ir.op_generation(top)), external);
+        }
+        Ok(top)
+    }
+
+    /// The file's only op, or the module that was put around its ops.
+    fn top_op(&self, module: Op, body: Block, options: &ParseOptions) -> Result<Op> {
+        let only = self.ir[body].first.filter(|&first| self.ir[first].next.is_none());
+        match only {
+            Some(only) if !options.implicit_module || self.ir[only].kind == self.ir[module].kind => Ok(only),
+            _ if options.implicit_module => Ok(module),
+            _ => {
+                let ops = count(self.ir.ops(body).count(), "op");
+                let message =
+                    format!("with no implicit module, the text must hold one top-level op, but has {ops}");
+                Err(crate::Diagnostic::new(self.ir[module].loc, message))
+            }
+        }
+    }
+
+    /// Reads one of several texts that belong to one file, and so share `names`.
+    pub(crate) fn parse_within<T>(
+        &mut self,
+        source: &[u8],
+        names: &mut FileNames,
+        read: impl FnOnce(&mut Parser) -> Result<T>,
+    ) -> Result<T> {
+        let mut swap = |parser: &mut Parser| {
+            std::mem::swap(&mut parser.distinct, &mut names.distinct);
+            std::mem::swap(&mut parser.resources, &mut names.resources);
+        };
+        self.parse_whole(source, |parser| {
+            swap(parser);
+            let value = read(parser);
+            swap(parser);
+            value
+        })
+    }
+}
+
+impl FileNames {
+    pub fn sizes_slot(layout: &crate::schema::Layout, name: &[u8]) -> Option<usize> {
+        layout.respelled(name)
+    }
+}
 
 impl Parser<'_> {
     pub(super) fn file(&mut self, options: &ParseOptions) -> Result<Op> {
         let (line, column) = if self.origin == (1, 1) { (0, 0) } else { self.origin };
         let loc = self.ctx.position(self.file, line, column);
         let (module, body) = self.ctx.create_module(loc)?;
-        let top = self.top_level(body).and_then(|external| {
-            let top = self.top_op(module, body, options)?;
-            if options.verify {
-                self.ctx.verify(module)?;
-            }
-            Ok((top, external))
-        });
-        let (top, external) = top.inspect_err(|_| self.abandon(module))?;
-        if top != module {
-            self.ctx.ir.detach_op(top);
-            self.ctx.ir.erase_op(module);
-        }
-        if options.verify {
-            self.ctx.note_verified(top);
-        }
-        if !external.is_empty() {
-            self.ctx.resources.external.insert((top, self.ctx.ir.op_generation(top)), external);
-        }
-        Ok(top)
-    }
-
-    /// The op that the file stands for: its only op, or the module that was put around its ops.
-    fn top_op(&mut self, module: Op, body: Block, options: &ParseOptions) -> Result<Op> {
-        let only = self.ctx.ir[body].first.filter(|&first| self.ctx.ir[first].next.is_none());
-        match only {
-            Some(only) if !options.implicit_module || self.ctx.ir[only].kind == self.ctx.ir[module].kind => {
-                Ok(only)
-            }
-            _ if options.implicit_module => Ok(module),
-            _ => {
-                let ops = count(self.ctx.ir.ops(body).count(), "op");
-                let message =
-                    format!("with no implicit module, the text must hold one top-level op, but has {ops}");
-                Err(crate::Diagnostic::new(self.ctx.ir[module].loc, message))
-            }
-        }
+        let external = self.top_level(body).inspect_err(|_| self.abandon(module))?;
+        self.ctx.finish_file(module, body, external, options)
     }
 
     /// Erases all that a failed parse has made.

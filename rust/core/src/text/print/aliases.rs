@@ -227,7 +227,7 @@ impl Printer<'_> {
         };
         let mut attrs = op.slots().iter().flatten().chain(ctx[op.data().attrs].iter().map(|entry| &entry.1));
         ctx.has_aliased_types() && op.all_types().any(|ty| is_new(ty.into()))
-            || attrs.any(|&attr| ctx.summary(attr).has_aliases && is_new(self.as_item(attr)))
+            || attrs.any(|&attr| ctx.summary(attr).has_aliases && is_new(ctx.as_item(attr)))
     }
 
     /// Writes the definitions that stand before the ops, or those that stand after them.

@@ -2,7 +2,7 @@
 
 use super::{Piece, Printer};
 use crate::intern::dense::Dense;
-use crate::intern::{Attr, AttrData, Item, Str, Type};
+use crate::intern::{Attr, AttrData, Str, Type};
 
 /// Whether an attribute's `: type` is written.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,7 +34,7 @@ impl<'c> Printer<'c> {
     #[inline]
     fn attr_with(&mut self, attr: Attr, suffix: Suffix) {
         let write = |printer: &mut Self| {
-            if !printer.alias(printer.as_item(attr)) {
+            if !printer.alias(printer.ctx.as_item(attr)) {
                 printer.attr_body(attr, suffix);
             }
         };
@@ -42,12 +42,6 @@ impl<'c> Printer<'c> {
             AttrData::Defined(_) | AttrData::Dict(_) => self.piece(Piece::Attr(attr), write),
             _ => write(self),
         }
-    }
-
-    /// A location has one alias, whether it stands as an attribute or not.
-    #[inline]
-    pub(super) fn as_item(&self, attr: Attr) -> Item {
-        if let AttrData::Location(loc) = self.ctx[attr] { Item::Loc(loc) } else { Item::Attr(attr) }
     }
 
     /// An attribute, not as its alias.

@@ -246,8 +246,19 @@ impl Context {
 
     /// The same, and the resources that the text names, each time that it does.
     pub fn print_item_and_resources(&self, item: Item) -> Result<(Vec<u8>, Vec<Resource>)> {
-        let mut printer = Printer::new(self, PrintOptions::default());
+        self.print_within_file(item, &mut HashMap::new())
+    }
+
+    /// The same, as one of several texts that share the numbers of their `distinct` attributes.
+    pub(crate) fn print_within_file(
+        &self,
+        item: Item,
+        distinct: &mut HashMap<Attr, usize>,
+    ) -> Result<(Vec<u8>, Vec<Resource>)> {
+        let mut printer =
+            Printer { distinct: std::mem::take(distinct), ..Printer::new(self, PrintOptions::default()) };
         printer.item(item);
+        *distinct = printer.distinct;
         printer.failure.map_or(Ok((printer.out, printer.resources)), Err)
     }
 

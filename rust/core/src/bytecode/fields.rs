@@ -1,0 +1,81 @@
+//! How the fields of a definition are laid out: an op's properties, or an attribute's parameters.
+
+use super::format::{UNSTORED_PARAMETER, since};
+use crate::schema::{AttrConstraint, AttrField, Layout, TypeConstraint};
+
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Form {
+    Attr,
+    OptionalAttr,
+    /// One byte.
+    Bool,
+    Number,
+    /// Zero stands for an absent value.
+    NonZero,
+    /// A flag says whether it is present.
+    OptionalNumber,
+    String,
+    /// A byte that says whether there are any, and if so a list.
+    Attrs,
+    Numbers,
+    /// The lengths of this many operand or result fields.
+    Sizes(usize),
+}
+
+/// Slots in the order in which they are stored.
+pub type Plan = Vec<(usize, Form)>;
+
+fn is_number(constraint: &AttrConstraint) -> bool {
+    matches!(
+        constraint.leading(),
+        AttrConstraint::Enum { .. }
+            | AttrConstraint::Integer { ty: TypeConstraint::Integer { width: Some(..=64), .. }, .. }
+    )
+}
+
+fn attribute_form(field: &AttrField) -> Form {
+    if field.optional || field.default.is_some() { Form::OptionalAttr } else { Form::Attr }
+}
+
+/// Attributes by name, then raw properties as they are declared, then the lengths of fields.
+pub fn of_op(layout: &Layout, version: u64) -> Plan {
+    // Before they had a form of their own, the lengths were attributes, sorted under these names.
+    let sizes = [
+        (layout.operand_sizes, "operand_segment_sizes", layout.operands().len()),
+        (layout.result_sizes, "result_segment_sizes", layout.results().len()),
+    ];
+    let mut order = Vec::with_capacity(layout.attributes.len());
+    for (slot, field) in layout.attributes.iter().enumerate() {
+        order.push(match sizes.iter().find(|sizes| sizes.0 == Some(slot)) {
+            Some(&(_, name, _)) if version < since::INLINE_SIZES => (Some(name), slot, Form::Attr),
+            Some(&(_, _, count)) => (None, slot, Form::Sizes(count)),
+            None if !field.raw => (Some(&field.name[..]), slot, attribute_form(field)),
+            None if is_number(&field.constraint) && !field.optional => (None, slot, Form::Number),
+            None => (None, slot, attribute_form(field)),
+        });
+    }
+    order.sort_by_key(|&(name, slot, _)| (name.is_none(), name, slot));
+    order.into_iter().map(|(_, slot, form)| (slot, form)).collect()
+}
+
+/// Parameters as they are declared, but for those that the binary form has no room for.
+pub fn of_attribute(layout: &Layout) -> Plan {
+    let form = |field: &AttrField| match (field.constraint.leading(), field.optional) {
+        (AttrConstraint::Integer { ty: TypeConstraint::Integer { width: Some(1), .. }, .. }, optional) => {
+            if optional {
+                Form::OptionalAttr
+            } else {
+                Form::Bool
+            }
+        }
+        (AttrConstraint::Enum { .. }, true) => Form::NonZero,
+        (number, true) if is_number(number) => Form::OptionalNumber,
+        (number, false) if is_number(number) => Form::Number,
+        (AttrConstraint::String, false) => Form::String,
+        (AttrConstraint::Array { of, .. }, false) if is_number(of) => Form::Numbers,
+        (AttrConstraint::Array { .. }, false) => Form::Attrs,
+        _ => attribute_form(field),
+    };
+    let stored = layout.attributes.iter().enumerate().filter(|(_, field)| field.name != UNSTORED_PARAMETER);
+    stored.map(|(slot, field)| (slot, form(field))).collect()
+}
