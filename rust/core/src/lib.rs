@@ -16,6 +16,7 @@ pub mod num;
 pub mod passes;
 pub mod rewrite;
 pub mod schema;
+pub mod survey;
 pub mod text;
 pub mod verify;
 
