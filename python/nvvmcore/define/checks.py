@@ -6,11 +6,11 @@ from nvvmcore.define.fields import AttributeField, fields_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from builtins import staticmethod as check
     from collections.abc import Callable, Sequence
     from typing import TypeAlias
 
     Check: TypeAlias = "Callable[..., str | None]"
+    check = staticmethod
 else:
 
     class check(staticmethod):
@@ -32,10 +32,11 @@ class Native:
 native = Native
 
 # Each function that the core may call, with the attribute field of each parameter that is one.
-hooks: list[tuple[Callable[..., object], Sequence[AttributeField | None]]] = []
+# One with `None` for its fields takes the snapshots as they are.
+hooks: list[tuple[Callable[..., object], Sequence[AttributeField | None] | None]] = []
 
 
-def add_hook(function: Callable[..., object], fields: Sequence[AttributeField | None] = ()) -> int:
+def add_hook(function: Callable[..., object], fields: Sequence[AttributeField | None] | None = ()) -> int:
     """Give a function the number that the core calls it by."""
     entry = (function, fields)
     hooks.append(entry)

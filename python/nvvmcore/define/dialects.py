@@ -44,6 +44,7 @@ class Dialect:
         self._deferred: dict[str, tuple[str, ...]] = {}
         self.attribute_check: Check | None = None
         self.argument_check: Check | None = None
+        self.target_check: Check | None = None
 
     def defer(self, module: str, *prefixes: str) -> None:
         """Put off importing a module of definitions until a key with one of these prefixes is not found."""
@@ -78,6 +79,14 @@ class Dialect:
         attributes, and whether it is a result.
         """
         self.argument_check = function
+        return function
+
+    def checks_targets(self, function: Function) -> Function:
+        """Decorate the check of a `gpu.module` against this dialect's `target` attribute.
+
+        It takes the core's snapshots of the target and of an op's signature, or `None` for the target alone.
+        """
+        self.target_check = function
         return function
 
     def add(self, key: str, definition: type) -> None:

@@ -22,6 +22,7 @@ def dialect_spec(name: str) -> dict[str, object] | None:
         "constant_maker": dialect.constant_maker and dialect.constant_maker.name,
         "attribute_check": dialect.attribute_check and add_hook(dialect.attribute_check),
         "argument_check": dialect.argument_check and add_hook(dialect.argument_check),
+        "target_check": dialect.target_check and add_hook(dialect.target_check, None),
     }
 
 
@@ -34,6 +35,8 @@ def definition_spec(key: str) -> object:
 def answer(number: int, arguments: list[object]) -> object:
     """Run a hook on the plain values of snapshots."""
     function, fields = hooks[number]
+    if fields is None:
+        return function(*arguments)
     return function(*(map(decode, arguments, fields) if fields else map(decode, arguments)))
 
 

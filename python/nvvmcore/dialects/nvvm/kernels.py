@@ -5,6 +5,10 @@ from __future__ import annotations
 from nvvmcore.define import UNIT, DenseArray, Integer, TypeInfo, i32
 from nvvmcore.dialects.nvvm.base import dialect
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
 # A size for each of up to three axes: a CTA's threads at most and exactly, and a cluster's CTAs.
 _SHAPES = ("nvvm.maxntid", "nvvm.reqntid", "nvvm.cluster_dim")
 # The fewest CTAs to a multiprocessor, the most registers to a thread, and the most CTAs to a cluster.
@@ -43,3 +47,18 @@ def _check_grid_constant(
     if argument["nvvm.grid_constant"] is not UNIT:
         return "`nvvm.grid_constant` takes no value"
     return None if "llvm.byval" in argument else "`nvvm.grid_constant` needs `llvm.byval` too"
+
+
+@dialect.checks_targets
+def _check_target(target_snapshot: object, signature: list[Any] | None) -> str | None:
+    from nvvmcore.define.snapshots import decode
+    from nvvmcore.dialects.nvvm.chips import SM20
+
+    target: Any = decode(target_snapshot)
+    if not target.verifyTarget:
+        return None
+    if signature is None:
+        return None if target.chip in SM20 else f"its target's chip must be {SM20}, not {target.chip!r}"
+    from nvvmcore.dialects.nvvm.requirements import chip_complaint
+
+    return chip_complaint(signature, target.chip)

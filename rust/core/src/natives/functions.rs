@@ -26,7 +26,8 @@ pub fn signature<'c>(op: OpRef<'c>) -> Option<(&'c [Type], &'c [Type])> {
     }
 }
 
-fn check_function(op: OpRef, _: &mut SymbolTables) -> Result {
+/// Checks the attributes on the arguments and results, and gives the types of both.
+pub fn check_annotations<'c>(op: OpRef<'c>) -> Result<(&'c [Type], &'c [Type])> {
     let (ctx, Some((inputs, results))) = (op.ctx, signature(op)) else {
         refuse!("`function_type` is not a function type")
     };
@@ -46,6 +47,11 @@ fn check_function(op: OpRef, _: &mut SymbolTables) -> Result {
             );
         }
     }
+    Ok((inputs, results))
+}
+
+fn check_function(op: OpRef, _: &mut SymbolTables) -> Result {
+    let (ctx, (inputs, _)) = (op.ctx, check_annotations(op)?);
     if let Some(entry) = op.entry(0) {
         let actual = ctx.ir.argument_types(entry);
         require!(
@@ -110,7 +116,7 @@ impl Signature {
     pub fn parse(parser: &mut Parser, draft: &mut Draft, allow_variadic: bool) -> Result<Self> {
         let name = parser.symbol_name()?;
         let name = parser.ctx.string_attr(name);
-        draft.set(parser.ctx, "sym_name", name);
+        draft.set_named(parser.ctx, "sym_name", name);
 
         let mut signature = Self::default();
         parser.list(b"()", |parser| signature.parse_argument(parser, allow_variadic))?;
@@ -140,6 +146,14 @@ impl Signature {
         Ok(())
     }
 
+    /// Sets the type, as a builtin function type.
+    pub fn store_type(&self, ctx: &mut Context, draft: &mut Draft) -> Result {
+        let ty = ctx.function_type(&self.inputs.types, &self.results.types)?;
+        let ty = ctx.type_attr(ty);
+        draft.set(ctx, "function_type", ty);
+        Ok(())
+    }
+
     /// The body, if there is one.
     pub fn parse_body(&self, parser: &mut Parser, draft: &mut Draft) -> Result {
         let (at, written) = (parser.position(), parser.at_region());
@@ -152,7 +166,8 @@ impl Signature {
     }
 }
 
-fn attrs_at(ctx: &Context, all: &[Attr], position: usize) -> Entries {
+/// One item of an array of dictionaries; none if the array is too short.
+pub fn attrs_at(ctx: &Context, all: &[Attr], position: usize) -> Entries {
     all.get(position).and_then(|&attrs| ctx.as_dict(attrs)).unwrap_or(Entries::EMPTY)
 }
 
@@ -217,9 +232,7 @@ fn parse_function(parser: &mut Parser, draft: &mut Draft) -> Result {
         draft.set(parser.ctx, "sym_visibility", visibility);
     }
     let signature = Signature::parse(parser, draft, false)?;
-    let ty = parser.ctx.function_type(&signature.inputs.types, &signature.results.types)?;
-    let ty = parser.ctx.type_attr(ty);
-    draft.set(parser.ctx, "function_type", ty);
+    signature.store_type(parser.ctx, draft)?;
 
     let (at, visibility) = (parser.position(), draft.get(parser.ctx, "sym_visibility"));
     parser.keyword_attr_dict(draft)?;

@@ -13,6 +13,7 @@ pub mod flow;
 pub mod folds;
 mod func;
 pub mod functions;
+mod gpu;
 mod index;
 pub mod index_lists;
 pub mod llvm;
@@ -48,6 +49,7 @@ const TABLES: &[&[Table]] = &[
     dlti::TABLES,
     folds::TABLES,
     func::TABLES,
+    gpu::TABLES,
     &[index::NATIVES],
     llvm::TABLES,
     memref::TABLES,

@@ -63,6 +63,8 @@ pub struct DialectSchema {
     /// Hooks for the dialect's attributes on any op, and on a function's arguments and results.
     pub attribute_check: Option<usize>,
     pub argument_check: Option<usize>,
+    /// The hook that says whether the dialect's `target` attribute has an op.
+    pub target_check: Option<usize>,
     /// Makes the constants that its ops fold to.
     pub constant_maker: Option<Native<ConstantMaker>>,
 }

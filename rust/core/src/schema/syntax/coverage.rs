@@ -5,7 +5,7 @@ use crate::Result;
 use crate::diagnostic::{refuse, require};
 use crate::schema::{Field, Inference, Layout};
 
-pub(super) fn complete(elements: Vec<Element>, layout: &Layout, subject: Subject) -> Result<Syntax> {
+pub(super) fn complete(mut elements: Vec<Element>, layout: &Layout, subject: Subject) -> Result<Syntax> {
     let (mut given, mut dictionaries) = (Vec::new(), 0);
     collect(&elements, layout, &mut given, &mut dictionaries);
     if let Some(twice) = (1..given.len()).find(|&index| given[..index].contains(&given[index])) {
@@ -44,6 +44,13 @@ pub(super) fn complete(elements: Vec<Element>, layout: &Layout, subject: Subject
         .map(|field| field.group_sizes)
         .chain([layout.operand_sizes, layout.result_sizes]);
     sizes.flatten().for_each(|slot| covers[slot] = true);
+    for element in &mut elements {
+        if let Kind::PropDict(slots) = &mut element.kind {
+            require!(subject == Subject::Op, "only an op has a `prop-dict`");
+            slots.extend(layout.sorted_slots.iter().filter(|&&slot| !covers[slot]));
+            covers.fill(true);
+        }
+    }
     if let Some(raw) = (0..covers.len()).find(|&slot| layout.attributes[slot].raw && !covers[slot]) {
         refuse!("{} is not written, and no dictionary can hold it", describe(Part::Attribute(raw), layout));
     }
@@ -54,6 +61,7 @@ fn collect(elements: &[Element], layout: &Layout, given: &mut Vec<Part>, diction
     for element in elements {
         match &element.kind {
             Kind::AttrDict { .. } => *dictionaries += 1,
+            Kind::AnyOrder(clauses) => collect(clauses, layout, given, dictionaries),
             Kind::Optional(group) => {
                 collect(&group.then, layout, given, dictionaries);
                 collect(&group.otherwise, layout, given, dictionaries);

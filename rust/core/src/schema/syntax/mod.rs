@@ -57,6 +57,10 @@ pub enum Kind {
     AttrDict {
         keyword: bool,
     },
+    /// `<{...}>`, with those attribute fields that the rest of the syntax does not give.
+    PropDict(Vec<usize>),
+    /// Optional groups that each start with a literal, and may be written in any order.
+    AnyOrder(Vec<Element>),
     FunctionalType {
         inputs: Part,
         results: Part,

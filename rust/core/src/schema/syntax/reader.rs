@@ -13,7 +13,7 @@ const MAX_GROUPS: u32 = 32;
 pub(super) fn read(text: &str, layout: &Layout) -> Result<Vec<Element>> {
     let mut reader = Reader { rest: text, layout, depth: 0 };
     let (elements, anchor) = reader.sequence()?;
-    require!(reader.rest.is_empty(), "there is a `)` too many, before `{}`", reader.rest);
+    require!(reader.rest.is_empty(), "there is a `)` or `|` too many, before `{}`", reader.rest);
     require!(anchor.is_none(), "`^` marks the anchor of an optional group, and stands in none");
     Ok(elements)
 }
@@ -42,12 +42,12 @@ impl<'a> Reader<'a> {
         &text[..end]
     }
 
-    /// Elements up to a `)` or the end, and which of them is marked as the anchor.
+    /// Elements up to a `)`, a `|` or the end, and which of them is marked as the anchor.
     fn sequence(&mut self) -> Result<(Vec<Element>, Option<usize>)> {
         let (mut elements, mut anchor) = (Vec::new(), None);
         loop {
             self.rest = self.rest.trim_start();
-            if self.rest.is_empty() || self.rest.starts_with(')') {
+            if self.rest.is_empty() || self.rest.starts_with([')', '|']) {
                 return Ok((elements, anchor));
             }
             elements.push(self.element()?);
@@ -62,11 +62,17 @@ impl<'a> Reader<'a> {
             return self.literal();
         }
         let kind = if self.eat("(") {
-            self.group()?
+            self.deeper(Self::group)?
         } else if self.eat("attr-dict-with-keyword") {
             Kind::AttrDict { keyword: true }
         } else if self.eat("attr-dict") {
             Kind::AttrDict { keyword: false }
+        } else if self.eat("prop-dict") {
+            require!(self.depth == 0, "`prop-dict` cannot stand in a group");
+            Kind::PropDict(Vec::new())
+        } else if self.eat("oilist") {
+            self.expect("(")?;
+            self.deeper(|reader| reader.closed(Self::clauses))?
         } else if self.eat("functional-type(") {
             let inputs = self.typed()?;
             self.expect(",")?;
@@ -107,16 +113,49 @@ impl<'a> Reader<'a> {
         Ok(Element { space: text == " ", kind })
     }
 
-    fn group(&mut self) -> Result<Kind> {
+    fn deeper(&mut self, inner: impl FnOnce(&mut Self) -> Result<Kind>) -> Result<Kind> {
         self.depth += 1;
         require!(self.depth <= MAX_GROUPS, "groups nest more than {MAX_GROUPS} deep");
+        let kind = inner(self)?;
+        self.depth -= 1;
+        Ok(kind)
+    }
+
+    /// Lets a unit attribute be said by the text around it.
+    fn make_flag(&self, element: &mut Element) {
+        if let Kind::Part { part: Part::Attribute(slot), .. } = element.kind
+            && matches!(self.layout.attributes[slot].constraint, AttrConstraint::Unit)
+        {
+            element.kind = Kind::Flag(slot);
+        }
+    }
+
+    /// The clauses of an `oilist`. Each is printed if any of its fields is present.
+    fn clauses(&mut self) -> Result<Kind> {
+        let mut clauses = Vec::new();
+        while clauses.is_empty() || self.eat("|") {
+            let (mut then, marked) = self.sequence()?;
+            let anchor: Vec<Part> = then.iter().flat_map(|element| element.kind.parts()).collect();
+            require!(
+                matches!(then[..], [Element { kind: Kind::Keyword(_) | Kind::Mark(_), .. }, ..])
+                    && !anchor.is_empty()
+                    && marked.is_none(),
+                "a clause of `oilist` starts with a literal, and has a field and no `^`"
+            );
+            then.iter_mut().for_each(|element| self.make_flag(element));
+            let group = Group { then, otherwise: Vec::new(), anchor, inverted: false };
+            clauses.push(Element { space: false, kind: Kind::Optional(Box::new(group)) });
+        }
+        Ok(Kind::AnyOrder(clauses))
+    }
+
+    fn group(&mut self) -> Result<Kind> {
         let (mut then, in_then) = self.closed(Self::sequence)?;
         let (mut otherwise, in_otherwise) = match self.eat(":") {
             true => self.expect("(").and_then(|()| self.closed(Self::sequence))?,
             false => (Vec::new(), None),
         };
         self.expect("?")?;
-        self.depth -= 1;
 
         let (element, leads) = match (in_then, in_otherwise) {
             (Some(index), None) => (&mut then[index], index == 0),
@@ -125,11 +164,8 @@ impl<'a> Reader<'a> {
         };
         let anchor = element.kind.parts();
         require!(!anchor.is_empty(), "the anchor of a group must be a field");
-        if let Kind::Part { part: Part::Attribute(slot), .. } = element.kind
-            && matches!(self.layout.attributes[slot].constraint, AttrConstraint::Unit)
-            && !leads
-        {
-            element.kind = Kind::Flag(slot);
+        if !leads {
+            self.make_flag(element);
         }
         Ok(Kind::Optional(Box::new(Group { then, otherwise, anchor, inverted: in_then.is_none() })))
     }

@@ -26,7 +26,8 @@ fn run(elements: &mut [Element], subject: Subject, mut after: After) -> After {
             Kind::Keyword(_) => (after.wants_space, VALUE),
             Kind::Gap => (element.space, After { wants_space: false, punctuation: !element.space }),
             Kind::Newline | Kind::Flag(_) => (false, after),
-            Kind::AttrDict { .. } => (false, After { punctuation: false, ..after }),
+            Kind::AttrDict { .. } | Kind::PropDict(_) => (false, After { punctuation: false, ..after }),
+            Kind::AnyOrder(clauses) => (false, run(clauses, subject, after)),
             Kind::Optional(group) => {
                 let after_then = run(&mut group.then, subject, after);
                 (

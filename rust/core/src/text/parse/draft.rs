@@ -171,6 +171,14 @@ impl Draft {
         }
     }
 
+    /// Sets an attribute whether or not the definition declares it.
+    pub fn set_named(&mut self, ctx: &mut Context, name: &str, value: Attr) {
+        match FieldKey::find(name, &self.layout.attributes) {
+            Some(slot) => self.set(ctx, slot, value),
+            None => self.attrs = ctx.with_entry(self.attrs, name.as_bytes(), Some(value)),
+        }
+    }
+
     pub fn unset(&mut self, ctx: &Context, key: impl FieldKey) {
         if let Some(slot) = key.find(&self.layout.attributes) {
             self.slots(ctx)[slot] = None;

@@ -18,6 +18,7 @@ impl Parser<'_> {
                 let value = self.enum_value(schema)?;
                 Ok(self.ctx.int_attr(ty.unwrap_or(Type::I64), value as i64))
             }
+            AttrConstraint::AffineMap if self.peek() == b'(' => self.bare_affine_map(),
             AttrConstraint::SymbolName => self.symbol_name().map(|name| self.ctx.string_attr(name)),
             AttrConstraint::Type { dialect, .. } if self.peek() != b'#' => {
                 self.short_type(dialect.as_deref()).map(|ty| self.ctx.type_attr(ty))

@@ -89,6 +89,8 @@ pub struct Parser<'a> {
     loose_regions: Vec<Region>,
     loose_blocks: Vec<Block>,
     default_dialect: &'static str,
+    /// Whether the op that was begun last has names for its results.
+    pub names_results: bool,
     deferred: Vec<Deferred>,
     /// Drafts to use again, so that parsing an op allocates nothing.
     #[expect(clippy::vec_box, reason = "a draft is taken out and put back for every op, and is large")]
@@ -126,6 +128,7 @@ impl<'a> Parser<'a> {
             loose_regions: Vec::new(),
             loose_blocks: Vec::new(),
             default_dialect: "builtin",
+            names_results: false,
             deferred: Vec::new(),
             drafts: Vec::new(),
         };

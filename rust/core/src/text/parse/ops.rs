@@ -32,6 +32,7 @@ impl Parser<'_> {
             }
             self.expect(b'=')?;
         }
+        self.names_results = first.is_some();
         let op = self.shaped(|parser| {
             parser.placing(
                 |parser| if parser.peek() == b'"' { parser.generic_op() } else { parser.custom_op() },
@@ -119,7 +120,7 @@ impl Parser<'_> {
         self.create(kind, draft)
     }
 
-    fn properties(&mut self, kind: OpKind) -> Result<Slots> {
+    pub(super) fn properties(&mut self, kind: OpKind) -> Result<Slots> {
         let (layout, defaults) = (self.ctx[kind].layout, self.ctx[kind].defaults);
         if self.ctx[kind].schema.is_none() {
             return self.attribute().map(|attr| self.ctx.slots(&[Some(attr)]));

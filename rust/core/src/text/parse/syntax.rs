@@ -28,6 +28,38 @@ impl Parser<'_> {
                     self.placing(|parser| (directive.parse)(parser, draft, parts))?
                 }
                 Kind::Optional(group) => self.group(draft, group)?,
+                Kind::AnyOrder(clauses) => self.clauses(draft, clauses)?,
+                Kind::PropDict(slots) => self.prop_dict(draft, slots)?,
+            }
+        }
+        Ok(())
+    }
+
+    fn clauses(&mut self, draft: &mut Draft, clauses: &[Element]) -> Result {
+        let mut given = smallvec::SmallVec::<[usize; 8]>::new();
+        while let Some(next) = clauses.iter().position(|clause| self.at_element(draft.layout, &clause.kind)) {
+            if given.contains(&next) {
+                return Err(self.error("this clause is given twice"));
+            }
+            given.push(next);
+            self.elements(draft, &clauses[next..=next])?;
+        }
+        Ok(())
+    }
+
+    fn prop_dict(&mut self, draft: &mut Draft, slots: &[usize]) -> Result {
+        let Some(kind) = draft.kind.filter(|_| self.peek() == b'<') else { return Ok(()) };
+        let (at, given) = (self.at, self.within(b"<>", |parser| parser.properties(kind))?);
+        for (slot, field) in draft.layout.attributes.iter().enumerate() {
+            let default = self.ctx[self.ctx[kind].defaults][slot];
+            match self.ctx[given][slot].filter(|&value| Some(value) != default) {
+                Some(value) if slots.contains(&slot) => draft.set(self.ctx, slot, value),
+                Some(_) => {
+                    return Err(
+                        self.error_at(at, format!("`{}` has its own place in the op's syntax", field.name))
+                    );
+                }
+                None => {}
             }
         }
         Ok(())
@@ -79,6 +111,8 @@ impl Parser<'_> {
             Kind::Optional(group) => {
                 group.then.first().is_some_and(|first| self.at_element(layout, &first.kind))
             }
+            Kind::AnyOrder(clauses) => clauses.iter().any(|clause| self.at_element(layout, &clause.kind)),
+            Kind::PropDict(_) => self.peek() == b'<',
             Kind::Gap | Kind::Newline | Kind::Flag(_) | Kind::AttrDict { .. } | Kind::Custom { .. } => false,
         }
     }

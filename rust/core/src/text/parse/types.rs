@@ -181,7 +181,7 @@ impl Parser<'_> {
     }
 
     /// `4x?x`, or `*x` for no shape at all.
-    fn shape(&mut self) -> Result<Option<Dims>> {
+    pub fn shape(&mut self) -> Result<Option<Dims>> {
         if self.eat(b'*') {
             return self.expect(b'x').map(|()| None);
         }

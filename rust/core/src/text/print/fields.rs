@@ -154,7 +154,12 @@ impl Printer<'_> {
     /// The value of an attribute field, if it has one.
     pub fn attr_field(&mut self, fields: Fields, key: impl FieldKey) {
         if let Some((slot, value)) = key.find(&fields.layout.attributes).zip(fields.attr(key)) {
-            self.field_value(&fields.layout.attributes[slot].constraint, value, false);
+            match (&fields.layout.attributes[slot].constraint, &fields.ctx[value]) {
+                (AttrConstraint::AffineMap, AttrData::AffineMap(map)) if fields.op.is_none() => {
+                    self.affine_map(map)
+                }
+                (constraint, _) => self.field_value(constraint, value, false),
+            }
         }
     }
 

@@ -30,6 +30,8 @@ impl Printer<'_> {
                         self.declared_attr_dict(op, syntax, *keyword);
                     }
                 }
+                Kind::PropDict(slots) => self.prop_dict(fields, slots),
+                Kind::AnyOrder(clauses) => self.elements(fields, syntax, clauses),
                 Kind::FunctionalType { inputs, results } => {
                     self.signature(fields.types(*inputs), fields.types(*results))
                 }
@@ -86,6 +88,15 @@ impl Printer<'_> {
             }),
             (Part::Successor(_), _) => self.separated(fields.successors(part).iter(), Self::successor),
             _ => self.types(fields.types(part)),
+        }
+    }
+
+    fn prop_dict(&mut self, fields: Fields, slots: &[usize]) {
+        let set = slots.iter().filter(|&&slot| fields.is_set(slot));
+        let entries = set.filter_map(|&slot| Some((fields.op?.info().slot_names[slot], fields.attr(slot)?)));
+        if entries.clone().next().is_some() {
+            self.put(" ");
+            self.list(b"<>", [entries], Self::dictionary);
         }
     }
 
