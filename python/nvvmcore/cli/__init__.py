@@ -1,6 +1,7 @@
 """The `nvvmcore` command.
 
 A subcommand is the module of its name, with a `COMMAND` (see `options`) and a `run(arguments) -> int`.
+An error ends it with status 1, or with its `FAILURE` if it has one.
 
 Start-up is most of the time that a small kernel takes. So what `opt` needs for good input imports only
 what Python has loaded already, and everything else is imported where it is used.
@@ -24,6 +25,9 @@ SUBCOMMANDS = {
     "opt": "read, verify, transform and print MLIR, as mlir-opt does",
     "translate": "turn MLIR into LLVM IR and back, as mlir-translate does",
     "compile": "compile MLIR or LLVM IR to PTX or a cubin",
+    "batch": "transform many files, on every core or on a cluster",
+    "stats": "count the ops, dialects, intrinsics and kernels in many files",
+    "diff": "compare two modules, ignoring value names and locations",
     "bench": "measure how fast files are parsed, verified and printed",
 }
 INTERRUPTED = 130
@@ -59,7 +63,7 @@ def run(argv: list[str]) -> int:
         say(f"nvvmcore: error: {describe_exception(error)}; set PYTHONDEVMODE=1 for the traceback")
     else:
         return status
-    return 1
+    return getattr(sys.modules.get(f"{__name__}.{argv[0]}"), "FAILURE", 1) if argv else 1
 
 
 def _dispatch(argv: list[str]) -> int:

@@ -86,7 +86,7 @@ class Output:
         file = open(partial, "xb", opener=lambda name, flags: os.open(name, flags, mode))  # noqa: SIM115
         self._partial = partial
         if old:
-            _inherit(partial, old)
+            inherit(partial, old)
         return file
 
     def _finish(self) -> None:
@@ -100,7 +100,7 @@ class Output:
         return CommandError(f"cannot write {name}: {error.strerror}")
 
 
-def _inherit(path: str, old: os.stat_result) -> None:
+def inherit(path: str, old: os.stat_result) -> None:
     """Give a new file the mode and owner of the one that it replaces, as far as the system allows."""
     try:
         os.chmod(path, stat.S_IMODE(old.st_mode))

@@ -9,6 +9,10 @@ from nvvmcore import ir
 from nvvmcore.cli.options import Arguments, Option, flag
 from nvvmcore.cli.terminal import CommandError, describe_exception
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import ModuleType
+
 OPTIONS = (
     flag("allow-unregistered-dialect", "pass ops, types and attributes of unknown dialects through"),
     Option("load", "MODULE", "import a module name or a .py file that defines a dialect", repeated=True),
@@ -23,25 +27,30 @@ def new_context(arguments: Arguments) -> ir.Context:
 
 def load_dialects(arguments: Arguments) -> None:
     for module in arguments["load"]:
-        try:
-            if module.endswith(".py"):
-                _import_file(module)
-            else:
-                __import__(module)
-        except Exception as error:
-            if sys.flags.dev_mode:
-                raise
-            raise CommandError(f"cannot load '{module}': {_cause(module, error)}") from error
+        load_module(module)
 
 
-def _import_file(path: str) -> None:
+def load_module(module: str) -> ModuleType:
+    """Import a module by its name, or a .py file by its path."""
+    try:
+        if module.endswith(".py"):
+            return _import_file(module)
+        __import__(module)
+        return sys.modules[module]
+    except Exception as error:
+        if sys.flags.dev_mode:
+            raise
+        raise CommandError(f"cannot load '{module}': {_cause(module, error)}") from error
+
+
+def _import_file(path: str) -> ModuleType:
     from importlib.machinery import SourceFileLoader
 
     # Named after its path, a file loads once and hides no module that has its stem.
     path = os.path.realpath(path)
     name = f"nvvmcore_loaded_{os.fsencode(path).hex()}"
     if name in sys.modules:
-        return
+        return sys.modules[name]
     loader = SourceFileLoader(name, path)
     module = sys.modules[name] = type(sys)(name)
     module.__file__ = path
@@ -50,6 +59,7 @@ def _import_file(path: str) -> None:
     except BaseException:
         del sys.modules[name]
         raise
+    return module
 
 
 def _cause(module: str, error: Exception) -> str:

@@ -45,6 +45,12 @@ def chip_complaint(snapshot: list[Any], chip: str) -> str | None:
     return f"{'in this form, ' * is_variant}it needs {chips}, but the target is {chip}"
 
 
+def chips_with(snapshot: list[Any]) -> list[str]:
+    """Name the chips that have the ops with a signature, oldest first."""
+    needs = _needs(Signature(snapshot))
+    return [name for name in known_chips() if all(name in chips for chips in needs)]
+
+
 def check_chip(root: _OperationBase, chip: str) -> None:
     """Raise `MLIRError` at the first op in `root` that `chip`, such as "sm_80", does not have."""
     for location, snapshot in form_signatures(root):

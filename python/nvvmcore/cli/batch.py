@@ -1,0 +1,99 @@
+"""`nvvmcore batch`: transform many files, and take up where an earlier run stopped."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from nvvmcore.cli import corpora, reading
+from nvvmcore.cli.compile import TARGET_OPTIONS, target_choices
+from nvvmcore.cli.options import Arguments, Command, Option, choice, flag
+from nvvmcore.cli.output import Output
+from nvvmcore.cli.terminal import CommandError, say
+from nvvmcore.corpus import formats
+from nvvmcore.corpus.batching import batch
+from nvvmcore.corpus.records import Result
+
+COMMAND = Command(
+    "batch",
+    "SOURCE...",
+    "Transform the IR in files, folders, globs or URLs. Run again, it does only what is left or has changed.",
+    Option("o", "FOLDER", "write the outputs to FOLDER, laid out as the sources are"),
+    flag("in-place", "replace each input with its output, in the format that it had"),
+    Option("pass-pipeline", "PIPELINE", "run passes, as in 'builtin.module(cse)'"),
+    Option("p", "PIPELINE", "short for --pass-pipeline"),
+    Option(
+        "function", "MODULE:NAME", "first call this function, of a module or a .py file, with each module"
+    ),
+    Option("emit", "KIND", "text (the default), bytecode, llvm or ptx", choice(*formats.SUFFIXES)),
+    flag("mlir-print-debuginfo", "print locations in text"),
+    flag("mlir-print-op-generic", "print text in generic form"),
+    Option("report", "FILE", "write a line of JSON for each file to FILE"),
+    *corpora.OPTIONS,
+    *TARGET_OPTIONS,
+)
+
+
+def run(arguments: Arguments) -> int:
+    function = _function(arguments)
+    with _report(arguments) as log, corpora.settings_of(arguments) as options, corpora.progress() as show:
+        summary = batch(
+            arguments.operands,
+            arguments["o"],
+            pipeline=arguments["p"] if arguments["pass-pipeline"] is None else arguments["pass-pipeline"],
+            function=function,
+            emit=arguments["emit"],
+            in_place=arguments["in-place"],
+            debug_info=arguments["mlir-print-debuginfo"],
+            generic=arguments["mlir-print-op-generic"],
+            target=dict(target_choices(arguments)),
+            progress=lambda result, total: (log(result), show(result, total)),
+            **options,
+        )
+    counts = f"{summary.written:,} written, {summary.skipped:,} up to date, {len(summary.failures):,} failed"
+    say(f"nvvmcore: {counts}, in {summary.seconds:.1f} s")
+    return 1 if summary.failures else 0
+
+
+def _function(arguments: Arguments) -> Any:
+    """Find the user's function, and have the workers load its module."""
+    if arguments["function"] is None:
+        return None
+    module, _, name = arguments["function"].rpartition(":")
+    if not module:
+        raise CommandError(f"--function takes MODULE:NAME, such as 'edits.py:rename', not '{name}'")
+    if not callable(function := getattr(reading.load_module(module), name, None)):
+        raise CommandError(f"'{module}' has no function '{name}'")
+    arguments["load"].append(module)
+    return function
+
+
+@contextmanager
+def _report(arguments: Arguments) -> Iterator[Callable[[Result], None]]:
+    """Give what adds a result to the report. After Ctrl-C, that has the files that were finished."""
+    path = arguments["report"]
+    if path is None:
+        yield lambda _: None
+        return
+    import json
+
+    inputs = map(os.path.realpath, [*arguments.operands, *arguments["load"]])
+    if formats.split_name(os.path.realpath(path))[1] or os.path.realpath(path) in inputs:
+        raise CommandError(f"the report '{path}' could overwrite an input; name it like report.jsonl")
+
+    def log(result: Result) -> None:
+        target, skipped = result.value or (None, False)
+        status = "failed" if result.error else "skipped" if skipped else "written"
+        record = {"source": result.source, "status": status, "output": target}
+        record |= {"seconds": round(result.seconds, 6), "error": result.error}
+        output.write(json.dumps(record).encode() + b"\n")
+
+    with Output(path) as output:
+        try:
+            yield log
+        except KeyboardInterrupt:
+            output.commit()
+            raise
+        output.commit()

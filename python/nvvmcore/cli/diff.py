@@ -1,0 +1,55 @@
+"""`nvvmcore diff`: how two modules differ, apart from the names of values and locations."""
+
+from __future__ import annotations
+
+from nvvmcore import ir
+from nvvmcore.cli import reading
+from nvvmcore.cli.options import Arguments, Command, Option, flag, integer
+from nvvmcore.cli.output import Output
+from nvvmcore.cli.source import Source
+from nvvmcore.cli.terminal import CommandError, printable, say
+from nvvmcore.corpus import formats
+from nvvmcore.corpus.comparing import diff
+from nvvmcore.corpus.records import CorpusError, Entry, Settings
+from nvvmcore.corpus.worker import explain
+
+COMMAND = Command(
+    "diff",
+    "A B",
+    "Compare two modules, ignoring value names and locations. Exit with 0 if equal, 1 if not, 2 for trouble.",
+    Option("U", "N", "show N lines round each change (default 3)", integer(0), default=3),
+    flag("brief", "say only whether they differ"),
+    *reading.OPTIONS,
+)
+FAILURE = 2
+
+
+def run(arguments: Arguments) -> int:
+    if len(arguments.operands) != 2:
+        raise CommandError(f"diff compares two files, not {len(arguments.operands)}")
+    if arguments.operands == ["-", "-"]:
+        raise CommandError("only one of the two can be standard input")
+    reading.load_dialects(arguments)
+    settings = Settings(allow_unregistered_dialects=arguments["allow-unregistered-dialect"])
+    old, new = (_read(path, settings) for path in arguments.operands)
+    if old is None or new is None:
+        return FAILURE
+    if not (hunks := diff(old, new, context_lines=arguments["U"])):
+        return 0
+    first, second = arguments.operands
+    lines = [f"--- {first}", f"+++ {second}", *hunks.removesuffix("\n").split("\n")]
+    with Output("-") as output:
+        shown = [f"{first} and {second} differ"] if arguments["brief"] else lines
+        output.write("".join(f"{printable(line)}\n" for line in shown).encode())
+        output.commit()
+    return 1
+
+
+def _read(path: str, settings: Settings) -> ir.Module | None:
+    source = Source(path, b"")
+    try:
+        source = Source.read(path) if path == "-" else formats.read(Entry(path, path), settings.max_bytes)
+        return formats.parse(source, settings)
+    except (ir.MLIRError, CorpusError) as error:
+        say(*explain(error, source).split("\n"))
+        return None

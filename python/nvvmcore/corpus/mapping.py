@@ -1,0 +1,70 @@
+"""Calling a function on each module of a corpus."""
+
+from __future__ import annotations
+
+import pickle
+from collections.abc import Callable, Generator
+from contextlib import closing
+from functools import partial
+from typing import Any, TypeVar
+
+import cloudpickle
+
+from nvvmcore import ir
+from nvvmcore.cli.source import Source
+from nvvmcore.corpus import formats, scheduling
+from nvvmcore.corpus.plan import Plan
+from nvvmcore.corpus.records import CorpusError, Entry, Progress, Result, Settings, Sources
+from nvvmcore.corpus.sources import listed
+
+Value = TypeVar("Value")
+_SHOWN_FAILURES = 10
+
+
+def _call(
+    function: Callable[[ir.Module], object], _entry: Entry, source: Source, settings: Settings
+) -> object:
+    module = formats.parse(source, settings)
+    with module.context, ir.Location.unknown():
+        return cloudpickle.dumps(function(module))
+
+
+def results(
+    function: Callable[[ir.Module], object],
+    sources: Sources,
+    *,
+    progress: Progress | None = None,
+    **options: Any,
+) -> Generator[Result, None, None]:
+    """Yield a `Result` for each file, in order: what `function` returns for its module, or why it failed.
+
+    The options are the fields of `Settings`.
+    """
+    settings = scheduling.check(Settings(**options))
+    task = scheduling.pack(partial(_call, function))
+    with closing(Plan()) as plan:
+        plan.add(listed(sources))
+        with closing(scheduling.run(task, plan.entries(), plan.total, settings, in_order=True)) as chunks:
+            for _, sent in (pair for chunk in chunks for pair in chunk):
+                result = sent if sent.error else sent._replace(value=pickle.loads(sent.value))
+                if progress:
+                    progress(result, plan.total)
+                yield result
+
+
+def map(
+    function: Callable[[ir.Module], Value], sources: Sources, **options: Any
+) -> Generator[Value, None, None]:
+    """Yield what `function` returns for each module, in order, with the options of `results`.
+
+    Files that fail do not stop the others. After the last value, a `CorpusError` reports them.
+    """
+    failed, shown = 0, []
+    with closing(results(function, sources, **options)) as each:
+        for result in each:
+            if result.error is None:
+                yield result.value
+            elif (failed := failed + 1) <= _SHOWN_FAILURES:
+                shown.append(result.error)
+    if failed:
+        raise CorpusError("\n".join([f"{failed:,} of the files failed:", *shown]))

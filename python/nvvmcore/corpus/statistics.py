@@ -1,0 +1,96 @@
+"""What a corpus is made of: its ops, dialects, intrinsics and kernels."""
+
+from __future__ import annotations
+
+from collections import Counter
+from typing import Any, NamedTuple
+
+from nvvmcore import _core, ir
+from nvvmcore.corpus.mapping import results
+from nvvmcore.corpus.records import Result, Sources
+from nvvmcore.dialects.nvvm.chips import known_chips
+from nvvmcore.dialects.nvvm.requirements import chips_with
+
+# The ops that can call an intrinsic, and the attribute that names it.
+_CALLS = [("llvm.call_intrinsic", "intrin"), ("llvm.call", "callee"), ("llvm.invoke", "callee")]
+_INTRINSIC_OPS = "llvm.intr."
+_KERNEL_MARKS = ["nvvm.kernel", "gpu.kernel", "CConv"]
+_CHIPS = known_chips()
+_ALL_CHIPS = (1 << len(_CHIPS)) - 1
+_MOST_SIGNATURES = 1 << 14
+_chip_masks: dict[str, int] = {}
+
+
+class Kernel(NamedTuple):
+    """A kernel, its own ops, and the oldest chip that has the nvvm ops in it and in all that it calls."""
+
+    source: str
+    name: str
+    ops: int
+    oldest_chip: str | None
+
+
+class Statistics(NamedTuple):
+    """Counts over the `files` that could be read, and the result of each that could not."""
+
+    files: int
+    ops: Counter[str]
+    dialects: Counter[str]
+    intrinsics: Counter[str]
+    kernels: list[Kernel]
+    failures: list[Result]
+
+
+def stats(sources: Sources, **options: Any) -> Statistics:
+    """Survey a corpus, with the options of `results`."""
+    total, files = Statistics(0, Counter(), Counter(), Counter(), [], []), 0
+    for result in results(_survey, sources, **options):
+        if result.error:
+            total.failures.append(result)
+            continue
+        counts, kernels = result.value
+        files += 1
+        for name, callee, count in counts:
+            total.ops[name] += count
+            if name.startswith(_INTRINSIC_OPS):
+                total.intrinsics["llvm." + name.removeprefix(_INTRINSIC_OPS)] += count
+            elif callee and callee.startswith("llvm."):
+                total.intrinsics[callee] += count
+        total.kernels.extend(Kernel(result.source, *kernel) for kernel in kernels)
+    for name, count in total.ops.items():
+        total.dialects[name.partition(".")[0]] += count
+    return total._replace(files=files)
+
+
+def _survey(module: ir.Module) -> object:
+    symbols = _core.symbol_graph(module.operation, _KERNEL_MARKS)
+    masks = [_ALL_CHIPS] * len(symbols)
+    users: list[list[int]] = [[] for _ in symbols]
+    for position, (_, _, refers_to, _, signatures) in enumerate(symbols):
+        for signature in signatures:
+            masks[position] &= _chip_mask(signature)
+        for used in refers_to:
+            users[used].append(position)
+    # A mask only ever loses chips, so each symbol comes up a bounded number of times, also in a cycle.
+    pending = list(range(len(symbols)))
+    while pending:
+        used = pending.pop()
+        for user in users[used]:
+            if masks[user] & ~masks[used]:
+                masks[user] &= masks[used]
+                pending.append(user)
+    kernels = [
+        (name, size, _CHIPS[(mask & -mask).bit_length() - 1] if mask else None)
+        for (name, size, _, (nvvm, gpu, convention), _), mask in zip(symbols, masks, strict=True)
+        if nvvm or gpu or "ptx_kernelcc" in (convention or "")
+    ]
+    return _core.op_counts(module.operation, _CALLS), kernels
+
+
+def _chip_mask(signature: list[Any]) -> int:
+    """Give a bit for each chip that has the ops with a signature."""
+    if (key := repr(signature)) not in _chip_masks:
+        if len(_chip_masks) == _MOST_SIGNATURES:
+            _chip_masks.clear()
+        _chip_masks[key] = sum(1 << _CHIPS.index(chip) for chip in chips_with(signature))
+    return _chip_masks[key]

@@ -1,0 +1,122 @@
+"""A worker process. It is a process of its own so that a file which hangs or crashes it harms no other.
+
+Requests arrive as pickles on one pipe: first a `Job`, then lists of entries. Each result is appended to a
+spool file as soon as it exists, which wakes nobody and outlives a crash. A byte on a second pipe says that
+a request is done.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import gc
+import io
+import os
+import pickle
+import queue
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable
+from typing import Any, NamedTuple, NoReturn
+
+from nvvmcore import ir
+from nvvmcore.cli.reading import load_module
+from nvvmcore.cli.source import Source
+from nvvmcore.cli.terminal import CommandError, describe_exception, say
+from nvvmcore.corpus import formats
+from nvvmcore.corpus.records import Entry, Result, Settings
+
+# What is done with each file. It gives plain data, which processes without the user's code can unpickle.
+Task = Callable[[Entry, Source, Settings], object]
+
+
+class Job(NamedTuple):
+    """What all files of one run share. The `task` stays pickled until its modules can be imported."""
+
+    token: str
+    settings: Settings
+    task: bytes
+    search_path: list[str]
+
+
+def serve(requests: int, replies: int, spool: int) -> NoReturn:
+    gc.set_threshold(10_000)
+    signal.signal(signal.SIGALRM, signal.SIG_DFL)  # it ends the process, also deep in native code
+    signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGALRM])
+    for descriptor in (requests, replies, spool):
+        os.set_inheritable(descriptor, False)
+    inbox: queue.SimpleQueue[Any] = queue.SimpleQueue()
+    threading.Thread(target=_listen, args=(requests, inbox), daemon=True).start()
+
+    with open(spool, "wb") as results:
+
+        def record(result: object) -> None:
+            results.write(pickle.dumps(result))
+            results.flush()
+
+        job: Job = inbox.get()
+        try:
+            task = _prepare(job)
+        except BaseException as error:
+            record(_one_line(error))
+            os._exit(1)
+        while True:
+            for stream in filter(None, (sys.stdout, sys.stderr)):
+                stream.flush()
+            os.write(replies, b".")
+            for entry in inbox.get():
+                signal.setitimer(signal.ITIMER_REAL, job.settings.timeout)
+                result = _attempt(task, entry, job.settings)
+                signal.setitimer(signal.ITIMER_REAL, 0)
+                record(result)
+
+
+def _listen(requests: int, inbox: queue.SimpleQueue[Any]) -> None:
+    """Hand on requests, and end the process with its supervisor, even in the middle of a file."""
+    try:
+        with open(requests, "rb") as pipe:
+            while True:
+                inbox.put(pickle.load(pipe))
+    finally:
+        os._exit(0)
+
+
+def _prepare(job: Job) -> Task:
+    sys.path += [folder for folder in job.search_path if folder not in sys.path]
+    for module in job.settings.load:
+        load_module(os.fspath(module))
+    task: Task = pickle.loads(job.task)
+    return task
+
+
+def _attempt(task: Task, entry: Entry, settings: Settings) -> Result:
+    start, source, value, complaint = time.perf_counter(), None, None, None
+    try:
+        source = formats.read(entry, settings.max_bytes)
+        value = task(entry, source, settings)
+    except BaseException as error:  # also a panic, or `sys.exit` in the user's function
+        complaint = explain(error, source or Source(entry.name, b""))
+    return Result(entry.name, value, complaint, time.perf_counter() - start)
+
+
+def explain(error: BaseException, source: Source) -> str:
+    """Give the lines that `opt` would show for an error in a file."""
+    from nvvmcore.cli.diagnostics import Diagnostic, Reporter, diagnostics_of
+
+    with contextlib.redirect_stderr(io.StringIO()) as text:
+        if isinstance(error, ir.MLIRError):
+            reporter, diagnostics = Reporter(source), diagnostics_of(error)
+            for diagnostic in diagnostics:
+                reporter.report(diagnostic)
+            if diagnostics[0].position and diagnostics[0].position[0] != source.name:
+                reporter.report(Diagnostic("note", "this is the file that failed", None))
+        else:
+            say(f"{source.name}: error: {_one_line(error)}")
+    return text.getvalue().rstrip("\n")
+
+
+def _one_line(error: BaseException) -> str:
+    if isinstance(error, MemoryError):
+        return "out of memory"
+    return str(error) if isinstance(error, CommandError) else describe_exception(error)

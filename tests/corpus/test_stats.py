@@ -1,0 +1,81 @@
+"""Counts, the chip that a kernel needs, and names that stay text."""
+
+import csv
+import io
+import json
+
+from nvvmcore import corpus
+
+MODULE = """
+llvm.func @llvm.nvvm.read.ptx.sreg.clock() -> i32
+llvm.func @ping() {
+  llvm.call @pong() : () -> ()
+  llvm.return
+}
+llvm.func @pong() {
+  nvvm.cp.async.commit.group
+  llvm.call @ping() : () -> ()
+  llvm.return
+}
+llvm.func @calls() attributes {nvvm.kernel} {
+  llvm.call @ping() : () -> ()
+  llvm.return
+}
+llvm.func ptx_kernelcc @plain(%x: f32) {
+  %0 = llvm.intr.sqrt(%x) : (f32) -> f32
+  %1 = llvm.call_intrinsic "llvm.nvvm.ex2.approx.f"(%x) : (f32) -> f32
+  %2 = llvm.call @llvm.nvvm.read.ptx.sreg.clock() : () -> i32
+  llvm.return
+}
+module @inner {
+  llvm.func @hopper() attributes {nvvm.kernel} {
+    nvvm.wgmma.fence.aligned
+    llvm.return
+  }
+}
+"""
+ODD = """
+llvm.func @"=1+1"() attributes {nvvm.kernel} {
+  "@SUM(A1).x"() : () -> ()
+  "[bold]\\1B[2J.y"() : () -> ()
+  llvm.return
+}
+"""
+
+
+def test_counts_add_up_and_a_kernel_needs_what_it_calls(kernels):
+    for path in kernels(2):
+        path.write_text(MODULE)
+    found = corpus.stats("in")
+    assert (found.files, found.failures, found.ops["llvm.call"]) == (2, [], 8)
+    assert found.dialects == {"builtin": 4, "llvm": 34, "nvvm": 4}
+    assert found.intrinsics == {
+        "llvm.sqrt": 2,
+        "llvm.nvvm.ex2.approx.f": 2,
+        "llvm.nvvm.read.ptx.sreg.clock": 2,
+    }
+    assert found.kernels[:3] == [
+        ("in/00.mlir", "calls", 3, "sm_80"),
+        ("in/00.mlir", "plain", 5, "sm_20"),
+        ("in/00.mlir", "hopper", 3, "sm_90a"),
+    ]
+
+
+def test_a_bad_file_is_reported_beside_the_counts_of_the_rest(command, kernels):
+    kernels(3)[0].write_text("?")
+    done = command("stats", "in", "--format=json")
+    found = json.loads(done.out)
+    assert (done.status, found["files"], found["ops"]["arith.addi"]) == (1, 2, 4)
+    assert found["failures"][0]["error"] == done.err.rstrip("\n")
+
+
+def test_names_stay_text_in_a_spreadsheet_and_on_a_terminal(command, kernels):
+    kernels(1)[0].write_text(ODD)
+    sheet = command("stats", "in", "--format=csv", "--allow-unregistered-dialect").out.decode()
+    rows = list(csv.reader(io.StringIO(sheet)))
+    assert ["kernel", "'=1+1", "4", "sm_20", "in/00.mlir"] in rows
+    assert ["op", "'@SUM(A1).x", "1", "", ""] in rows
+    table = command("stats", "in", "--allow-unregistered-dialect").out.decode()
+    assert "[bold]\\x1b[2J.y" in table
+    assert "█" in table
+    assert "\x1b" not in table + sheet
