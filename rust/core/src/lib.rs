@@ -3,6 +3,7 @@
 //! `docs/architecture.md` maps the layers. This crate knows nothing of Python and opens no file: definitions
 //! arrive as plain data through a [`schema::Host`], and text leaves through a writer that the caller owns.
 
+pub mod bytecode;
 mod context;
 mod diagnostic;
 mod id;

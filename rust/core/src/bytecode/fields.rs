@@ -37,13 +37,17 @@ fn attribute_form(field: &AttrField) -> Form {
     if field.optional || field.default.is_some() { Form::OptionalAttr } else { Form::Attr }
 }
 
-/// Attributes by name, then raw properties as they are declared, then the lengths of fields.
-pub fn of_op(layout: &Layout, version: u64) -> Plan {
-    // Before they had a form of their own, the lengths were attributes, sorted under these names.
-    let sizes = [
+/// The slots of lengths, each with the name that older versions know it by, and its number of fields.
+pub fn sizes(layout: &Layout) -> [(Option<usize>, &'static str, usize); 2] {
+    [
         (layout.operand_sizes, "operand_segment_sizes", layout.operands().len()),
         (layout.result_sizes, "result_segment_sizes", layout.results().len()),
-    ];
+    ]
+}
+
+/// Attributes by name, then raw properties as they are declared, then the lengths of fields.
+pub fn of_op(layout: &Layout, version: u64) -> Plan {
+    let sizes = sizes(layout);
     let mut order = Vec::with_capacity(layout.attributes.len());
     for (slot, field) in layout.attributes.iter().enumerate() {
         order.push(match sizes.iter().find(|sizes| sizes.0 == Some(slot)) {

@@ -1,7 +1,5 @@
 //! MLIR's text: reading it and writing it, in generic and in custom form.
 
-#[path = "../bytecode/mod.rs"]
-pub mod bytecode;
 pub(crate) mod lexical;
 mod names;
 mod parse;

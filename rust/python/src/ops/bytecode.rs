@@ -1,6 +1,6 @@
 //! Bytecode out. It comes in the way that text does.
 
-use nvvmcore::text::bytecode::VERSION;
+use nvvmcore::bytecode::VERSION;
 use nvvmcore::ir::Op;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;

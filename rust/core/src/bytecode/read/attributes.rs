@@ -2,11 +2,11 @@
 
 use super::{Cursor, Reader};
 use crate::Result;
+use crate::bytecode::format::attr;
 use crate::diagnostic::{refuse, require};
 use crate::intern::dense::{Dense, DenseValues, Packed};
 use crate::intern::{Attr, AttrData, Item, Str, Type, TypeData};
 use crate::num::Float;
-use crate::text::bytecode::format::attr;
 
 impl<'a> Reader<'a> {
     #[inline]

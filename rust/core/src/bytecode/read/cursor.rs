@@ -1,8 +1,8 @@
 //! A position in one part of a file, and the plain values that can be read there.
 
+use crate::bytecode::format::{PADDING, section};
 use crate::diagnostic::require;
 use crate::num::Int;
-use crate::text::bytecode::format::{PADDING, section};
 use crate::{Diagnostic, Error, Result};
 
 #[derive(Clone, Copy, Default)]

@@ -3,16 +3,15 @@
 use std::rc::Rc;
 
 use super::entries::unknown_form;
-use super::{Cursor, Reader};
+use super::{BinaryForm, Cursor, Reader};
 use crate::Result;
+use crate::bytecode::fields::{self, Form, Plan};
+use crate::bytecode::format::LLVM_ATTRIBUTES;
 use crate::diagnostic::{refuse, require};
 use crate::intern::{Attr, AttrData, Defined, Entries, Slots, Type};
 use crate::ir::OpKind;
 use crate::num::Int;
-use crate::schema::{AttrConstraint, AttrField, DataKind, DataSchema, Layout};
-use crate::text::FileNames;
-use crate::text::bytecode::fields::{self, Form, Plan};
-use crate::text::bytecode::format::LLVM_ATTRIBUTES;
+use crate::schema::{AttrConstraint, AttrField, DataKind, Layout};
 
 impl<'a> Reader<'a> {
     pub(super) fn find_properties(&mut self, mut table: Cursor<'a>) -> Result {
@@ -96,7 +95,7 @@ impl<'a> Reader<'a> {
             let slot = self.ctx[kind].slot_names.iter().position(|&declared| declared == name);
             match slot
                 .filter(|&slot| raw_too || !layout.attributes[slot].raw)
-                .or_else(|| FileNames::sizes_slot(layout, &self.ctx[name]))
+                .or_else(|| fields::sizes(layout).iter().find(|old| *old.1.as_bytes() == self.ctx[name])?.0)
             {
                 Some(slot) => {
                     slots[slot] = Some(layout.attributes[slot].constraint.unwrapped(self.ctx, value)?)
@@ -120,7 +119,7 @@ impl<'a> Reader<'a> {
         self.ctx.attr(AttrData::Defined(Defined { schema, slots }))
     }
 
-    fn binary_form(&mut self, dialect: &[u8], code: u64) -> Result<(&'static DataSchema, Plan, Slots)> {
+    fn binary_form(&mut self, dialect: &[u8], code: u64) -> Result<BinaryForm> {
         if dialect == b"llvm"
             && let Some(name) = usize::try_from(code).ok().and_then(|code| LLVM_ATTRIBUTES.get(code))
             && let Some(schema) = self.ctx.registry().data(DataKind::Attribute, name)?

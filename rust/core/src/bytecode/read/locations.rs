@@ -2,8 +2,8 @@
 
 use super::{Cursor, Reader};
 use crate::Result;
+use crate::bytecode::format::attr;
 use crate::intern::{FileSpan, Loc, LocData};
-use crate::text::bytecode::format::attr;
 
 impl<'a> Reader<'a> {
     /// The location with this code, if it is that of a location.

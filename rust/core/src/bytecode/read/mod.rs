@@ -18,7 +18,7 @@ use std::rc::Rc;
 use hashbrown::HashMap;
 
 use super::fields::Plan;
-use super::format::{MAGIC, PRODUCER, VERSION, section};
+use super::format::{MAGIC, PRODUCER, VERSION, section, since};
 use crate::diagnostic::require;
 use crate::intern::{Entries, ExternalResource, FileId, Loc, Resource, Slots, Str};
 use crate::ir::{Block, Op, Value};
@@ -30,6 +30,12 @@ use cursor::Cursor;
 use entries::Entry;
 use tables::OpName;
 use use_orders::UseOrder;
+
+/// A kind of attribute, its fields and their defaults.
+type BinaryForm = (&'static DataSchema, Plan, Slots);
+
+/// Where an op's name, its dictionary and its properties are in their tables.
+type Places = (usize, Option<usize>, Option<usize>);
 
 struct Reader<'a> {
     ctx: &'a mut Context,
@@ -54,10 +60,10 @@ struct Reader<'a> {
     entry_depth: u32,
     /// The entry that named a file last, and that file.
     last_file: Option<(usize, FileId)>,
-    /// The attribute that each dialect and code stand for, and its defaults.
-    binary_forms: HashMap<(usize, u64), Rc<(&'static DataSchema, Plan, Slots)>>,
+    /// The attribute that each dialect and code stand for.
+    binary_forms: HashMap<(usize, u64), Rc<BinaryForm>>,
     /// What an op name, its dictionary and its properties come to.
-    attributes: HashMap<(usize, Option<usize>, Option<usize>), (Slots, Entries)>,
+    attributes: HashMap<Places, (Slots, Entries)>,
 
     /// The values of the open regions. One that is used before it is defined is an orphan until then.
     values: Vec<Option<Value>>,
@@ -140,7 +146,7 @@ impl<'a> Reader<'a> {
         self.read_strings(needed(section::STRINGS)?)?;
         self.read_dialects(needed(section::DIALECTS)?)?;
         self.find_entries(needed(section::ENTRY_SIZES)?, needed(section::ENTRIES)?)?;
-        if self.version >= super::format::since::PROPERTIES {
+        if self.version >= since::PROPERTIES {
             self.find_properties(needed(section::PROPERTIES)?)?;
         }
         let external = match (needed(section::RESOURCE_SIZES), needed(section::RESOURCES)) {

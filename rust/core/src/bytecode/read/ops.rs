@@ -7,11 +7,11 @@ use smallvec::SmallVec;
 
 use super::{Cursor, Reader, use_orders};
 use crate::Result;
+use crate::bytecode::format::{has, section, since};
 use crate::diagnostic::require;
 use crate::intern::{Entries, Loc, Type};
 use crate::ir::{Block, NewOp, Op, Region, Value};
 use crate::limits::{MAX_NESTING, with_stack};
-use crate::text::bytecode::format::{has, section, since};
 
 /// An open region.
 struct Scope {

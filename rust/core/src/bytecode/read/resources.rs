@@ -2,9 +2,9 @@
 
 use super::{Cursor, Reader};
 use crate::Result;
+use crate::bytecode::format::resource;
 use crate::diagnostic::{refuse, require};
 use crate::intern::{Blob, ExternalResource, ResourceValue};
-use crate::text::bytecode::format::resource;
 
 impl<'a> Reader<'a> {
     pub(super) fn read_resources(
@@ -19,7 +19,7 @@ impl<'a> Reader<'a> {
                 let (key, value) = self.resource(&mut sizes, &mut data)?;
                 let value = value.ok_or_else(|| data.damaged("an external resource has no value"))?;
                 external.push(ExternalResource {
-                    group: self.to_copy(group)?.into(),
+                    group: self.for_copying(group)?.into(),
                     key: key.into(),
                     value,
                 });

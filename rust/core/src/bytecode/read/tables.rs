@@ -2,11 +2,11 @@
 
 use super::{Cursor, Reader};
 use crate::Result;
+use crate::bytecode::format::since;
 use crate::diagnostic::{refuse, require};
 use crate::intern::Str;
 use crate::ir::OpKind;
 use crate::limits::MAX_REPEATED_BYTES;
-use crate::text::bytecode::format::since;
 
 pub struct OpName {
     dialect: usize,
@@ -38,10 +38,10 @@ impl<'a> Reader<'a> {
     /// A string that the caller will copy. A few bytes could otherwise ask for a long one again and again.
     pub(super) fn string_to_copy(&mut self, cursor: &mut Cursor) -> Result<&'a [u8]> {
         let index = cursor.index(self.strings.len(), "string")?;
-        self.to_copy(self.strings[index].0)
+        self.for_copying(self.strings[index].0)
     }
 
-    pub(super) fn to_copy(&mut self, bytes: &'a [u8]) -> Result<&'a [u8]> {
+    pub(super) fn for_copying(&mut self, bytes: &'a [u8]) -> Result<&'a [u8]> {
         let Some(left) = self.copy_allowance.checked_sub(bytes.len()) else {
             refuse!("the strings that this bytecode repeats go past the limit of {MAX_REPEATED_BYTES} bytes")
         };
@@ -85,7 +85,8 @@ impl<'a> Reader<'a> {
     #[cold]
     fn first_kind(&mut self, op_name: usize) -> Result<OpKind> {
         let OpName { dialect, name, .. } = self.op_names[op_name];
-        let (dialect, name) = (self.to_copy(self.dialects[dialect])?, self.to_copy(self.strings[name].0)?);
+        let (dialect, name) =
+            (self.for_copying(self.dialects[dialect])?, self.for_copying(self.strings[name].0)?);
         let name = if name.is_empty() { dialect.to_vec() } else { [dialect, name].join(&b'.') };
         require!(!name.is_empty() && !name.contains(&0), "the bytecode has an op with no usable name");
         let kind = self.ctx.kind(&name)?;

@@ -2,8 +2,8 @@
 
 use super::{Cursor, Reader};
 use crate::Result;
+use crate::bytecode::format::{FLOATS, SIGNEDNESS, ty};
 use crate::intern::{Dims, Type, TypeData, TypeList};
-use crate::text::bytecode::format::{FLOATS, SIGNEDNESS, ty};
 
 impl<'a> Reader<'a> {
     pub(super) fn builtin_type(&mut self, cursor: &mut Cursor<'a>) -> Result<Type> {

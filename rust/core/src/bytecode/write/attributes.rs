@@ -3,10 +3,10 @@
 use super::entries::{Encoded, Key};
 use super::{BUILTIN, Writer};
 use crate::Result;
+use crate::bytecode::format::attr;
 use crate::intern::dense::DenseValues;
 use crate::intern::{Attr, AttrData, FileSpan, Loc, LocData, Str, Type};
 use crate::num::Int;
-use crate::text::bytecode::format::attr;
 
 impl Writer<'_> {
     pub(super) fn encode(&mut self, key: Key) -> Result<Encoded> {

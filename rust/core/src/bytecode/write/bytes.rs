@@ -1,7 +1,7 @@
 //! Output, and the plain values that can be appended to it.
 
+use crate::bytecode::format::{PADDING, section};
 use crate::num::Int;
-use crate::text::bytecode::format::{PADDING, section};
 
 /// The length of a number that is filled in later. The format lets a number be longer than it must.
 const GAP: usize = 5;

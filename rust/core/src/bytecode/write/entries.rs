@@ -2,10 +2,10 @@
 
 use super::{BUILTIN, Writer, recalled, remember};
 use crate::Result;
+use crate::bytecode::format::attr;
 use crate::diagnostic::require;
 use crate::intern::{Attr, AttrData, Entries, Item, Loc, LocData, Str, Type};
 use crate::limits::with_stack;
-use crate::text::bytecode::format::attr;
 
 pub const RECENT_POSITIONS: usize = 1024;
 

@@ -2,20 +2,19 @@
 
 use std::rc::Rc;
 
-use super::Writer;
 use super::entries::{Encoded, Key};
+use super::{BinaryForm, OpAttributes, Writer};
 use crate::Result;
+use crate::bytecode::fields::{self, Form};
+use crate::bytecode::format::{LLVM_ATTRIBUTES, since};
 use crate::diagnostic::{refuse, require};
 use crate::intern::{Attr, AttrData, Defined, Entries, Slots, Type};
 use crate::ir::OpRef;
 use crate::schema::DataSchema;
-use crate::text::bytecode::fields::{self, Form, Plan};
-use crate::text::bytecode::format::{LLVM_ATTRIBUTES, since};
 
 impl Writer<'_> {
-    /// The numbers of an op's dictionary and of its properties.
     #[inline]
-    pub(super) fn op_attributes(&mut self, op: OpRef) -> Result<(Option<u64>, Option<u64>)> {
+    pub(super) fn op_attributes(&mut self, op: OpRef) -> Result<OpAttributes> {
         let key = (op.data().kind, op.data().props, op.data().attrs);
         if (key.1, key.2) == (Slots::EMPTY, Entries::EMPTY) {
             return Ok((None, None));
@@ -88,7 +87,7 @@ impl Writer<'_> {
         self.text(whole)
     }
 
-    fn binary_form(&mut self, schema: &'static DataSchema) -> Option<Rc<(u64, u64, Plan)>> {
+    fn binary_form(&mut self, schema: &'static DataSchema) -> Option<Rc<BinaryForm>> {
         let find = || {
             let code = LLVM_ATTRIBUTES.iter().position(|&name| name == schema.name)? as u64;
             Some(Rc::new((self.dialects.number(b"llvm"), code, fields::of_attribute(&schema.layout))))

@@ -30,6 +30,12 @@ use tables::{EntryTable, Runs, Strings};
 /// The number of the builtin dialect, under which text entries are filed too.
 const BUILTIN: u64 = 0;
 
+/// The dialect, code and fields of a kind of attribute that has a binary form.
+type BinaryForm = (u64, u64, Plan);
+
+/// The numbers of an op's dictionary and of its properties.
+type OpAttributes = (Option<u64>, Option<u64>);
+
 struct Writer<'c> {
     ctx: &'c Context,
     version: u64,
@@ -56,10 +62,8 @@ struct Writer<'c> {
     kind_numbers: Vec<u32>,
     /// File positions are mostly used once, or by neighbours, so only recent ones are remembered.
     recent_positions: Vec<(Loc, u64)>,
-    /// The numbers of an op's dictionary and of its properties.
-    attribute_numbers: HashMap<(OpKind, Slots, Entries), (Option<u64>, Option<u64>)>,
-    /// The dialect, code and fields of each kind of attribute that has a binary form.
-    binary_forms: HashMap<&'static DataSchema, Option<Rc<(u64, u64, Plan)>>>,
+    attribute_numbers: HashMap<(OpKind, Slots, Entries), OpAttributes>,
+    binary_forms: HashMap<&'static DataSchema, Option<Rc<BinaryForm>>>,
 
     /// The values of the open regions, and by id each one's place among them.
     values: Vec<Value>,

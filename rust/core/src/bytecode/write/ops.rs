@@ -6,12 +6,12 @@ use smallvec::SmallVec;
 
 use super::{Writer, recalled, remember};
 use crate::Result;
+use crate::bytecode::format::{has, section, since};
 use crate::diagnostic::require;
 use crate::intern::Loc;
 use crate::ir::{Block, Op, OpRef, Region, Use, Value};
 use crate::limits::{MAX_NESTING, with_stack};
 use crate::schema::Traits;
-use crate::text::bytecode::format::{has, section, since};
 
 /// An open region.
 #[derive(Clone, Copy)]

@@ -2,11 +2,11 @@
 
 use super::{BUILTIN, Bytes, Writer};
 use crate::Result;
+use crate::bytecode::format::{resource, section};
 use crate::diagnostic::require;
 use crate::intern::{Blob, Resource, ResourceValue};
 use crate::ir::Op;
 use crate::limits::MAX_BLOB_ALIGNMENT;
-use crate::text::bytecode::format::{resource, section};
 
 #[derive(Default)]
 struct Sections {

@@ -3,8 +3,8 @@
 use super::entries::{Encoded, Key};
 use super::{BUILTIN, Writer};
 use crate::Result;
+use crate::bytecode::format::{FLOATS, ty};
 use crate::intern::{Attr, Dims, Type, TypeData};
-use crate::text::bytecode::format::{FLOATS, ty};
 
 impl Writer<'_> {
     pub(super) fn encode_type(&mut self, whole: Type) -> Result<Encoded> {

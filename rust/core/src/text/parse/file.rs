@@ -73,12 +73,6 @@ impl Context {
     }
 }
 
-impl FileNames {
-    pub fn sizes_slot(layout: &crate::schema::Layout, name: &[u8]) -> Option<usize> {
-        layout.respelled(name)
-    }
-}
-
 impl Parser<'_> {
     pub(super) fn file(&mut self, options: &ParseOptions) -> Result<Op> {
         let (line, column) = if self.origin == (1, 1) { (0, 0) } else { self.origin };
