@@ -113,6 +113,10 @@ def find_dialect(name: str) -> Dialect | None:
 
 def find_definition(key: str) -> type[Any] | None:
     """Find the class of an op, a `!type` or an `#attribute` by its full name."""
+    if "\0" in key:
+        from nvvmcore.define.spellings import find_spelling
+
+        return find_spelling(key)
     dialect = find_dialect(key.partition(".")[0].lstrip("!#"))
     return dialect.find(key) if dialect else None
 

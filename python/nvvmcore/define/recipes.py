@@ -47,15 +47,20 @@ class Signature:
                 value = operands if field.arity == "variadic" else next(iter(operands), None)
             self.fields[name] = value
 
+    def apply(self, function: Any) -> Any:
+        """Call a function with the fields that its parameters name. `signature` names all of this."""
+        fields, code = {"signature": self} | self.fields, function.__code__
+        wanted = code.co_varnames[: code.co_argcount]
+        required = wanted[: len(wanted) - len(function.__defaults__ or ())]
+        if unknown := [name for name in required if name not in fields]:
+            raise TypeError(f"the LLVM form of {self.name} takes `{unknown[0]}`, which is not a field")
+        return function(**{name: fields[name] for name in wanted if name in fields})
+
     def form(self) -> Outcome | str:
         """Give the op's form, or why it has none."""
         form = self.definition.llvm_form
         if callable(form):
-            wanted = form.__code__.co_varnames[: form.__code__.co_argcount]
-            required = wanted[: len(wanted) - len(form.__defaults__ or ())]
-            if unknown := [name for name in required if name not in self.fields]:
-                raise TypeError(f"the LLVM form of {self.name} takes `{unknown[0]}`, which is not a field")
-            form = form(**{name: self.fields[name] for name in wanted if name in self.fields})
+            form = self.apply(form)
         if isinstance(form, Step):
             return Outcome(form, [form][: len(self.results)])
         if isinstance(form, Outcome | str):

@@ -12,6 +12,7 @@ _FAMILIES = {
     "memory": "alloc dealloc mem host_ dynamic_ set_default_",
     "matrices": "subgroup_mma_ #mma_ !mma_",
     "objects": "binary #object #select_ #kernel_",
+    "scopes": "#barrier_",
     "mappings": "#block #lane #mask #memory_ #thread #warp #loop_",
     "sparse": "create_ destroy_ set_csr_ sp sddmm #prune_ #spgemm_ #mat_ !sparse.",
 }

@@ -40,6 +40,8 @@ bitflags! {
         const STACK_ALLOCATION = 1 << 23;
         const TIED_TO_FUNCTION = 1 << 24;
         const LLVM_FORM = 1 << 27;
+        const RESPELLED = 1 << 30;
+        const SPELLING = 1 << 31;
     }
 
     #[derive(Clone, Copy, PartialEq, Eq, Debug)]

@@ -10,7 +10,7 @@ use hashbrown::HashMap;
 
 pub use signatures::distinct_signatures;
 
-use crate::ir::Op;
+use crate::ir::{Op, Value};
 use crate::schema::Pulse;
 use crate::{Context, Result};
 use replay::Replay;
@@ -19,22 +19,35 @@ use updates::Updates;
 /// Lowers each op in `root` that has an LLVM form, or only those whose form is inline PTX. The ops must be valid.
 pub fn lower_forms(ctx: &mut Context, root: Op, only_inline_ptx: bool) -> Result {
     let ops: Vec<Op> = signatures::ops_with_forms(ctx, root).filter(|&op| op != root).collect();
-    let mut known: HashMap<Vec<u32>, Option<Replay>> = HashMap::new();
-    let (mut key, mut values) = (Vec::new(), Vec::new());
-    let (mut updates, mut pulse) = (Updates::default(), Pulse::default());
+    let (mut replays, mut pulse) = (Replays::default(), Pulse::default());
     for op in ops {
         pulse.beat(&ctx.registry)?;
-        signatures::write_key(ctx.op(op), &mut key);
-        let replay = match known.get(&key) {
-            Some(replay) => replay,
-            None => {
-                let replay = Replay::of(ctx, op, only_inline_ptx).map_err(|error| ctx.op(op).blame(error))?;
-                &*known.entry(key.clone()).or_insert(replay)
-            }
-        };
-        if let Some(replay) = replay {
-            replay.run(&mut ctx.ir, op, &mut values, &mut updates);
-        }
+        replays.replace(ctx, op, only_inline_ptx).map_err(|error| ctx.op(op).blame(error))?;
     }
     Ok(())
+}
+
+/// The form of each signature that has been met, and scratch space.
+#[derive(Default)]
+pub(crate) struct Replays {
+    known: HashMap<Vec<u32>, Option<Replay>>,
+    key: Vec<u32>,
+    values: Vec<Value>,
+    updates: Updates,
+}
+
+impl Replays {
+    /// Puts an op's form in its place. After an error, the op is as it was.
+    #[inline]
+    pub fn replace(&mut self, ctx: &mut Context, op: Op, only_inline_ptx: bool) -> Result {
+        signatures::write_key(ctx.op(op), &mut self.key);
+        let replay = match self.known.get(&self.key) {
+            Some(replay) => replay,
+            None => &*self.known.entry(self.key.clone()).or_insert(Replay::of(ctx, op, only_inline_ptx)?),
+        };
+        if let Some(replay) = replay {
+            replay.run(&mut ctx.ir, op, &mut self.values, &mut self.updates);
+        }
+        Ok(())
+    }
 }

@@ -9,7 +9,7 @@ use super::updates::Updates;
 use crate::diagnostic::{count, refuse, require};
 use crate::intern::{Entries, Slots, Type};
 use crate::ir::{FieldKey, NewOp, Op, OpKind, Store, Value};
-use crate::schema::{Recipe, RecipeStep};
+use crate::schema::{Recipe, RecipeStep, Traits};
 use crate::{Context, Result};
 
 pub(super) struct Replay {
@@ -42,7 +42,9 @@ impl Replay {
             steps.push(made);
         }
         let (given, wanted) = (recipe.results.len(), ctx.ir[op].results.len());
-        require!(given == wanted, "its LLVM form gives {}, but it has {wanted}", count(given, "result"));
+        // Nothing uses the results of an op that is still being read, so a spelling may drop them.
+        let is_whole = given == wanted || given == 0 && ctx.op(op).has(Traits::SPELLING);
+        require!(is_whole, "its LLVM form gives {}, but it has {wanted}", count(given, "result"));
         let results = recipe.results.iter().copied().zip(ctx.op(op).all_result_types().map(Some));
         let operands: Vec<Type> = ctx.op(op).all_operand_types().collect();
         let updates = recipe.updates.iter().map(|&(operand, value)| (value, operands.get(operand).copied()));

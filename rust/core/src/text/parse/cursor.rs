@@ -18,7 +18,36 @@ pub struct Number<'a> {
     pub at: usize,
 }
 
+/// The offset whose place was last asked for, the line breaks before it, and the last of those.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Counted {
+    at: usize,
+    breaks: usize,
+    last_break: Option<usize>,
+}
+
+/// A place to read from again, with what reading may leave changed when it fails.
+#[derive(Clone, Copy)]
+pub(super) struct Checkpoint {
+    cursor: (usize, usize, u32, usize),
+    open_types: usize,
+    default_dialect: &'static str,
+}
+
 impl<'a> Parser<'a> {
+    #[inline]
+    pub(super) fn checkpoint(&self) -> Checkpoint {
+        let cursor = (self.at, self.token_end, self.line, self.column_origin);
+        Checkpoint { cursor, open_types: self.open_types.len(), default_dialect: self.default_dialect }
+    }
+
+    #[inline]
+    pub(super) fn rewind(&mut self, to: Checkpoint) {
+        (self.at, self.token_end, self.line, self.column_origin) = to.cursor;
+        self.open_types.truncate(to.open_types);
+        self.default_dialect = to.default_dialect;
+    }
+
     #[inline]
     pub(super) fn byte(&self, at: usize) -> u8 {
         self.src.get(at).copied().unwrap_or(0)
@@ -155,9 +184,9 @@ impl<'a> Parser<'a> {
 
     /// Whether `, name =` comes next, which ends a list that has no brackets of its own.
     pub(super) fn at_next_key(&mut self) -> bool {
-        let saved = (self.at, self.token_end, self.line, self.column_origin);
+        let saved = self.checkpoint();
         let found = self.eat(b',') && self.keyword().is_some() && self.peek() == b'=';
-        (self.at, self.token_end, self.line, self.column_origin) = saved;
+        self.rewind(saved);
         found
     }
 
@@ -370,12 +399,19 @@ impl<'a> Parser<'a> {
         self.ctx.position(self.file, self.line, self.at.wrapping_sub(self.column_origin) as u32)
     }
 
-    /// The location of any offset. It counts lines from the top, so it is for errors only.
+    /// The location of any offset. It counts lines from the offset before, so it is for errors only.
     #[cold]
     pub(super) fn loc_at(&mut self, at: usize) -> Loc {
         let before = &self.src[..at.min(self.src.len().saturating_sub(1))];
-        let line = self.origin.0.wrapping_add(memchr::memchr_iter(b'\n', before).count() as u32);
-        let column = match memchr::memrchr(b'\n', before) {
+        let (at, Counted { at: from, mut breaks, mut last_break }) = (before.len(), self.counted);
+        let between = memchr::memchr_iter(b'\n', &self.src[at.min(from)..at.max(from)]).count();
+        if between > 0 {
+            breaks = if at > from { breaks + between } else { breaks - between };
+            last_break = memchr::memrchr(b'\n', before);
+        }
+        self.counted = Counted { at, breaks, last_break };
+        let line = self.origin.0.wrapping_add(breaks as u32);
+        let column = match last_break {
             Some(line_break) => before.len() - line_break,
             None => before.len() + self.origin.1 as usize,
         };

@@ -14,6 +14,7 @@ mod ops;
 mod regions;
 mod repeats;
 mod shapes;
+mod spellings;
 mod syntax;
 mod types;
 mod values;
@@ -35,6 +36,7 @@ use names::Names;
 use regions::Label;
 use repeats::Repeats;
 use shapes::Shapes;
+use spellings::Spellings;
 use values::Values;
 
 #[derive(Clone, Copy)]
@@ -66,6 +68,7 @@ pub struct Parser<'a> {
     /// `at` less this, wrapping, is the column.
     column_origin: usize,
     origin: (u32, u32),
+    counted: cursor::Counted,
     file: FileId,
     /// How deep the type, attribute or location being read is nested.
     depth: u32,
@@ -81,6 +84,7 @@ pub struct Parser<'a> {
     pub open_types: Vec<Type>,
     repeats: Repeats,
     shapes: Shapes,
+    spellings: Spellings,
 
     values: Values<'a>,
     /// The block names of each open region, innermost last.
@@ -113,6 +117,7 @@ impl<'a> Parser<'a> {
             line: options.first_line,
             column_origin: 0_usize.wrapping_sub(options.first_column as usize),
             origin: (options.first_line, options.first_column),
+            counted: cursor::Counted::default(),
             depth: 0,
             pulse: Pulse::default(),
             attr_aliases: Names::new(b"loc", src),
@@ -123,6 +128,7 @@ impl<'a> Parser<'a> {
             open_types: Vec::new(),
             repeats: Repeats::default(),
             shapes: Shapes::default(),
+            spellings: Spellings::default(),
             values: Values::new(src),
             labels: Vec::new(),
             loose_regions: Vec::new(),

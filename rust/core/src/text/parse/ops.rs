@@ -10,9 +10,9 @@ use super::repeats::Reading;
 use super::{Draft, Parser};
 use crate::Result;
 use crate::diagnostic::{count, refuse, require};
-use crate::intern::{Slots, Type};
+use crate::intern::{Loc, Slots, Type};
 use crate::ir::{Block, FieldKey, NewOp, Op, OpKind, Value};
-use crate::schema::{OpSchema, OpSyntax};
+use crate::schema::{OpSchema, OpSyntax, Traits};
 
 /// `%name:count` before an op.
 struct ResultName {
@@ -21,7 +21,16 @@ struct ResultName {
     count: usize,
 }
 
-impl Parser<'_> {
+/// What an op's name says.
+#[derive(Clone, Copy)]
+pub(super) struct Heading<'a> {
+    pub kind: OpKind,
+    pub loc: Loc,
+    /// The name as custom syntax has it. The generic form has none.
+    pub keyword: Option<&'a [u8]>,
+}
+
+impl<'a> Parser<'a> {
     pub(super) fn op(&mut self, block: Block) -> Result {
         self.pulse.beat(&self.ctx.registry)?;
         let (mut first, mut more) = (None, Vec::new());
@@ -34,21 +43,29 @@ impl Parser<'_> {
         }
         self.names_results = first.is_some();
         let op = self.shaped(|parser| {
-            parser.placing(
-                |parser| if parser.peek() == b'"' { parser.generic_op() } else { parser.custom_op() },
-            )
+            parser.placing(|parser| match parser.heading()? {
+                heading if parser.ctx.may_be_respelled(heading.kind) => parser.respelled_op(heading, block),
+                heading => parser.rest_of_op(heading),
+            })
         })?;
         self.ctx.ir.insert_op(op, block, None);
+        let respelled = self.spellings.last.take();
         if self.peek() == b'l'
             && let Some(trailing) = self.trailing_location()?
         {
             self.set_location(Located::Op(op), trailing);
+            for &helper in respelled.iter().flat_map(|respelled| &respelled.helpers) {
+                self.set_location(Located::Op(helper), trailing);
+            }
         }
 
         let Some(first) = first else { return Ok(()) };
         let (results, named) =
             (self.ctx.ir[op].results, more.iter().fold(first.count, |sum, name| sum + name.count));
         if named != results.len() {
+            if respelled.is_some_and(|respelled| respelled.results == named) {
+                return Ok(());
+            }
             let message =
                 format!("the op has {}, but is given names for {named}", count(results.len(), "result"));
             return Err(self.error_at(first.at, message));
@@ -73,23 +90,45 @@ impl Parser<'_> {
     }
 
     #[inline]
-    fn start_op(&mut self, kind: OpKind, loc: crate::intern::Loc) -> Box<Draft> {
+    fn start_op(&mut self, kind: OpKind, loc: Loc) -> Box<Draft> {
         let info = &self.ctx[kind];
         let mut draft = self.take_draft(info.layout, Some(kind), info.defaults);
         draft.loc = loc;
         draft
     }
 
-    #[inline(never)]
-    fn generic_op(&mut self) -> Result<Op> {
-        let (loc, name) = (self.loc(), self.string()?);
+    #[inline]
+    fn heading(&mut self) -> Result<Heading<'a>> {
+        let loc = self.loc();
+        if self.peek() != b'"' {
+            let Some(name) = self.keyword() else { return Err(self.expected("an op")) };
+            let kind = match self.ctx.known_kind(name) {
+                Some(kind) if self.ctx[kind].schema.is_some() => kind,
+                _ => self.kind_of_short_name(name)?,
+            };
+            return Ok(Heading { kind, loc, keyword: Some(name) });
+        }
+        let name = self.string()?;
         let kind = match self.ctx.known_kind(&name) {
-            Some(kind) => kind,
-            None if name.is_empty() || name.contains(&0) => {
+            Some(kind) if !self.ctx[kind].traits.contains(Traits::SPELLING) => kind,
+            _ if name.is_empty() || name.contains(&0) => {
                 refuse!("an op's name cannot be empty or hold a zero byte")
             }
-            None => self.ctx.kind(&name)?,
+            _ => self.ctx.kind(&name)?,
         };
+        Ok(Heading { kind, loc, keyword: None })
+    }
+
+    #[inline]
+    pub(super) fn rest_of_op(&mut self, Heading { kind, loc, keyword }: Heading) -> Result<Op> {
+        match keyword {
+            Some(name) => self.custom_op(kind, loc, name),
+            None => self.generic_op(kind, loc),
+        }
+    }
+
+    #[inline(never)]
+    fn generic_op(&mut self, kind: OpKind, loc: Loc) -> Result<Op> {
         self.ctx.check_allowed(kind)?;
         let mut draft = self.start_op(kind, loc);
         let spare = draft.layout.operand_fields;
@@ -105,7 +144,7 @@ impl Parser<'_> {
             })?;
             draft.set_props(props);
         }
-        if self.peek() == b'(' {
+        if self.peek() == b'(' && !self.ctx[kind].traits.contains(Traits::SPELLING) {
             self.within(b"()", |parser| {
                 parser.separated(|parser| parser.region(&[]).map(|region| draft.regions.push((0, region))))
             })?;
@@ -165,13 +204,7 @@ impl Parser<'_> {
     }
 
     #[inline(never)]
-    fn custom_op(&mut self) -> Result<Op> {
-        let loc = self.loc();
-        let Some(name) = self.keyword() else { return Err(self.expected("an op")) };
-        let kind = match self.ctx.known_kind(name) {
-            Some(kind) if self.ctx[kind].schema.is_some() => kind,
-            _ => self.kind_of_short_name(name)?,
-        };
+    fn custom_op(&mut self, kind: OpKind, loc: Loc, name: &[u8]) -> Result<Op> {
         let Some(schema) = self.ctx[kind].schema else { return Err(self.no_custom_syntax(kind, name)) };
         let mut draft = self.start_op(kind, loc);
         let outer_dialect = std::mem::replace(&mut self.default_dialect, &schema.default_dialect);

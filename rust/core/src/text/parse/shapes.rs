@@ -44,6 +44,13 @@ pub(super) struct Shapes {
     pub found: Vec<u32>,
 }
 
+impl Shapes {
+    /// Keeps the op that was last made from standing for its line.
+    pub fn forget_operands(&mut self) {
+        self.found.push(u32::MAX);
+    }
+}
+
 /// Appends the first `length` bytes of `bytes`. Copying a fixed number and cutting back needs no call.
 #[inline(always)]
 fn append(text: &mut Vec<u8>, bytes: &[u8], length: usize) {

@@ -1,0 +1,87 @@
+"""How another release of MLIR spells an op, stated as its differences from the 22.1 op that it means."""
+
+from __future__ import annotations
+
+from nvvmcore.define.dialects import find_definition
+from nvvmcore.define.fields import Field, fields_of, fields_spec
+from nvvmcore.define.llvm_forms import Outcome, Step, spliced
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Mapping
+    from typing import Any, TypeAlias
+
+    from nvvmcore.define.llvm_forms import Arguments
+    from nvvmcore.define.recipes import Signature
+
+    # The fields that change, another op altogether, or why 22.1 cannot say the same.
+    Meaning: TypeAlias = "Mapping[str, Arguments | str] | Step | str"
+
+
+class Spelling:
+    """One row of the table of spellings.
+
+    It has the fields and the syntax of the op that it `means`, by default the one with its own `name`,
+    `without` some and with other `fields`. Operands and attributes pass to the fields of the same name.
+    `meaning` gives what else changes: an operand as a term, and an attribute as text. As a function, it takes
+    the row's fields as an LLVM form does. With `drops`, the op does not keep the result.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        release: str,
+        *,
+        means: str | None = None,
+        without: str = "",
+        syntax: str | None = None,
+        meaning: Meaning | Callable[..., Meaning] | None = None,
+        drops: bool = False,
+        **fields: Field,
+    ) -> None:
+        self.name, self.release, self.means, self.without = name, release, means or name, without.split()
+        self.syntax, self.meaning, self.drops, self.fields = syntax, meaning or {}, drops, fields
+
+    def definition(self, key: str) -> type[Any]:
+        """Make the definition that the parser reads this spelling by."""
+        target: Any = find_definition(self.means)
+        fields = {name: field for name, field in fields_of(target).items() if name not in self.without}
+
+        def spec() -> dict[str, object]:
+            own = {"name": key, "fields": fields_spec(definition), "syntax": self.syntax or target.syntax}
+            return own | {"traits": ["spelling"], "checks": (), "parents": ()}
+
+        def form(signature: Signature) -> Outcome | str:
+            return self._form(signature, fields_of(target))
+
+        definition = type(target.__name__, (), fields | self.fields | {"_spec": spec, "llvm_form": form})
+        return definition
+
+    def _form(self, signature: Signature, target: dict[str, Field]) -> Outcome | str:
+        meaning = signature.apply(self.meaning) if callable(self.meaning) else self.meaning
+        if isinstance(meaning, str):
+            return f"{self.name}: this is the spelling of {self.release}, and {meaning}"
+        if not isinstance(meaning, Step):
+            given = signature.fields | dict(meaning)
+            operands = {name: spliced(given.get(name)) for name in target if target[name].group == "operands"}
+            properties = {name: text for name, text in meaning.items() if isinstance(text, str)}
+            if sum(target[name].arity != "one" for name in operands) > 1:
+                sizes = ", ".join(str(len(terms)) for terms in operands.values())
+                properties["operandSegmentSizes"] = f"array<i32: {sizes}>"
+            returns = None if self.drops else next(iter(signature.results), None)
+            meaning = Step(self.means, returns, *operands.values(), **properties)
+        return Outcome(meaning, [meaning] * meaning.has_result)
+
+
+_definitions: dict[str, type[Any]] = {}
+
+
+def find_spelling(key: str) -> type[Any] | None:
+    """Find the definition of a spelling. Its key is the op's name, a zero byte, and a number from 0."""
+    from nvvmcore.dialects.spellings import SPELLINGS
+
+    name = key.partition("\0")[0]
+    for number, row in enumerate(row for row in SPELLINGS if row.name == name):
+        if key == f"{name}\0{number}":
+            return _definitions.get(key) or _definitions.setdefault(key, row.definition(key))
+    return None

@@ -1,0 +1,27 @@
+"""The table of spellings is loaded only when needed, and agrees with the definitions."""
+
+import subprocess
+import sys
+
+import pytest
+
+from nvvmcore.define.dialects import find_definition
+from nvvmcore.define.ops import RESPELLED
+from nvvmcore.dialects.spellings import SPELLINGS
+
+
+def test_every_defined_name_with_a_row_is_marked() -> None:
+    assert set(RESPELLED) == {row.name for row in SPELLINGS if find_definition(row.name)}
+
+
+@pytest.mark.parametrize(("attributes", "is_loaded"), [("{app.note}", False), ("{aligned = false}", True)])
+def test_only_other_spellings_load_the_table(attributes: str, is_loaded: bool) -> None:
+    script = """
+import sys
+from nvvmcore import ir
+ir.Module.parse(sys.argv[1], context=ir.Context())
+print("nvvmcore.dialects.spellings" in sys.modules)
+"""
+    source = f"llvm.func @f() {{\n nvvm.barrier {attributes}\n llvm.return\n}}"
+    run = subprocess.run([sys.executable, "-c", script, source], capture_output=True, text=True, check=True)
+    assert run.stdout.strip() == str(is_loaded)
