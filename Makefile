@@ -7,7 +7,7 @@ NATIVE := python/nvvmcore/_core.abi3.so
 # Folders are listed too, so that deleting a file counts as a change.
 RUST := Cargo.toml Cargo.lock $(shell find rust -type d -o -name '*.rs' -o -name '*.toml')
 
-.PHONY: build demo test lint bench generate
+.PHONY: build demo test lint bench generate wheel
 .PRECIOUS: $(VENV)/group-%.stamp
 
 # Start-up needs compiled Python, also where PYTHONDONTWRITEBYTECODE is set.
@@ -27,6 +27,15 @@ lint: $(VENV)/group-lint.stamp
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+
+# Builds a wheel and an sdist, and runs the README's examples from the wheel in a new environment.
+wheel: build
+	rm -rf dist
+	$(BIN)/maturin build --release --locked --out dist
+	$(BIN)/maturin sdist --out dist
+	scratch=$$(mktemp -d) && trap 'rm -rf "$$scratch"' EXIT && $(PYTHON) -m venv "$$scratch" && \
+	"$$scratch/bin/pip" install --quiet dist/*.whl pytest && \
+	"$$scratch/bin/pytest" --quiet --noconftest tests/test_docs.py -k README
 
 # The dialects' stubs and reference pages, and the page of passes.
 generate: build

@@ -1,6 +1,7 @@
 """The Python in the README and the docs runs, and so does each example."""
 
 import re
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -21,7 +22,7 @@ def run(script, folder):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_snippets_of_a_page_run_in_order(page, tmp_path):
-    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
     (tmp_path / "page.py").write_text("\n".join(SNIPPET.findall(page.read_text("utf-8"))), "utf-8")
     run(tmp_path / "page.py", tmp_path)
 

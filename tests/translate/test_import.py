@@ -248,3 +248,8 @@ def test_a_number_in_the_place_of_a_debug_scope_is_reported():
     context.attach_diagnostic_handler(lambda warning: seen.append(warning.message) or True)
     from_llvm_ir(KERNEL.replace('name: "node"', 'name: "node", scope: 4'), context=context)
     assert any("debug info" in message for message in seen)
+
+
+def test_inline_assembly_stays_convergent():
+    source = 'define i32 @f() {\n %x = call i32 asm "mov.u32 $0, 1;", "=r"() convergent\n ret i32 %x\n}'
+    assert '"=r"() convergent' in to_llvm_ir(from_llvm_ir(source))

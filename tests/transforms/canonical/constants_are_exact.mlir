@@ -61,20 +61,20 @@ func.func @floats() -> (bf16, f16, f8E4M3FN, f8E4M3FN) {
 }
 
 // CHECK-LABEL: @written_type_gives_way
-// CHECK-NEXT: llvm.mlir.constant(9223372036854775807 : i64) : i64
+// CHECK-NEXT: llvm.mlir.constant(-2 : i64) : i64
 // CHECK-NEXT: llvm.return
 llvm.func @written_type_gives_way() -> i64 {
   %ones = llvm.mlir.constant(-1 : i8) : i64
   %one = llvm.mlir.constant(1 : index) : i64
-  %0 = llvm.lshr %ones, %one : i64
+  %0 = llvm.shl %ones, %one : i64
   llvm.return %0 : i64
 }
 
 // CHECK-LABEL: @flushing_function
-// CHECK: llvm.fmul
+// CHECK: arith.mulf
 llvm.func @flushing_function() -> f32 attributes {denormal_fp_math_f32 = "preserve-sign,preserve-sign"} {
   %tiny = llvm.mlir.constant(1.0e-40 : f32) : f32
   %large = llvm.mlir.constant(1.0e+30 : f32) : f32
-  %0 = llvm.fmul %tiny, %large : f32
+  %0 = arith.mulf %tiny, %large : f32
   llvm.return %0 : f32
 }

@@ -78,47 +78,39 @@ class AddOp(Wrapping, name="add"):
     """Adds integers."""
 
     traits = (commutative,)
-    fold = native("int.add")
 
 
 class SubOp(Wrapping, name="sub"):
     """Subtracts integers."""
-
-    fold = native("int.sub")
 
 
 class MulOp(Wrapping, name="mul"):
     """Multiplies integers."""
 
     traits = (commutative,)
-    fold = native("int.mul")
 
 
 class SDivOp(Exact, Dividing, name="sdiv"):
     """Divides signed integers, rounding towards zero."""
 
-    fold = native("int.sdiv")
     speculation_rule = native("signed_division")
 
 
 class UDivOp(Exact, Dividing, name="udiv"):
     """Divides unsigned integers, rounding down."""
 
-    fold = native("int.udiv")
     speculation_rule = native("unsigned_division")
 
 
 class SRemOp(Dividing, name="srem"):
     """The remainder of a signed division, which has the sign of `lhs`."""
 
-    fold = native("int.srem")
     speculation_rule = native("signed_division")
 
 
 class URemOp(Dividing, name="urem"):
     """The remainder of an unsigned division."""
 
-    fold = native("int.urem")
     speculation_rule = native("unsigned_division")
 
 
@@ -132,21 +124,18 @@ class LShrOp(Exact, name="lshr"):
     """Shifts right, filling with zeros."""
 
     traits = (pure,)
-    fold = native("int.ushr")
 
 
 class AShrOp(Exact, name="ashr"):
     """Shifts right, filling with copies of the sign bit."""
 
     traits = (pure,)
-    fold = native("int.sshr")
 
 
 class AndOp(Binary, name="and"):
     """The bits that are set in both operands."""
 
     traits = (pure,)
-    fold = native("int.and")
 
 
 class OrOp(Binary, name="or"):
@@ -162,37 +151,26 @@ class XOrOp(Binary, name="xor"):
     """The bits in which the operands differ."""
 
     traits = (pure,)
-    fold = native("int.xor")
 
 
 class FAddOp(FloatBinary, name="fadd"):
     """Adds floats."""
 
-    fold = native("float.add")
-
 
 class FSubOp(FloatBinary, name="fsub"):
     """Subtracts floats."""
-
-    fold = native("float.sub")
 
 
 class FMulOp(FloatBinary, name="fmul"):
     """Multiplies floats."""
 
-    fold = native("float.mul")
-
 
 class FDivOp(FloatBinary, name="fdiv"):
     """Divides floats."""
 
-    fold = native("float.div")
-
 
 class FRemOp(FloatBinary, name="frem"):
     """The remainder of a float division, which has the sign of `lhs`."""
-
-    fold = native("float.rem")
 
 
 class FNegOp(LLVMOp, FastMath, name="fneg"):
@@ -201,7 +179,6 @@ class FNegOp(LLVMOp, FastMath, name="fneg"):
     operand = operand(floats)
     res = result(same_as("operand"))
     traits = (pure,)
-    fold = native("float.neg")
     syntax = "$operand attr-dict `:` type($res)"
 
 
@@ -230,7 +207,6 @@ class FCmpOp(Comparison, name="fcmp"):
     rhs = operand(same_as("lhs"))
     fastmathFlags = FastMath.fastmathFlags
     res = result(booleans, bools_like("lhs"))
-    fold = native("float.compare")
 
 
 class SelectOp(LLVMOp, FastMath, name="select"):
@@ -241,7 +217,6 @@ class SelectOp(LLVMOp, FastMath, name="select"):
     falseValue = operand(same_as("trueValue"))
     res = result(same_as("trueValue"))
     traits = (pure,)
-    fold = native("select")
     syntax = "$condition `,` $trueValue `,` $falseValue attr-dict `:` type($condition) `,` type($res)"
 
 

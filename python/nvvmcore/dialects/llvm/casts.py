@@ -42,8 +42,6 @@ class Extension(Cast):
 class SExtOp(Extension, name="sext"):
     """Widens an integer with copies of its sign bit."""
 
-    fold = native("cast.signed")
-
 
 class ZExtOp(FromUnsigned, Extension, name="zext"):
     """Widens an integer with zeros."""
@@ -54,7 +52,6 @@ class ZExtOp(FromUnsigned, Extension, name="zext"):
 class TruncOp(Cast, NoWrap, name="trunc"):
     """Keeps the low bits of an integer."""
 
-    fold = native("cast.truncate")
     syntax = f"$arg (`overflow` `<` $overflowFlags^ `>`)? {_TYPES}"
 
 
@@ -62,28 +59,24 @@ class SIToFPOp(Cast, name="sitofp"):
     """Rounds a signed integer to the nearest float."""
 
     res = result(floats)
-    fold = native("cast.signed_to_float")
 
 
 class UIToFPOp(FromUnsigned, name="uitofp"):
     """Rounds an unsigned integer to the nearest float."""
 
     res = result(floats)
-    fold = native("cast.unsigned_to_float")
 
 
 class FPToSIOp(Cast, name="fptosi"):
     """Rounds a float towards zero, to a signed integer. One that does not fit gives poison."""
 
     arg = operand(floats)
-    fold = native("cast.float_to_signed")
 
 
 class FPToUIOp(Cast, name="fptoui"):
     """Rounds a float towards zero, to an unsigned integer. One that does not fit gives poison."""
 
     arg = operand(floats)
-    fold = native("cast.float_to_unsigned")
 
 
 class FPExtOp(Cast, name="fpext"):
@@ -91,7 +84,6 @@ class FPExtOp(Cast, name="fpext"):
 
     arg = operand(floats)
     res = result(floats)
-    fold = native("cast.float")
 
 
 class FPTruncOp(Cast, name="fptrunc"):
@@ -99,7 +91,6 @@ class FPTruncOp(Cast, name="fptrunc"):
 
     arg = operand(floats)
     res = result(floats)
-    fold = native("cast.float")
 
 
 class PtrToIntOp(Cast, name="ptrtoint"):

@@ -151,8 +151,10 @@ impl Writer<'_, '_> {
             }
         });
         put!(self, ")");
-        if matches!(role, Role::Call) {
-            self.behaviour(op);
+        match role {
+            Role::Call => self.behaviour(op),
+            Role::Assembly => put!(self, op.any_attr(b"convergent").map(|_| " convergent")),
+            _ => {}
         }
         put!(self, op.attr("fpExceptionBehavior").map(|_| " strictfp"));
         self.bundles(op);

@@ -154,6 +154,10 @@ impl<'a> Importer<'a> {
             {
                 return unrepresentable(format_args!("`{}` on a call", shown(&attribute.name)));
             }
+            if *attribute.name == *b"convergent" && self.field(op, "asm_string").is_some() {
+                op.set_named(self.ctx, b"convergent", Attr::UNIT)?;
+                continue;
+            }
             self.drop_hint("`{}` on some calls", attribute.name);
         }
         let Some((slot, _)) = self.field(op, "op_bundle_sizes") else {

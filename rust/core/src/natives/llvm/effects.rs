@@ -56,6 +56,7 @@ fn assembly(op: OpRef) -> Option<Effects> {
         words.iter().any(|word| memmem::find(op.string(field).unwrap_or_default(), word.as_bytes()).is_some())
     };
     let has_effects = op.attr("has_side_effects").is_some()
+        || op.any_attr(b"convergent").is_some()
         || op.data().results.is_empty()
         || holds("constraints", &["~{memory}", "*"])
         || holds("asm_string", &PTX_WITH_EFFECTS);
