@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any, TypedDict, Unpack
 from nvvmcore import ir
 from nvvmcore.dialects.nvvm.requirements import check_chip
 from nvvmcore.ir.diagnostics import refusal
-from nvvmcore.transforms.lowering import lower_to_llvm
 from nvvmcore.translate.backend.llvm import compile_llvm_ir
 from nvvmcore.translate.backend.ptxas import assemble
 from nvvmcore.translate.backend.tools import BackendError
+from nvvmcore.translate.device_code import device_code
 from nvvmcore.translate.exporting import root_of, to_llvm_ir
 from nvvmcore.translate.targets import Target, choose_target
 
@@ -38,6 +38,7 @@ class CompileOptions(TypedDict, total=False):
 def to_ptx(module: ir.Module | ir.Operation | ir.OpView, **options: Unpack[CompileOptions]) -> str:
     """Lower, link and optimise a module, which is left as it is, and give its PTX.
 
+    Of a module with `gpu.launch` or `gpu.module`, only the code for the GPU is compiled, all into one.
     The options are `chip`, such as "sm_90a"; LLVM's `features`; the `level` of optimisation; `fast`, for
     approximate division and roots; `ftz`, to flush f32 denormals; and LLVM IR or bitcode files to `link`.
     Raises `ir.MLIRError` for code that the chip or the back end cannot take.
@@ -54,7 +55,7 @@ class _Compilation:
     def __init__(self, module: object, options: CompileOptions) -> None:
         if unknown := options.keys() - CompileOptions.__annotations__.keys():
             raise TypeError(f"`{min(unknown)}` is not an option; use {', '.join(CompileOptions.__annotations__)}")
-        self._code = _device_code(root_of(module))
+        self._code = device_code(root_of(module))
         self._target: Target = choose_target(self._code, **options)
         check_chip(self._code, self._target.chip)
         if self._target.ftz:
@@ -83,16 +84,6 @@ class _Compilation:
         return refusal(f"Unable to compile for {self._target.chip}", location, message, [])
 
 
-def _device_code(root: ir.Operation) -> ir.Operation:
-    """Give a copy of the code that runs on the GPU, in the llvm and nvvm dialects."""
-    if root.name != "builtin.module":
-        raise TypeError(f"expected a module, not {root.name}")
-    root.verify()
-    code = root.clone(ip=False).operation
-    lower_to_llvm(code)
-    return code
-
-
 def _flush_denormals(code: ir.Operation) -> None:
     mode = ir.StringAttr.get("preserve-sign,preserve-sign", code.context)
     for op in code.regions[0].blocks[0]:
@@ -103,7 +94,7 @@ def _flush_denormals(code: ir.Operation) -> None:
 def _place_of_intrinsic(code: ir.Operation, name: str) -> ir.Location | None:
     places: list[ir.Location] = []
 
-    def look(op: Any) -> ir.WalkResult:
+    def look(op: ir.Operation) -> Any:
         if op.name == "llvm.call_intrinsic" and op.attributes["intrin"].value.startswith(name):
             places.append(op.location)
         return ir.WalkResult.INTERRUPT if places else ir.WalkResult.ADVANCE

@@ -11,18 +11,29 @@ from nvvmcore.transforms.registry import find_pass
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Mapping, Sequence
+
     from nvvmcore import ir
 
 # For each dialect, its table and those of the ops that this makes: `module.NAME` in this package.
 _BUILT_IN = {
     "arith": ("arith.ALL_THE_WAY",),
+    "builtin": ("kernel_parameters.TO_LLVM",),
     "cf": ("cf.TO_LLVM",),
     "func": ("func.TO_LLVM",),
+    "index": ("index.TO_LLVM",),
+    "math": ("math.ALL_THE_WAY",),
+    "memref": ("memref.ALL_THE_WAY", "arith.ALL_THE_WAY", "cf.TO_LLVM"),
     "scf": ("scf.TO_CF", "arith.ALL_THE_WAY", "cf.TO_LLVM"),
+    "ub": ("ub.TO_LLVM",),
+    "vector": ("vector.TO_LLVM",),
 }
 
+# What code for the GPU tries before those.
+_FIRST_ON_DEVICE = {"arith": ("libdevice.REMAINDER",), "cf": ("gpu.ASSERT",), "math": ("libdevice.MATH",)}
+
 # The dialects and ops that need no lowering.
-_FINAL = ("llvm", "nvvm", "builtin.module")
+_FINAL = ("llvm", "nvvm", "builtin.module", "gpu.module")
 
 _added: dict[str, LoweringTable] = {}
 
@@ -43,32 +54,72 @@ def _dialect(op: ir.Operation) -> str:
     return op.name.partition(".")[0]
 
 
+def device_tables() -> dict[str, tuple[str, ...]]:
+    """Name the tables of each dialect that code for the GPU may hold."""
+    return _BUILT_IN | {"gpu": ("gpu.TO_NVVM", "gpu.REDUX")}
+
+
+def lower_dialects(
+    root: ir.Operation,
+    layers: Sequence[Mapping[str, Sequence[str]]],
+    index_bitwidth: int,
+    bare_pointers: bool,
+) -> list[ir.Operation]:
+    """Apply the tables that each layer names for the dialects in `root`, those of an earlier layer first.
+
+    Gives the first op of each name that is left.
+    """
+    known, done = {name for layer in (_added, *layers) for name in layer}, dict[str, None]()
+    left = _core.first_of_each_name(root)
+    while new := [name for name in map(_dialect, left) if name not in done and name in known]:
+        done |= dict.fromkeys(new)
+        tables = [_added[name] for name in done if name in _added]
+        tables += [_built_in(path) for layer in layers for name in done for path in layer.get(name, ())]
+        sum(tables, LoweringTable()).apply(root, index_bitwidth=index_bitwidth, bare_pointers=bare_pointers)
+        left = _core.first_of_each_name(root)
+    return left
+
+
+def gpu_modules(root: ir.Operation) -> list[ir.Operation]:
+    """List the gpu.modules in a module and in those that it holds."""
+    found, pending = [], [root]
+    while pending:
+        if (op := pending.pop()).name == "gpu.module":
+            found.append(op)
+        elif op.name == "builtin.module":
+            pending += reversed([child.operation for block in op.regions[0] for child in block])
+    return found
+
+
 def lower_to_llvm(
-    op: ir.Module | ir.Operation, *, index_bitwidth: int = 0, bare_pointers: bool = False
+    op: ir.Module | ir.Operation,
+    *,
+    index_bitwidth: int = 0,
+    bare_pointers: bool = False,
+    device: bool = False,
 ) -> None:
     """Lower all that is in a module to llvm and nvvm, or raise an `ir.MLIRError` at an op that cannot be.
 
-    The tables of the dialects that are there run as one, in a single walk. The options are those of
-    `LoweringTable.apply`.
+    The tables of the dialects that are there run as one, in a single walk. What is in a gpu.module, or with
+    `device` all of it, is code for the GPU: it calls libdevice, and may hold ops of the gpu dialect. The
+    other options are those of `LoweringTable.apply`.
     """
-    root, done = op.operation, dict[str, None]()
-    left = _core.first_of_each_name(root)
-    while new := [name for name in map(_dialect, left) if name not in done and name in _added | _BUILT_IN]:
-        done |= dict.fromkeys(new)
-        tables = [_added[name] for name in done if name in _added]
-        tables += [_built_in(path) for name in done for path in _BUILT_IN.get(name, ())]
-        sum(tables, LoweringTable()).apply(root, index_bitwidth=index_bitwidth, bare_pointers=bare_pointers)
-        left = _core.first_of_each_name(root)
+    root, on_device = op.operation, (_FIRST_ON_DEVICE, device_tables())
+    if not device and any(one.name == "gpu.module" for one in (root, *_core.first_of_each_name(root))):
+        for module in gpu_modules(root):
+            lower_dialects(module, on_device, index_bitwidth, bare_pointers)
+    left = lower_dialects(root, on_device if device else (_BUILT_IN,), index_bitwidth, bare_pointers)
 
     if any(one.name == "builtin.unrealized_conversion_cast" for one in left):
         find_pass("reconcile-unrealized-casts")().run(root)
         left = _core.first_of_each_name(root)
     if stuck := [one for one in left if _dialect(one) not in _FINAL and one.name not in _FINAL]:
         # A cast that stays is mostly the trace of another op that did.
-        raise _no_lowering(min(stuck, key=lambda one: _dialect(one) == "builtin"))
+        raise no_lowering(min(stuck, key=lambda one: _dialect(one) == "builtin"))
 
 
-def _no_lowering(op: ir.Operation) -> ir.MLIRError:
+def no_lowering(op: ir.Operation) -> ir.MLIRError:
+    """Make the error for an op that is left."""
     types: list[object] = [value.type for value in (*op.operands, *op.results)]
     if "function_type" in op.attributes:
         types = [op.attributes["function_type"]]

@@ -49,6 +49,27 @@ class Direct:
         self.spec: tuple[str, object] = (source.OPERATION_NAME, {"direct": rule})
 
 
+class LibraryCall:
+    """An op that becomes a call of a function, named for each type of its first operand, once for each lane.
+
+    With `widen`, f16 and bf16 are computed as f32. `fast` stands for `f32` where the op's flags allow an
+    approximation. An `i1` comes back as a C `int`, and several results come back through pointers.
+    """
+
+    def __init__(
+        self,
+        source: type[define.Op],
+        *,
+        f32: str | None = None,
+        f64: str | None = None,
+        i32: str | None = None,
+        fast: str | None = None,
+        widen: bool = True,
+    ) -> None:
+        rule = {"f32": f32, "f64": f64, "i32": i32, "fast": fast, "widen": widen}
+        self.spec: tuple[str, object] = (source.OPERATION_NAME, {"library": rule})
+
+
 class Native:
     """An op that a named piece of Rust lowers. The name defaults to the op's."""
 
@@ -63,7 +84,7 @@ class LoweringTable:
     """
 
     def __init__(
-        self, *rows: Direct | Native, types: Mapping[type[define.TypeDef], str] | None = None
+        self, *rows: Direct | LibraryCall | Native, types: Mapping[type[define.TypeDef], str] | None = None
     ) -> None:
         self.rows = rows
         self.types = dict(types or {})

@@ -30,7 +30,7 @@ pub const NATIVES: Table = &[
 ];
 
 /// Lowers an op row by row, as [`Lowering::by_rows`] does.
-fn each_row(
+pub(super) fn each_row(
     lowering: &mut Lowering,
     op: Op,
     operands: &[Value],

@@ -1,31 +1,18 @@
 //! `cf.assert`, as a branch to code that prints its message and aborts.
 
-use super::emit::set_plain;
 use super::types::pointer;
 use super::{Lowering, Outcome, exactly, present};
-use crate::intern::Attr;
 use crate::ir::{Op, Value};
-use crate::natives::llvm::types::string;
 use crate::natives::{Entry, Table};
 use crate::rewrite::Values;
-use crate::schema::Literal;
 
 pub const NATIVES: Table = &[("cf.assert", Entry::splits(assert))];
 
 fn assert(lowering: &mut Lowering, op: Op, operands: &[Value]) -> Outcome {
     let [condition] = exactly(operands)?;
-    let message = [present(lowering.ctx.op(op).string("msg"))?, &[0]].concat();
-    let (ty, generic) = (string(lowering.ctx, message.len())?, pointer(lowering.ctx, 0)?);
-
-    let mut global = lowering.blueprint("llvm.mlir.global")?;
-    global.set(lowering.ctx, "constant", Attr::UNIT);
-    for (field, value) in [
-        ("global_type", Literal::Type(ty)),
-        ("linkage", Literal::Text("private".into())),
-        ("value", Literal::Bytes(message)),
-    ] {
-        set_plain(lowering.ctx, &mut global, field, &value)?;
-    }
+    let (message, generic) =
+        (present(lowering.ctx.op(op).string("msg"))?.to_vec(), pointer(lowering.ctx, 0)?);
+    let (mut global, ty) = lowering.c_string_global(&message, "private")?;
     let count = lowering.declared_result(op, "puts");
     let puts = lowering.library_function(op, "puts", &[generic], count)?;
     let abort = lowering.library_function(op, "abort", &[], None)?;

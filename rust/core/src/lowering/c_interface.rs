@@ -106,7 +106,7 @@ pub fn call_interface(lowering: &mut Lowering, function: Op, twin: Op, signature
     lowering.ctx.set_attr(function, b"linkage", Some(private));
     lowering.ctx.set_attr(function, b"memory_effects", None);
     let passed = enter(lowering, function)?;
-    let mut values = lowering.take_arguments(signature, &passed)?;
+    let mut values = lowering.take_arguments(signature, &passed, |_, _| true)?;
     let slot =
         |lowering: &mut Lowering, ty| lowering.index_constant(1).and_then(|one| lowering.allocate(ty, one));
     for (value, &source) in values.iter_mut().zip(&signature.sources) {

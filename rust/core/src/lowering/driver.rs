@@ -164,6 +164,7 @@ impl<'c> Lowering<'c> {
         }
         match rule {
             Rule::Direct(direct) => direct.apply(self, op, &operands, &results),
+            Rule::Library(library) => library.apply(self, op, &operands, &results),
             Rule::Native(native) => (native.run)(self, op, &operands),
         }
     }

@@ -177,7 +177,12 @@ impl Lowering<'_> {
 
     /// `cf.br`.
     pub fn jump(&mut self, target: Block, values: &[Value]) -> Result<Op> {
-        let mut branch = self.blueprint("cf.br")?;
+        self.branch("cf.br", target, values)
+    }
+
+    /// The unconditional branch `name`.
+    pub fn branch(&mut self, name: &str, target: Block, values: &[Value]) -> Result<Op> {
+        let mut branch = self.blueprint(name)?;
         branch.operands.extend_from_slice(values);
         branch.successors.push(target);
         self.insert(&mut branch)

@@ -3,14 +3,20 @@
 use super::{Lowering, Outcome, exactly, one, present};
 use crate::Result;
 use crate::intern::Type;
-use crate::ir::{Op, Value};
+use crate::ir::Value;
 use crate::natives::{Entry, Table};
 use crate::num::Signedness;
 
 pub const NATIVES: Table = &[
-    ("arith.ceildivsi", Entry::expands(|lowering, _, operands| divide_signed(lowering, operands, "eq", 1))),
-    ("arith.floordivsi", Entry::expands(|lowering, _, operands| divide_signed(lowering, operands, "ne", -1))),
-    ("arith.ceildivui", Entry::expands(divide_up)),
+    (
+        "arith.ceildivsi",
+        Entry::expands(|lowering, _, operands| divide_signed(lowering, &ARITH, operands, "eq", 1)),
+    ),
+    (
+        "arith.floordivsi",
+        Entry::expands(|lowering, _, operands| divide_signed(lowering, &ARITH, operands, "ne", -1)),
+    ),
+    ("arith.ceildivui", Entry::expands(|lowering, _, operands| divide_up(lowering, &ARITH, operands))),
     ("arith.maxsi", Entry::expands(|lowering, _, operands| pick(lowering, operands, "sgt"))),
     ("arith.maxui", Entry::expands(|lowering, _, operands| pick(lowering, operands, "ugt"))),
     ("arith.minsi", Entry::expands(|lowering, _, operands| pick(lowering, operands, "slt"))),
@@ -58,35 +64,83 @@ impl Lowering<'_> {
     }
 }
 
+/// What a dialect calls the ops that a rounding division is made of.
+pub(super) struct IntegerOps {
+    constant: &'static str,
+    add: &'static str,
+    sub: &'static str,
+    mul: &'static str,
+    sdiv: &'static str,
+    udiv: &'static str,
+    and: &'static str,
+    compare: &'static str,
+    select: &'static str,
+}
+
+const ARITH: IntegerOps = IntegerOps {
+    constant: "arith.constant",
+    add: "arith.addi",
+    sub: "arith.subi",
+    mul: "arith.muli",
+    sdiv: "arith.divsi",
+    udiv: "arith.divui",
+    and: "arith.andi",
+    compare: "arith.cmpi",
+    select: "arith.select",
+};
+
+pub(super) const LLVM: IntegerOps = IntegerOps {
+    constant: "llvm.mlir.constant",
+    add: "llvm.add",
+    sub: "llvm.sub",
+    mul: "llvm.mul",
+    sdiv: "llvm.sdiv",
+    udiv: "llvm.udiv",
+    and: "llvm.and",
+    compare: "llvm.icmp",
+    select: "llvm.select",
+};
+
 /// The quotient toward zero, moved by `step` if it is inexact and the operands' signs compare as `signs` says.
-fn divide_signed(lowering: &mut Lowering, operands: &[Value], signs: &str, step: i64) -> Outcome {
+pub(super) fn divide_signed(
+    lowering: &mut Lowering,
+    ops: &IntegerOps,
+    operands: &[Value],
+    signs: &str,
+    step: i64,
+) -> Outcome {
     let [left, right] = exactly(operands)?;
     if !lowering.has_static_shape(left) {
         return Ok(None);
     }
-    let (zero, step) = (lowering.number(left, 0)?, lowering.number(left, step)?);
-    let quotient = lowering.compute("arith.divsi", operands)?;
-    let back = lowering.compute("arith.muli", &[quotient, right])?;
-    let inexact = lowering.cmpi("ne", left, back)?;
-    let negative = [lowering.cmpi("slt", left, zero)?, lowering.cmpi("slt", right, zero)?];
-    let wrong_way = lowering.cmpi(signs, negative[0], negative[1])?;
-    let moves = lowering.compute("arith.andi", &[inexact, wrong_way])?;
-    let moved = lowering.compute("arith.addi", &[quotient, step])?;
-    one(lowering.select(moves, moved, quotient)?)
+    let ty = lowering.type_of(left);
+    let (zero, step) =
+        (lowering.int_constant(ops.constant, ty, 0)?, lowering.int_constant(ops.constant, ty, step)?);
+    let quotient = lowering.compute(ops.sdiv, operands)?;
+    let back = lowering.compute(ops.mul, &[quotient, right])?;
+    let mut compare = |predicate, left, right| lowering.compare(ops.compare, predicate, left, right);
+    let inexact = compare("ne", left, back)?;
+    let negative = [compare("slt", left, zero)?, compare("slt", right, zero)?];
+    let wrong_way = compare(signs, negative[0], negative[1])?;
+    let moves = lowering.compute(ops.and, &[inexact, wrong_way])?;
+    let moved = lowering.compute(ops.add, &[quotient, step])?;
+    one(lowering.compute(ops.select, &[moves, moved, quotient])?)
 }
 
 /// `(left - 1) / right + 1`, which cannot overflow, or zero for zero.
-fn divide_up(lowering: &mut Lowering, _: Op, operands: &[Value]) -> Outcome {
+pub(super) fn divide_up(lowering: &mut Lowering, ops: &IntegerOps, operands: &[Value]) -> Outcome {
     let [left, right] = exactly(operands)?;
     if !lowering.has_static_shape(left) {
         return Ok(None);
     }
-    let (zero, unit) = (lowering.number(left, 0)?, lowering.number(left, 1)?);
-    let is_zero = lowering.cmpi("eq", left, zero)?;
-    let less = lowering.compute("arith.subi", &[left, unit])?;
-    let quotient = lowering.compute("arith.divui", &[less, right])?;
-    let rounded = lowering.compute("arith.addi", &[quotient, unit])?;
-    one(lowering.select(is_zero, zero, rounded)?)
+    let ty = lowering.type_of(left);
+    let (zero, unit) =
+        (lowering.int_constant(ops.constant, ty, 0)?, lowering.int_constant(ops.constant, ty, 1)?);
+    let is_zero = lowering.compare(ops.compare, "eq", left, zero)?;
+    let less = lowering.compute(ops.sub, &[left, unit])?;
+    let quotient = lowering.compute(ops.udiv, &[less, right])?;
+    let rounded = lowering.compute(ops.add, &[quotient, unit])?;
+    one(lowering.compute(ops.select, &[is_zero, zero, rounded])?)
 }
 
 fn pick(lowering: &mut Lowering, operands: &[Value], predicate: &str) -> Outcome {

@@ -56,7 +56,8 @@ impl Lowering<'_> {
             .map(|(&ty, loc)| self.ctx.ir.add_argument(entry, ty, loc))
             .collect();
         self.go_to(entry, None);
-        for (old, new) in arguments.iter().zip(self.take_arguments(signature, &passed)?) {
+        let is_used = |lowering: &Self, position: usize| lowering.ctx.ir.has_uses(arguments[position].value);
+        for (old, new) in arguments.iter().zip(self.take_arguments(signature, &passed, is_used)?) {
             self.substitute(old.value, new)?;
         }
         self.inline_block(old, &[]);

@@ -14,8 +14,16 @@ mod direct;
 mod driver;
 mod emit;
 mod expansions;
+mod extents;
 mod functions;
+mod globals;
+mod gpu;
+mod index;
+mod library;
+mod kernel_parameters;
 mod loops;
+mod math;
+pub(crate) mod memref_ops;
 pub mod memrefs;
 mod narrow_floats;
 mod reconcile;
@@ -23,6 +31,7 @@ mod signatures;
 mod symbols;
 mod table;
 mod types;
+pub(crate) mod vector_ops;
 
 pub use driver::{Lowering, Options};
 pub use table::{LoweringTable, TableSpec};
@@ -39,7 +48,16 @@ pub(crate) const TABLES: &[Table] = &[
     choices::NATIVES,
     expansions::NATIVES,
     functions::NATIVES,
+    gpu::IDS,
+    gpu::KERNELS,
+    gpu::MESSAGES,
+    gpu::OUTLINING,
+    gpu::REDUCTIONS,
+    gpu::SHUFFLES,
+    index::NATIVES,
+    kernel_parameters::NATIVES,
     loops::NATIVES,
+    math::NATIVES,
     narrow_floats::NATIVES,
     reconcile::NATIVES,
 ];

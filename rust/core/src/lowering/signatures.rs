@@ -95,11 +95,17 @@ impl Lowering<'_> {
         Ok(passed)
     }
 
-    /// The reverse, in the callee.
-    pub fn take_arguments(&mut self, signature: &Signature, mut passed: &[Value]) -> Result<Values> {
-        let each = signature.sources.iter().zip(&signature.widths).map(|(&source, &width)| {
+    /// The reverse, in the callee. No descriptor is built for a position that is not `needed`.
+    pub fn take_arguments(
+        &mut self,
+        signature: &Signature,
+        mut passed: &[Value],
+        needed: impl Fn(&Self, usize) -> bool,
+    ) -> Result<Values> {
+        let each = signature.sources.iter().zip(&signature.widths).enumerate();
+        let each = each.map(|(position, (&source, &width))| {
             let parts = present(passed.split_off(..width))?;
-            match is_memref(self.ctx, source) {
+            match is_memref(self.ctx, source) && needed(self, position) {
                 true if signature.bare => self.descriptor_at(source, parts[0]),
                 true => self.pack_descriptor(source, parts),
                 false => Ok(parts[0]),

@@ -15,6 +15,8 @@ pub(super) struct Symbols {
     /// The tables whose symbols are in `named`.
     read: HashSet<Op>,
     named: HashMap<(Op, Str), (Op, u32)>,
+    /// What was added to each table for each key of [`Lowering::symbol_for`].
+    keyed: HashMap<(Option<Op>, Attr), Attr>,
     /// The next number to try after each stem.
     suffixes: HashMap<String, usize>,
 }
@@ -64,6 +66,17 @@ impl Lowering<'_> {
         self.ctx.ir.insert_op(symbol, body, first);
         self.note_symbol(symbol);
         Ok(self.ctx.symbol_ref_attr(&[name]))
+    }
+
+    /// A reference to the one symbol that all users in a table share for `key`. The first of them adds it.
+    pub fn symbol_for(&mut self, user: Op, key: Attr, stem: &str, mut symbol: Blueprint) -> Result<Attr> {
+        let key = (self.table_around(user), key);
+        if let Some(&known) = self.symbols.keyed.get(&key) {
+            return Ok(known);
+        }
+        let name = self.fresh_name(user, stem);
+        let reference = self.add_symbol(user, name, &mut symbol)?;
+        Ok(*self.symbols.keyed.entry(key).or_insert(reference))
     }
 
     /// A reference to an external function, which is declared if it is not there.

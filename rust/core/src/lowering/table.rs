@@ -4,6 +4,7 @@ use hashbrown::HashMap;
 use serde::Deserialize;
 
 use super::direct::Direct;
+use super::library::Library;
 use super::{Lower, Style};
 use crate::natives::Native;
 
@@ -11,13 +12,14 @@ use crate::natives::Native;
 #[serde(rename_all = "snake_case")]
 pub(super) enum Rule {
     Direct(Direct),
+    Library(Library),
     Native(Native<Lower>),
 }
 
 impl Rule {
     pub fn style(&self) -> Style {
         match self {
-            Self::Direct(_) => Style::Converts,
+            Self::Direct(_) | Self::Library(_) => Style::Converts,
             Self::Native(native) => native.style,
         }
     }

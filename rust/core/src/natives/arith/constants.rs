@@ -3,6 +3,7 @@
 use crate::diagnostic::{refuse, require};
 use crate::intern::{Attr, AttrData, Type, TypeData};
 use crate::ir::{Op, OpRef, SymbolTables, Value};
+use crate::natives::folds::poison;
 use crate::natives::{Entry, Table};
 use crate::rewrite::Rewriter;
 use crate::schema::Phase;
@@ -21,7 +22,11 @@ fn check_constant(op: OpRef, _: &mut SymbolTables) -> Result {
 
 fn make_constant(rewriter: &mut Rewriter, value: Attr, ty: Type) -> Result<Option<Op>> {
     let fits = rewriter.ctx.attr_type(value) == Some(ty) && check_value(rewriter.ctx, value).is_ok();
-    fits.then(|| rewriter.op("arith.constant", &[], &[("value", value)], Some(&[ty]))).transpose()
+    if fits {
+        rewriter.op("arith.constant", &[], &[("value", value)], Some(&[ty])).map(Some)
+    } else {
+        poison::make(rewriter, value, ty)
+    }
 }
 
 fn check_value(ctx: &Context, value: Attr) -> Result {

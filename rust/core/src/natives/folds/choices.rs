@@ -1,6 +1,7 @@
 //! Folds that give a value that is already there.
 
 use super::lanes::{self, uniform};
+use super::poison::is_poison;
 use super::{Operands, Outcome, constant, value};
 use crate::Context;
 use crate::ir::Op;
@@ -20,6 +21,8 @@ fn select(ctx: &mut Context, op: Op, known: Operands) -> Outcome {
     let operand = |position: usize| ctx.ir.used(ctx.ir[op].operands()).nth(position);
     match uniform::<Int>(ctx, condition) {
         Some(condition) => value(operand(if condition.is_zero() { 2 } else { 1 })),
+        None if on_true.is_some_and(|attr| is_poison(ctx, attr)) => value(operand(2)),
+        None if on_false.is_some_and(|attr| is_poison(ctx, attr)) => value(operand(1)),
         None if operand(1) == operand(2) || on_true.is_some() && on_true == on_false => value(operand(1)),
         None => constant(lanes::map(ctx, op, known, 0, |_, [mask, a, b]: [Int; 3]| {
             Some(if mask.is_zero() { b } else { a })

@@ -122,7 +122,7 @@ fn pair(
 }
 
 /// Whether a predicate holds, given the order of its operands when read as signed or not.
-fn holds(predicate: u64, order: impl Fn(bool) -> Ordering) -> Option<bool> {
+pub(super) fn holds(predicate: u64, order: impl Fn(bool) -> Ordering) -> Option<bool> {
     let order = order(predicate < 6);
     Some(match predicate {
         0 => order.is_eq(),

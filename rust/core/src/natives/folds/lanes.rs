@@ -3,6 +3,7 @@
 use smallvec::SmallVec;
 
 use super::Operands;
+use super::poison::is_poison;
 use crate::Context;
 use crate::intern::dense::{Dense, DenseValues, Packed, Scalar};
 use crate::intern::{Attr, AttrData, Container, Type};
@@ -136,7 +137,7 @@ pub struct Site<'c> {
 }
 
 /// One result of an op whose `N` operands are all constant and of that result's shape, lane by lane.
-/// If `rule` has no number for some lane, there is none.
+/// If `rule` has no number for some lane, there is none. Poison in any operand is the result.
 #[inline]
 pub fn map<A: Number, R: Number, const N: usize>(
     ctx: &mut Context,
@@ -145,7 +146,9 @@ pub fn map<A: Number, R: Number, const N: usize>(
     result: usize,
     rule: impl Fn(Site, [A; N]) -> Option<R>,
 ) -> Option<Attr> {
-    if operands.len() != N || operands.contains(&None) {
+    if let Some(&poison) = operands.iter().flatten().find(|&&attr| is_poison(ctx, attr)) {
+        return Some(poison);
+    } else if operands.len() != N || operands.contains(&None) {
         return None;
     }
     let (op, ty) = (ctx.op(op), ctx.ir.type_of(ctx.ir[op].results.get(result)?));

@@ -1,12 +1,15 @@
 //! Constant evaluation, for the ops of any dialect: a definition names the operation that it performs.
 //!
-//! What would be poison or undefined is left as it is.
+//! What would become poison or undefined is left as it is.
 
 mod casts;
 mod choices;
 mod floats;
+mod functions;
+mod indices;
 pub mod integers;
 pub mod lanes;
+pub mod poison;
 
 use super::Table;
 use crate::Result;
@@ -14,7 +17,15 @@ use crate::intern::Attr;
 use crate::ir::Value;
 use crate::rewrite::{Folded, Folds};
 
-pub(super) const TABLES: &[Table] = &[casts::NATIVES, choices::NATIVES, floats::NATIVES, integers::NATIVES];
+pub(super) const TABLES: &[Table] = &[
+    casts::NATIVES,
+    choices::NATIVES,
+    floats::NATIVES,
+    functions::NATIVES,
+    indices::NATIVES,
+    integers::NATIVES,
+    poison::NATIVES,
+];
 
 pub type Operands<'a> = &'a [Option<Attr>];
 pub type Outcome = Result<Option<Folds>>;
