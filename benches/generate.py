@@ -15,11 +15,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import tiles
+
 SHAPES = {
     "small": "many small functions",
     "huge": "one huge function",
     "generic": "many small functions in generic form",
     "located": "many small functions with a location on every op",
+    "tiles": "many small functions of memref and vector ops",
 }
 
 GLOBAL, SHARED = "!llvm.ptr<1>", "!llvm.ptr<3>"
@@ -381,6 +384,8 @@ def generate(shape: str, ops: int, seed: int = 0) -> bytes:
     """
     if shape == "generic":
         return to_generic(generate("small", ops, seed))
+    if shape == "tiles":
+        return tiles.tiles(ops, seed).encode()
 
     rng = random.Random(seed)
     locations = Locations(seed)
@@ -404,7 +409,7 @@ def cached(shape: str, ops: int) -> Path:
 
     The generic form comes from our own printer, which may have changed, so each run makes it again.
     """
-    version = hashlib.sha256(Path(__file__).read_bytes()).hexdigest()[:12]
+    version = hashlib.sha256(Path(__file__).read_bytes() + Path(tiles.__file__).read_bytes()).hexdigest()[:12]
     path = Path(tempfile.gettempdir(), f"nvvmcore-benches-{version}", f"{shape}_{ops}.mlir")
     if shape == "generic" or not path.exists():
         path.parent.mkdir(mode=0o700, exist_ok=True)

@@ -17,11 +17,20 @@ from pytest_benchmark.fixture import BenchmarkFixture
 from inputs import SIZES
 from ratios import OURS, Ratios
 from test_rewrites import run_rounds
+from tiles import tiles
 
 PEER = "mlir-opt-22"
 ROUNDS = 3
 STAGES = ("scf-to-cf", "arith-to-llvm", "func-to-llvm", "cf-to-llvm")
-PIPELINE = f"builtin.module({''.join(f'convert-{stage},' for stage in STAGES)}reconcile-unrealized-casts)"
+PASSES = (*(f"convert-{stage}" for stage in STAGES), "reconcile-unrealized-casts")
+# MLIR's expansion leaves affine ops where ours leaves arith, so only the peer runs `lower-affine`.
+TILE_PASSES = (
+    "expand-strided-metadata",
+    "lower-affine",
+    "convert-vector-to-llvm",
+    "finalize-memref-to-llvm",
+    *PASSES[1:],
+)
 HEADER = "(%n: index, %v0: f32, %one: index, %k: f32) -> f32 {"
 LOOP_OPS = 12
 
@@ -67,15 +76,20 @@ def chain(ops: int) -> str:
     return "\n".join([f"func.func @f{HEADER}", "cf.br ^b0(%n : index)", *links, end])
 
 
-def by_passes(module: Any) -> None:
+def passes_for(shape: Callable[[int], str]) -> tuple[str, ...]:
+    return TILE_PASSES if shape is tiles else PASSES
+
+
+def by_passes(module: Any, passes: tuple[str, ...]) -> None:
     from nvvmcore.passmanager import PassManager
 
-    manager = PassManager.parse(PIPELINE, module.context)
+    pipeline = ",".join(name for name in passes if name != "lower-affine")
+    manager = PassManager.parse(f"builtin.module({pipeline})", module.context)
     manager.enable_verifier(False)
     manager.run(module.operation)
 
 
-def at_once(module: Any) -> None:
+def at_once(module: Any, _: tuple[str, ...]) -> None:
     from nvvmcore.transforms.lowering import lower_to_llvm
 
     lower_to_llvm(module)
@@ -84,7 +98,7 @@ def at_once(module: Any) -> None:
 @cache
 def peer_seconds(shape: Callable[[int], str], ops: int) -> float:
     flags = [
-        f"--pass-pipeline={PIPELINE}",
+        f"--pass-pipeline=builtin.module({','.join(passes_for(shape))})",
         "--verify-each=false",
         "--mlir-timing",
         "--mlir-output-format=json",
@@ -96,7 +110,7 @@ def peer_seconds(shape: Callable[[int], str], ops: int) -> float:
             [PEER, *flags, "-o", "/dev/null"], input=text, text=True, capture_output=True, check=True
         )
         rows = [row for row in json.loads(done.stderr) if row.get("name", "").endswith("Pass")]
-        assert len(rows) == len(STAGES) + 1
+        assert len(rows) == len(passes_for(shape))
         return sum(float(row["wall"]["duration"]) for row in rows)
 
     return min(once() for _ in range(ROUNDS))
@@ -104,19 +118,24 @@ def peer_seconds(shape: Callable[[int], str], ops: int) -> float:
 
 @pytest.mark.parametrize("run", [by_passes, at_once])
 @pytest.mark.parametrize("size", SIZES)
-@pytest.mark.parametrize("shape", [many_functions, one_block, chain])
+@pytest.mark.parametrize("shape", [many_functions, one_block, chain, tiles])
 def test_lowering(
     benchmark: BenchmarkFixture,
     ratios: Ratios,
     shape: Callable[[int], str],
     size: str,
-    run: Callable[[Any], None],
+    run: Callable[[Any, tuple[str, ...]], None],
 ) -> None:
     from nvvmcore import ir
 
     measure, source, text = f"lowering {run.__name__}", f"{shape.__name__}_{size}", shape(SIZES[size])
     benchmark.group = f"lowering {source}"
-    module = run_rounds(benchmark, lambda: ir.Module.parse(text, context=ir.Context()), run, ROUNDS)
+    module = run_rounds(
+        benchmark,
+        lambda: ir.Module.parse(text, context=ir.Context()),
+        lambda module: run(module, passes_for(shape)),
+        ROUNDS,
+    )
     assert module.operation.verify()
     assert module.body.operations[0].operation.name == "llvm.func"
     ratios.add(measure, "ms", source, OURS, benchmark.stats["min"] * 1e3)
