@@ -44,6 +44,8 @@ const TABLES: &[&[Table]] = &[
     &[traits::NATIVES, branches::NATIVES, functions::NATIVES, index_lists::NATIVES],
     &[flow::NATIVES, speculation::NATIVES, crate::passes::NATIVES],
     crate::lowering::TABLES,
+    crate::lowering::memref_ops::TABLES,
+    crate::lowering::vector_ops::TABLES,
     arith::TABLES,
     cf::TABLES,
     dlti::TABLES,
