@@ -46,6 +46,8 @@ class _LateSignature:
 RESPELLED = (
     "gpu.barrier",
     "llvm.call_intrinsic",
+    "llvm.fpext",
+    "llvm.fptrunc",
     "nvvm.barrier",
     "nvvm.cp.async.bulk.tensor.global.shared.cta",
     "nvvm.cp.async.bulk.tensor.shared.cluster.global",
@@ -60,8 +62,8 @@ _NATIVES = ("result_namer", "fold", "effects_rule", "speculation_rule", "flow")
 class Op(_DefinedOp):
     """The definition of an op, which is also the class that views and builds it.
 
-    A subclass with `name=` is an op of its `dialect=`, which it may inherit. One without is a base for others:
-    they inherit its fields, and add to its `traits` and `checks`.
+    A subclass with `name=` is an op of its `dialect=`, which it may inherit. One without is a base for
+    others: they inherit its fields, and add to its `traits` and `checks`.
     """
 
     OPERATION_NAME: ClassVar[str]

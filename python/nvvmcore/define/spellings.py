@@ -25,6 +25,7 @@ class Spelling:
     `without` some and with other `fields`. Operands and attributes pass to the fields of the same name.
     `meaning` gives what else changes: an operand as a term, and an attribute as text. As a function, it takes
     the row's fields as an LLVM form does. With `drops`, the op does not keep the result.
+    With an empty `syntax`, the row has only the generic form.
     """
 
     def __init__(
@@ -48,7 +49,8 @@ class Spelling:
         fields = {name: field for name, field in fields_of(target).items() if name not in self.without}
 
         def spec() -> dict[str, object]:
-            own = {"name": key, "fields": fields_spec(definition), "syntax": self.syntax or target.syntax}
+            syntax = target.syntax if self.syntax is None else self.syntax
+            own = {"name": key, "fields": fields_spec(definition), "syntax": syntax or None}
             return own | {"traits": ["spelling"], "checks": (), "parents": ()}
 
         def form(signature: Signature) -> Outcome | str:

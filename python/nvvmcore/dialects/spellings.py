@@ -9,6 +9,7 @@ from nvvmcore.define import any_attr, array_of, attribute, i32, i64, operand, re
 from nvvmcore.define.llvm_forms import Intrinsic, Operand, cast, constant
 from nvvmcore.define.spellings import Spelling
 from nvvmcore.dialects.gpu.scopes import BarrierScope, BarrierScopeAttr
+from nvvmcore.dialects.llvm.enums import FastmathFlags, FastmathFlagsAttr
 from nvvmcore.dialects.llvm.types import void
 from nvvmcore.dialects.nvvm.memory_spaces import cluster_pointer, shared_pointer
 
@@ -130,6 +131,17 @@ SPELLINGS = (
         address_spaces=attribute(array_of(any_attr), optional=True),
         scope=attribute(BarrierScopeAttr, default=BarrierScope.Workgroup),
         meaning=_gpu_barrier,
+    ),
+    # In a dictionary, the flags are an attribute like any other, which 22.1 keeps.
+    *(
+        Spelling(
+            name,
+            NEWER,
+            syntax="",
+            fastmathFlags=attribute(FastmathFlagsAttr, default=FastmathFlags.none, raw=True),
+            meaning=lambda fastmathFlags: "a cast in 22.1 has no fast-math flags" if fastmathFlags else {},
+        )
+        for name in ("llvm.fpext", "llvm.fptrunc")
     ),
     Spelling("llvm.call_intrinsic", EARLY_22, results_=result(void, name="results"), drops=True),
 )

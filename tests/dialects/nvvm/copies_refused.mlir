@@ -98,7 +98,7 @@ llvm.func @f(%generic: !llvm.ptr, %shared: !llvm.ptr<3>, %cluster: !llvm.ptr<7>,
 
 llvm.func @f(%generic: !llvm.ptr, %shared: !llvm.ptr<3>, %n: i32) {
   // expected-error @+1 {{its destination must be !llvm.ptr<7>}}
-  nvvm.cp.async.bulk.tensor.shared.cluster.global %shared, %generic, %shared, box[%n] : !llvm.ptr<3>, !llvm.ptr
+  nvvm.cp.async.bulk.tensor.shared.cluster.global %shared, %generic, %shared, box[%n] {isCTAOnly = false} : !llvm.ptr<3>, !llvm.ptr
   llvm.return
 }
 

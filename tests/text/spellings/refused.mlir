@@ -62,3 +62,9 @@ gpu.barrier scope <cluster>
 
 // expected-error @+1 {{after 22.1, and a barrier in 22.1 orders all memory}}
 gpu.barrier memfence []
+
+// -----
+
+%half = llvm.mlir.undef : f16
+// expected-error @+1 {{after 22.1, and a cast in 22.1 has no fast-math flags}}
+%0 = "llvm.fpext"(%half) <{fastmathFlags = #llvm.fastmath<nnan>}> : (f16) -> f32

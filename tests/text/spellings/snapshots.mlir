@@ -17,4 +17,12 @@ llvm.func @barriers(%id: i32, %threads: i32) {
   "gpu.barrier"() <{scope = #gpu.barrier_scope<workgroup>}> : () -> ()
   llvm.return
 }
+
+llvm.func @casts(%half: f16) {
+  // CHECK: %0 = llvm.fpext %arg0 : f16 to f32
+  %0 = "llvm.fpext"(%half) <{fastmathFlags = #llvm.fastmath<none>}> : (f16) -> f32
+  // CHECK-NEXT: llvm.fptrunc %0 {fastmathFlags = #llvm.fastmath<nnan>} : f32 to f16
+  %1 = llvm.fptrunc %0 {fastmathFlags = #llvm.fastmath<nnan>} : f32 to f16
+  llvm.return
+}
 #later = loc("k.py":7:1)
