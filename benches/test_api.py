@@ -17,7 +17,9 @@ ROUNDS = 5
 
 def build(side: Side, context: Any) -> Any:
     ir = side.ir
-    arith, func, nvvm = (import_module(f"{side.package}.dialects.{name}") for name in ("arith", "func", "nvvm"))
+    arith, func, nvvm = (
+        import_module(f"{side.package}.dialects.{name}") for name in ("arith", "func", "nvvm")
+    )
     with context, ir.Location.unknown():
         module, i32, f32 = ir.Module.create(), ir.IntegerType.get_signless(32), ir.F32Type.get()
         with ir.InsertionPoint(module.body):
@@ -94,5 +96,7 @@ def test_api_import(benchmark: BenchmarkFixture, ratios: Ratios, side: Side) -> 
         "ir.Context(); print(time.perf_counter() - start)"
     )
     seconds: list[float] = []
-    benchmark.pedantic(lambda: seconds.append(float(subprocess.check_output([sys.executable, "-c", program]))), rounds=15)
+    benchmark.pedantic(
+        lambda: seconds.append(float(subprocess.check_output([sys.executable, "-c", program]))), rounds=15
+    )
     ratios.add("import", "ms", "ir, arith, nvvm", side.name, min(seconds) * 1e3)

@@ -33,7 +33,7 @@ def run_rounds(
 @pytest.mark.parametrize(
     "source", [one for one in GENERATED if one.shape in ("small", "huge")], ids=lambda one: one.name
 )
-def test_canonicalize_cse(benchmark: BenchmarkFixture, ratios: Ratios, side: Side, source: Input) -> None:  # noqa: F811
+def test_canonicalize_cse(benchmark: BenchmarkFixture, ratios: Ratios, side: Side, source: Input) -> None:
     benchmark.group = f"canonicalize,cse {source.name}"
     passes = importlib.import_module(
         "nvvmcore.passmanager" if side.name == OURS else "jaxlib.mlir.passmanager"
@@ -94,7 +94,7 @@ def as_callback() -> Callable[[Any], None]:
 
 @on_both_sides
 @pytest.mark.parametrize("size", SIZES)
-def test_user_pattern(benchmark: BenchmarkFixture, ratios: Ratios, side: Side, size: str) -> None:  # noqa: F811
+def test_user_pattern(benchmark: BenchmarkFixture, ratios: Ratios, side: Side, size: str) -> None:
     """The walk driver, since the greedy one would fold this without the pattern."""
     benchmark.group = f"user's pattern {size}"
     text, run = sums(SIZES[size]), as_rule() if side.name == OURS else as_callback()

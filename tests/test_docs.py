@@ -11,11 +11,17 @@ import pytest
 ROOT = Path(__file__).parent.parent
 EXAMPLES = [path for path in sorted(ROOT.glob("examples/**/*.py")) if path.name != "device.py"]
 SNIPPET = re.compile(r"(?ms)^```python\n(.*?)^```$")
-PAGES = [page for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))] if SNIPPET.search(page.read_text("utf-8"))]
+PAGES = [
+    page
+    for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+    if SNIPPET.search(page.read_text("utf-8"))
+]
 
 
 def run(script, folder):
-    done = subprocess.run([sys.executable, str(script)], capture_output=True, text=True, cwd=folder, timeout=300)
+    done = subprocess.run(
+        [sys.executable, str(script)], capture_output=True, text=True, cwd=folder, timeout=300
+    )
     assert done.returncode == 0, done.stderr
     return done.stdout
 

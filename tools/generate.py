@@ -1,4 +1,4 @@
-"""Rewrites the files that are generated from the definitions: the dialects' stubs, and the reference pages."""
+"""Rewrites the files that come from the definitions: the dialects' stubs, and the reference pages."""
 
 from collections.abc import Iterator
 from importlib import import_module

@@ -4,8 +4,8 @@ A is m x k and B is n x k, both f16; C is m x n and f32. All are row-major.
 """
 
 import numpy as np
-from device import const, element, gpu_chip, kernel, run
 
+from device import const, element, gpu_chip, kernel, run
 from nvvmcore import ir, translate
 from nvvmcore.dialects import arith, llvm, nvvm, scf
 from nvvmcore.extras import types
@@ -43,7 +43,9 @@ def build() -> ir.Module:
                     layout_a=nvvm.MMALayout.row,
                     layout_b=nvvm.MMALayout.col,
                     operand_a=[llvm.load(pair, entry(a, k, row, at, f16)) for at in halves for row in rows],
-                    operand_b=[llvm.load(pair, entry(b, k, arith.addi(left, group), at, f16)) for at in halves],
+                    operand_b=[
+                        llvm.load(pair, entry(b, k, arith.addi(left, group), at, f16)) for at in halves
+                    ],
                     operand_c=loop.inner_iter_args,
                     multiplicand_a_ptx_type=nvvm.MMATypes.f16,
                     multiplicand_b_ptx_type=nvvm.MMATypes.f16,

@@ -1,8 +1,8 @@
-"""Sum an array: each thread adds a strided share, a warp joins its sums by shuffles, and one lane adds that."""
+"""Sum an array: each thread adds a strided share, a warp joins its sums by shuffles, and lane 0 adds that."""
 
 import numpy as np
-from device import const, element, gpu_chip, kernel, run
 
+from device import const, element, gpu_chip, kernel, run
 from nvvmcore import ir, translate
 from nvvmcore.dialects import arith, llvm, nvvm, scf
 from nvvmcore.extras import types

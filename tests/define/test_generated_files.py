@@ -53,4 +53,6 @@ def test_a_wrong_keyword_enum_or_operand_is_a_type_error():
     pytest.importorskip("mypy")
     command = [sys.executable, "-m", "mypy", "--config-file=", "-c", PROGRAM]
     output = subprocess.run(command, capture_output=True, text=True, cwd=ROOT).stdout
-    assert [line.split(":")[1] for line in output.splitlines() if ": error:" in line] == ["7", "8", "9"], output
+    assert [line.split(":")[1] for line in output.splitlines() if ": error:" in line] == ["7", "8", "9"], (
+        output
+    )

@@ -39,7 +39,9 @@ class PushOp(d.Op, dialect=queue, name="push"):
     @d.check
     def fits(target, items):
         checked.append(len(items))
-        return None if len(items) <= target.depth else f"{len(items)} items overflow a depth of {target.depth}"
+        return (
+            None if len(items) <= target.depth else f"{len(items)} items overflow a depth of {target.depth}"
+        )
 
 
 d.export(queue, __name__)
@@ -59,7 +61,12 @@ def test_it_prints_as_it_was_read_in_both_forms():
     module = ir.Module.parse(TEXT, ir.Context())
     generic = module.operation.get_asm(print_generic_op_form=True)
     assert "operandSegmentSizes = array<i32: 1, 2, 1>" in generic
-    assert str(module) == str(ir.Module.parse(generic, ir.Context())) == str(pickle.loads(pickle.dumps(module))) == TEXT
+    assert (
+        str(module)
+        == str(ir.Module.parse(generic, ir.Context()))
+        == str(pickle.loads(pickle.dumps(module)))
+        == TEXT
+    )
 
 
 def test_its_ops_are_viewed_and_built_through_their_definition():
@@ -74,7 +81,9 @@ def test_its_ops_are_viewed_and_built_through_their_definition():
 
 def test_a_check_runs_once_for_each_signature_and_its_complaint_has_a_place():
     push = "queue.push %q[%x, %x, %x] : !queue.queue<element = i8, depth = DEPTH>, i8, i8, i8\n"
-    source = "func.func @f(%q: !queue.queue<element = i8, depth = DEPTH>, %x: i8) {\n" + push * 50 + "return }"
+    source = (
+        "func.func @f(%q: !queue.queue<element = i8, depth = DEPTH>, %x: i8) {\n" + push * 50 + "return }"
+    )
     checked.clear()
     for _ in range(2):
         ir.Module.parse(source.replace("DEPTH", "3"), ir.Context())
@@ -82,7 +91,10 @@ def test_a_check_runs_once_for_each_signature_and_its_complaint_has_a_place():
     with pytest.raises(ir.MLIRError) as caught:
         ir.Module.parse(source.replace("DEPTH", "2"), ir.Context())
     (diagnostic,) = caught.value.error_diagnostics
-    assert (diagnostic.position, diagnostic.message) == (("-", 2, 1), "queue.push: 3 items overflow a depth of 2")
+    assert (diagnostic.position, diagnostic.message) == (
+        ("-", 2, 1),
+        "queue.push: 3 items overflow a depth of 2",
+    )
 
 
 def test_a_parameter_that_breaks_its_constraint_is_refused():
@@ -97,7 +109,10 @@ def needs_nothing(missing):
 @pytest.mark.parametrize(
     ("body", "words"),
     [
-        ({"a": d.operand(d.i32), "syntax": "$b attr-dict"}, "no operand, attribute, region or successor is called `b`"),
+        (
+            {"a": d.operand(d.i32), "syntax": "$b attr-dict"},
+            "no operand, attribute, region or successor is called `b`",
+        ),
         ({"a": d.operand(d.i32), "syntax": "attr-dict"}, "`a` is not written"),
         ({"a": d.operand(), "syntax": "$a attr-dict"}, "the type of `a` is not written"),
         ({"a": d.operand(d.i32), "syntax": "$a $a attr-dict"}, "`a` is written twice"),

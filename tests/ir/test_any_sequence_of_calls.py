@@ -80,7 +80,10 @@ class Editing(RuleBasedStateMachine):
     def create(self, anchor, used, inside):
         def edit():
             op = self.choose(anchor)
-            self.make([self.choose(n).result for n in used], ir.InsertionPoint(op.regions[0].blocks[0] if inside else op))
+            self.make(
+                [self.choose(n).result for n in used],
+                ir.InsertionPoint(op.regions[0].blocks[0] if inside else op),
+            )
 
         self.attempt(edit)
 
@@ -103,7 +106,9 @@ class Editing(RuleBasedStateMachine):
 
     @rule(which=pick, anchor=pick)
     def move_block(self, which, anchor):
-        self.attempt(lambda: self.choose(which).regions[0].blocks[0].append_to(self.choose(anchor).regions[0]))
+        self.attempt(
+            lambda: self.choose(which).regions[0].blocks[0].append_to(self.choose(anchor).regions[0])
+        )
 
     @rule(which=pick)
     def detach(self, which):
@@ -113,7 +118,9 @@ class Editing(RuleBasedStateMachine):
     @rule(which=pick, anchor=st.none() | pick)
     def clone(self, which, anchor):
         def edit():
-            copy = self.choose(which).clone(False if anchor is None else ir.InsertionPoint(self.choose(anchor)))
+            copy = self.choose(which).clone(
+                False if anchor is None else ir.InsertionPoint(self.choose(anchor))
+            )
             for op in list(copy.find_all()):
                 self.hold(op)
 
@@ -122,7 +129,9 @@ class Editing(RuleBasedStateMachine):
     @rule(old=pick, new=pick, argument=st.booleans())
     def replace(self, old, new, argument):
         def edit():
-            value = self.choose(new).regions[0].blocks[0].arguments[0] if argument else self.choose(new).result
+            value = (
+                self.choose(new).regions[0].blocks[0].arguments[0] if argument else self.choose(new).result
+            )
             self.choose(old).result.replace_all_uses_with(value)
 
         self.attempt(edit)

@@ -8,7 +8,7 @@ import pytest
 
 from nvvmcore import define, ir
 from nvvmcore.dialects import arith, builtin, cf, func, llvm, nvvm, scf
-from nvvmcore.extras import types as T  # noqa: N812
+from nvvmcore.extras import types as T
 
 
 @pytest.fixture
@@ -43,7 +43,9 @@ def test_flags_of_llvm_ops_are_kept(x):
 
 def test_a_gep_takes_constant_and_dynamic_indices_mixed(x):
     base, pair = llvm.mlir_zero(llvm.PointerType.get()), llvm.StructType.get_literal([T.i32(), T.f32()])
-    address = llvm.getelementptr(base.type, base, [x, 1], elem_type=pair, no_wrap_flags=llvm.GEPNoWrapFlags.inbounds)
+    address = llvm.getelementptr(
+        base.type, base, [x, 1], elem_type=pair, no_wrap_flags=llvm.GEPNoWrapFlags.inbounds
+    )
     assert text(address).startswith("llvm.getelementptr inbounds %0[%arg0, 1] :")
     assert address.owner.verify()
 
@@ -103,7 +105,11 @@ def test_setting_none_restores_a_default_but_cannot_remove_what_is_needed(x):
 
 def test_the_sizes_of_operand_groups_are_worked_out(x):
     entry = x.owner
-    default, one, two = entry.create_after(), entry.create_after(T.i32()), entry.create_after(T.i32(), T.i32())
+    default, one, two = (
+        entry.create_after(),
+        entry.create_after(T.i32()),
+        entry.create_after(T.i32(), T.i32()),
+    )
     values = ir.Attribute.parse("dense<[1, 2]> : vector<2xi32>")
     switch = cf.SwitchOp(x, [], [[x], [x, x]], None, default, [one, two], case_values=values)
     assert list(switch.case_operand_segments) == [1, 2]
@@ -113,7 +119,7 @@ def test_the_sizes_of_operand_groups_are_worked_out(x):
 @pytest.mark.parametrize(
     ("call", "words"),
     [
-        (lambda x: arith.addi(x), "needs `rhs`"),
+        (arith.addi, "needs `rhs`"),
         (lambda x: arith.addi(x, x, x), r"takes \(lhs, rhs\) by position"),
         (lambda x: arith.addi(x, x, flags=1), "no parameter `flags`"),
         (lambda x: arith.addi(x, x, lhs=x), "`lhs` twice"),
@@ -127,7 +133,10 @@ def test_a_wrong_call_names_the_parameter_and_builds_nothing(x, call, words):
 
 
 def test_builders_have_real_signatures():
-    assert str(inspect.signature(arith.addi)) == "(lhs, rhs, *, overflow_flags=None, results=None, loc=None, ip=None)"
+    assert (
+        str(inspect.signature(arith.addi))
+        == "(lhs, rhs, *, overflow_flags=None, results=None, loc=None, ip=None)"
+    )
     assert list(inspect.signature(nvvm.ShflOp).parameters)[:3] == ["res", "thread_mask", "val"]
     assert arith.addi.__name__ == "addi"
     assert arith.addi.__doc__ == arith.AddIOp.__doc__

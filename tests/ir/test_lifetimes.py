@@ -193,7 +193,9 @@ release.set()
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
 def test_a_context_works_after_fork_unless_a_lost_thread_was_inside_it():
-    done = subprocess.run([sys.executable, "-W", "ignore", "-c", FORK, SOURCE], capture_output=True, text=True, timeout=60)
+    done = subprocess.run(
+        [sys.executable, "-W", "ignore", "-c", FORK, SOURCE], capture_output=True, text=True, timeout=60
+    )
     assert done.stdout.splitlines() == ["4", "another thread was using this context when the process forked"]
 
 

@@ -72,7 +72,11 @@ def test_the_chip_and_the_version_of_ptx_suit_the_module(body, options, chip, ve
         ({}, "div.rn.f32", "sqrt.rn.f32"),
         ({"ftz": True}, "div.rn.ftz.f32", "sqrt.rn.ftz.f32"),
         ({"target": 'chip = "sm_80", flags = {fast}'}, "div.approx.f32", "sqrt.approx.f32"),
-        ({"target": 'chip = "sm_80", flags = {fast, ftz}', "fast": False}, "div.rn.ftz.f32", "sqrt.rn.ftz.f32"),
+        (
+            {"target": 'chip = "sm_80", flags = {fast, ftz}', "fast": False},
+            "div.rn.ftz.f32",
+            "sqrt.rn.ftz.f32",
+        ),
     ],
 )
 def test_floats_are_exact_unless_the_target_says_otherwise(options, division, root):
@@ -109,8 +113,8 @@ def test_line_tables_stay_but_do_not_ask_for_debug_code():
       #file = #llvm.di_file<"k.py" in "">
       #unit = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C, file = #file,
                                     isOptimized = true, emissionKind = LineTablesOnly>
-      #k = #llvm.di_subprogram<id = distinct[1]<>, compileUnit = #unit, scope = #file, name = "k", file = #file,
-                               subprogramFlags = Definition, type = #llvm.di_subroutine_type<>>
+      #k = #llvm.di_subprogram<id = distinct[1]<>, compileUnit = #unit, scope = #file, name = "k",
+          file = #file, subprogramFlags = Definition, type = #llvm.di_subroutine_type<>>
       llvm.func @k() attributes {nvvm.kernel} {
         nvvm.barrier0 loc("k.py":7:1)
         llvm.return loc("k.py":8:1)
@@ -181,7 +185,9 @@ def test_threads_and_forks_get_workers_of_their_own():
 )
 def test_the_command_goes_by_the_names_of_its_files(tmp_path, source, text, name, start):
     (tmp_path / source).write_bytes(text.encode())
-    assert run(["compile", str(tmp_path / source), "--chip", "sm_90a", "-O3", "-o", str(tmp_path / name)]) == 0
+    assert (
+        run(["compile", str(tmp_path / source), "--chip", "sm_90a", "-O3", "-o", str(tmp_path / name)]) == 0
+    )
     assert (tmp_path / name).read_bytes().startswith(start)
 
 

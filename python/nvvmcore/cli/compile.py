@@ -24,7 +24,9 @@ COMMAND = Command(
     "[FILE]",
     "Compile FILE or standard input for a GPU. Options that are left out come from its #nvvm.target.",
     Option("o", "FILE", "write to FILE in place of standard output", default="-"),
-    Option("emit", "KIND", "ptx or cubin; by default, cubin if the output is named so", choice("ptx", "cubin")),
+    Option(
+        "emit", "KIND", "ptx or cubin; by default, cubin if the output is named so", choice("ptx", "cubin")
+    ),
     Option("from", "KIND", "mlir or llvm; by default, llvm for .ll and .bc files", choice("mlir", "llvm")),
     *TARGET_OPTIONS,
     *reading.OPTIONS,
@@ -46,7 +48,9 @@ def _read(source: Source, arguments: Arguments) -> ir.Module | ir.Operation:
     context = reading.new_context(arguments)
     if (arguments["from"] or ("llvm" if source.name.lower().endswith((".ll", ".bc")) else "mlir")) == "llvm":
         return translate.from_llvm_ir(source.data, source_name=source.name, context=context)
-    return ir.Operation.parse(source.data, source_name=source.name, context=context, implicit_module=True).operation
+    return ir.Operation.parse(
+        source.data, source_name=source.name, context=context, implicit_module=True
+    ).operation
 
 
 def run(arguments: Arguments) -> int:

@@ -162,7 +162,7 @@ def _parse(source: Source, piece: Piece, arguments: Arguments) -> ir.Operation:
         implicit_module=not arguments["no-implicit-module"],
         first_line=piece.line,
         first_column=piece.column,
-    )
+    ).operation
 
 
 def _write_bytecode(op: ir.Operation, output: Output, version: int | None) -> None:

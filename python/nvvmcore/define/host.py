@@ -86,7 +86,7 @@ def function_signature(name: str) -> object:
 
 
 def op_names(kinds: Any) -> list[str]:
-    """Name the ops that a name, a class, or a collection of those stands for. A class stands for its heirs too."""
+    """Name the ops that a name, a class with its subclasses, or a collection of those stands for."""
     if isinstance(kinds, str):
         return [kinds]
     if not isinstance(kinds, type):

@@ -17,7 +17,12 @@ from nvvmcore.enums import Enum
 
 def reference_of(dialect: Dialect, module: ModuleType) -> str:
     """Write the page of a dialect, which `module` exports, in Markdown."""
-    lines = [f"# The {dialect.name} dialect", "", f"Generated from the definitions in `{module.__name__}`.", ""]
+    lines = [
+        f"# The {dialect.name} dialect",
+        "",
+        f"Generated from the definitions in `{module.__name__}`.",
+        "",
+    ]
     keys = sorted(dialect.definitions)
     for heading, chosen in (
         ("Ops", [key for key in keys if key[0] not in "!#"]),
@@ -26,7 +31,11 @@ def reference_of(dialect: Dialect, module: ModuleType) -> str:
     ):
         lines += [f"## {heading}", ""] if chosen else []
         lines += [line for key in chosen for line in _entry(key, dialect.definitions[key], module)]
-    enums = [one for one in map(vars(module).get, module.__all__) if isinstance(one, type) and issubclass(one, Enum)]
+    enums = [
+        one
+        for one in map(vars(module).get, module.__all__)
+        if isinstance(one, type) and issubclass(one, Enum)
+    ]
     if enums:
         lines += ["## Enums", "", "| Enum | Cases |", "| --- | --- |"]
         lines += [f"| `{enum.__name__}` | {_cases(enum)} |" for enum in enums]
@@ -49,7 +58,10 @@ def _entry(key: str, definition: type[Any], module: ModuleType) -> Iterator[str]
     yield from (f"- {_field(field.ir_name(name), field)}" for name, field in fields_of(definition).items())
     if issubclass(definition, Op):
         effects = definition.known_effects()
-        facts = [*map(repr, definition.all_traits()), *(["unknown effects"] if effects is None else map(repr, effects))]
+        facts = [
+            *map(repr, definition.all_traits()),
+            *(["unknown effects"] if effects is None else map(repr, effects)),
+        ]
         yield f"- Traits: {', '.join(facts)}"
     if chips := getattr(definition, "chips", None):
         yield f"- Chips: {chips}"

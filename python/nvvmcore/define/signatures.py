@@ -1,4 +1,4 @@
-"""What Python callers get from an op's definition: its builder's parameters, and a property for each field."""
+"""What callers get from an op's definition: its builder's parameters, and a property for each field."""
 
 from __future__ import annotations
 

@@ -63,7 +63,9 @@ class _Writer:
             yield from self._function(name)
         elif not (isinstance(value, type) and issubclass(value, (Enum, Op, TypeDef, AttrDef))):
             owner = getattr(value, "__self__", None)
-            yield f"{name} = {self._real(owner)}.{value.__name__}" if owner else f"{name} = {self._real(value)}"
+            yield (
+                f"{name} = {self._real(owner)}.{value.__name__}" if owner else f"{name} = {self._real(value)}"
+            )
         elif issubclass(value, Enum):
             yield f"class {name}({'Flags' if issubclass(value, Flags) else 'Enum'}):"
             yield from (f"    {case}: ClassVar[{name}]" for case in value.__members__)
@@ -102,7 +104,11 @@ class _Writer:
     def _takes(self, field: Field) -> str:
         if isinstance(field, AttributeField):
             return self._takes_attribute(field.constraint)
-        return "Iterable[Values]" if field.settings.get("grouped_by") else _TAKES[field.group][field.arity == "variadic"]
+        return (
+            "Iterable[Values]"
+            if field.settings.get("grouped_by")
+            else _TAKES[field.group][field.arity == "variadic"]
+        )
 
     def _gives(self, field: Field) -> str:
         if not isinstance(field, AttributeField):
@@ -110,7 +116,9 @@ class _Writer:
         constraint = field.constraint
         if constraint is unit:
             return "bool"
-        defined = find_definition(f"#{constraint.name}") if isinstance(constraint, DefinedConstraint) else None
+        defined = (
+            find_definition(f"#{constraint.name}") if isinstance(constraint, DefinedConstraint) else None
+        )
         gives = self._public(defined) + " | None" * field.settings["optional"] if defined else "Any"
         return f"Settable[{gives}, {self._takes(field)} | None]"
 
@@ -120,7 +128,7 @@ class _Writer:
         return f"{name}: {self._takes(parameter.field)}{' | None' * may_be_none}{' = None' * has_default}"
 
     def _forms(self, op: type[Op], *, snake: bool) -> list[str]:
-        """List the parameters with the result types, if the builder takes them, and without, if it can do so."""
+        """List the parameters with the result types, and without them, as far as the builder takes each."""
         everything = parameters_of(op)
         results = [one for one in everything if one.field.group == "results"]
         can_infer = Builder.infers_results(op.OPERATION_NAME) or op.has_trait(constant_like)
@@ -131,9 +139,13 @@ class _Writer:
 
     def _form(self, parameters: list[Parameter], *, typed: bool, snake: bool) -> str:
         positional = [one for one in parameters if one.positional]
-        needed = [index for index, one in enumerate(positional) if one.required or one.field.group == "results"]
+        needed = [
+            index for index, one in enumerate(positional) if one.required or one.field.group == "results"
+        ]
         listed = [
-            self._parameter(one, one.snake_name if snake else one.name, has_default=index > max(needed, default=-1))
+            self._parameter(
+                one, one.snake_name if snake else one.name, has_default=index > max(needed, default=-1)
+            )
             for index, one in enumerate(parameters)
         ]
         results = [] if typed else ["results: Iterable[Type] | None = None"]
@@ -144,30 +156,46 @@ class _Writer:
             if not hasattr(Op, name) and not isinstance(inspect.getattr_static(op, name), property):
                 yield f"{name}: {self._gives(field)}"
         if op.__init__ is Op.__init__:
-            yield from _overloads([f"def __init__(self, {form}) -> None: ..." for form in self._forms(op, snake=False)])
+            yield from _overloads(
+                [f"def __init__(self, {form}) -> None: ..." for form in self._forms(op, snake=False)]
+            )
 
     def _function(self, name: str) -> Iterator[str]:
         ops = (one for one in vars(self.module).values() if isinstance(one, type) and issubclass(one, Op))
         op = next(one for one in ops if hasattr(one, "OPERATION_NAME") and function_name(one) == name)
         arities = [field.arity for field in fields_of(op).values() if field.group == "results"]
-        gives = "Any" if set(arities) - {"one"} else (op.__name__, "ir.OpResult", "ir.OpResultList")[min(len(arities), 2)]
+        gives = (
+            "Any"
+            if set(arities) - {"one"}
+            else (op.__name__, "ir.OpResult", "ir.OpResultList")[min(len(arities), 2)]
+        )
         yield from _overloads([f"def {name}({form}) -> {gives}: ..." for form in self._forms(op, snake=True)])
 
     def _data(self, definition: type) -> Iterator[str]:
-        if not issubclass(definition, (TypeDef, AttrDef)) or not hasattr(inspect.getattr_static(definition, "get"), "__get__"):
+        if not issubclass(definition, (TypeDef, AttrDef)) or not hasattr(
+            inspect.getattr_static(definition, "get"), "__get__"
+        ):
             return
         if isinstance(inspect.getattr_static(definition, "get"), classmethod):
             return
         fields = {name: one for name, one in fields_of(definition).items() if isinstance(one, AttributeField)}
-        needed = [name for name, one in fields.items() if not one.settings["optional"] and one.settings["default"] is None]
+        needed = [
+            name
+            for name, one in fields.items()
+            if not one.settings["optional"] and one.settings["default"] is None
+        ]
         later = list(fields)[list(fields).index(needed[-1]) + 1 :] if needed else list(fields)
-        listed = [f"{name}: {self._takes(one)}{' | None' * (name not in needed)}{' = None' * (name in later)}" for name, one in fields.items()]
+        listed = [
+            f"{name}: {self._takes(one)}{' | None' * (name not in needed)}{' = None' * (name in later)}"
+            for name, one in fields.items()
+        ]
         if needed != list(fields)[: len(needed)]:
             # A parameter that is needed follows one that is not, so any of them may be left out by position.
             listed = [f"{name}: {self._takes(one)} | None = None" for name, one in fields.items()]
         parameters = ", ".join(["cls", *listed, "*", "context: ir.Context | None = None"])
         yield "@classmethod"
-        yield f"def get({parameters}) -> {self._public(definition)}: ...  # type: ignore[override, unused-ignore]"
+        ignored = "# type: ignore[override, unused-ignore]"
+        yield f"def get({parameters}) -> {self._public(definition)}: ...  {ignored}"
 
 
 def _overloads(lines: list[str]) -> Iterator[str]:

@@ -105,7 +105,7 @@ memref_element = Trait("memref_element")
 
 
 class Effect:
-    """What an op does to memory: "read", "write", "allocate" or "free", through the field `on` or anywhere."""
+    """What an op does to memory: "read", "write", "allocate" or "free", through `on` or anywhere."""
 
     def __init__(self, kind: str, on: str | None = None, resource: str = "default") -> None:
         self.kind = kind

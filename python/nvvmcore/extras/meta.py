@@ -30,13 +30,17 @@ def op_region_builder(
             given = body(*op_region.blocks[0].arguments)
         if terminator is not None:
             with ir.InsertionPoint(op_region.blocks[-1]):
-                terminator([] if given is None else list(given) if isinstance(given, (list, tuple)) else [given])
+                terminator(
+                    [] if given is None else list(given) if isinstance(given, (list, tuple)) else [given]
+                )
         return op.result if len(op.results) == 1 else op.results or op.operation
 
     return fill
 
 
-def region_op(op_constructor: Callable[..., ir.OpView], terminator: Terminator | None = None) -> Callable[..., Any]:
+def region_op(
+    op_constructor: Callable[..., ir.OpView], terminator: Terminator | None = None
+) -> Callable[..., Any]:
     """Turn the builder of an op into a decorator of its body, with or without the builder's arguments."""
 
     @wraps(op_constructor, updated=())

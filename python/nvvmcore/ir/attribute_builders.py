@@ -55,7 +55,7 @@ def _builtin_kinds() -> dict[str, Allowed]:
 
 
 def _constraint_named(kind: str) -> AttrConstraint | None:
-    """Find what a kind means: one of the builtin ones, or a dialect's attribute or enum by its class's name."""
+    """Find what a kind means: a builtin one, or a dialect's attribute or enum by its class's name."""
     from nvvmcore.define import Enum, dialect_names, find_dialect
     from nvvmcore.define.attributes import constraint_of
 
@@ -69,8 +69,8 @@ def _constraint_named(kind: str) -> AttrConstraint | None:
         for item in dialect.definitions.items()
     ]
     classes = [definition for key, definition in definitions if key[0] == "#"]
-    bases: list[type] = [Enum, *Enum.__subclasses__()]
-    classes += [enum for base in bases for enum in type.__subclasses__(base)]
+    bases: list[type[Enum]] = [Enum, *Enum.__subclasses__()]
+    classes += [enum for base in bases for enum in base.__subclasses__()]
     named = (one for one in classes if one.__name__.removesuffix("Attr") == stem)
     return next(map(constraint_of, named), None)
 

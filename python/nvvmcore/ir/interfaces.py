@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 class _Inference:
-    """Made from an op, or from the class of one, whose result types follow from its operands and attributes."""
+    """Made from an op, or its class, whose result types follow from its operands and attributes."""
 
     def __init__(self, object: Any, context: Context | None = None) -> None:
         self._operation: Operation | None = None if isinstance(object, type) else object.operation

@@ -17,7 +17,7 @@ _PACKAGE = os.path.dirname(os.path.dirname(__file__)) + os.sep
 
 
 class loc_tracebacks:
-    """Within `with loc_tracebacks():`, an op that is given no `loc` gets its callers' lines, innermost first."""
+    """Within `with loc_tracebacks():`, an op with no `loc` gets its callers' lines, innermost first."""
 
     def __init__(self, *, max_depth: int | None = None) -> None:
         self._max_depth = 10 if max_depth is None else max_depth

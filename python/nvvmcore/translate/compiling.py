@@ -54,7 +54,9 @@ def to_cubin(module: ir.Module | ir.Operation | ir.OpView, **options: Unpack[Com
 class _Compilation:
     def __init__(self, module: object, options: CompileOptions) -> None:
         if unknown := options.keys() - CompileOptions.__annotations__.keys():
-            raise TypeError(f"`{min(unknown)}` is not an option; use {', '.join(CompileOptions.__annotations__)}")
+            raise TypeError(
+                f"`{min(unknown)}` is not an option; use {', '.join(CompileOptions.__annotations__)}"
+            )
         self._code = device_code(root_of(module))
         self._target: Target = choose_target(self._code, **options)
         check_chip(self._code, self._target.chip)
@@ -66,7 +68,9 @@ class _Compilation:
             ptx = compile_llvm_ir(to_llvm_ir(self._code), self._target)
         except BackendError as error:
             if match := _UNSELECTED_INTRINSIC.search(str(error)):
-                message = f"LLVM cannot compile {match[1]} for {self._target.chip} with {self._target.features}"
+                message = (
+                    f"LLVM cannot compile {match[1]} for {self._target.chip} with {self._target.features}"
+                )
                 raise self._failure(message, match[1]) from None
             raise self._failure(f"LLVM refuses the module: {error}") from None
         if match := _UNKNOWN_INTRINSIC.search(ptx):

@@ -55,7 +55,11 @@ def _stated(root: ir.Operation, chip: str | None) -> dict[str, Any]:
 def _default_chip(root: ir.Operation) -> str:
     """Give the chip that clang compiled the functions for, or else the oldest that has all ops."""
     for op in root.regions[0].blocks[0]:
-        if (cpu := op.attributes.get("target_cpu")) is not None and op.name == "llvm.func" and cpu.value in known_chips():
+        if (
+            (cpu := op.attributes.get("target_cpu")) is not None
+            and op.name == "llvm.func"
+            and cpu.value in known_chips()
+        ):
             return str(cpu.value)
     return oldest_chip(root, _OLDEST_DEFAULT) or _OLDEST_DEFAULT
 

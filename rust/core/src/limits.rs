@@ -1,4 +1,8 @@
 //! Every limit on the size and nesting of input, and the guard that makes recursion within them safe.
+//! `docs/limits.md` states them for users.
+
+use crate::Result;
+use crate::diagnostic::require;
 
 /// How deeply regions may nest, and likewise types, attributes, locations and affine expressions.
 pub const MAX_NESTING: u32 = 4096;
@@ -26,12 +30,6 @@ pub const MAX_REPEATED_BYTES: usize = 1 << 28;
 /// The largest alignment of a resource that is written as bytecode, where each costs as much in padding.
 pub const MAX_BLOB_ALIGNMENT: u32 = 1 << 16;
 
-/// Runs one step of a recursion, on a new stack segment if this one is nearly used up.
-#[inline]
-pub fn with_stack<R>(step: impl FnOnce() -> R) -> R {
-    stacker::maybe_grow(128 << 10, 2 << 20, step)
-}
-
 /// The most bytes that one attribute may take when it is printed with no aliases. Debug info is a graph,
 /// and written as a tree it can be exponentially larger.
 pub const MAX_INLINE_BYTES: usize = 1 << 30;
@@ -56,3 +54,28 @@ pub const MAX_CONSTANT_BYTES: u64 = 1 << 31;
 /// How many times over the debug info of imported LLVM IR may be converted, since recursive types are copied
 /// for each way into them. Past that, composite types lose their members.
 pub const MAX_DEBUG_INFO_COPIES: usize = 64;
+
+/// How deeply Python's lists and dictionaries may nest in one argument. They are built from by plain recursion.
+pub const MAX_LITERAL_NESTING: u32 = 100;
+
+/// How deeply the groups of a syntax may nest, which bounds every recursion over its elements.
+pub const MAX_GROUPS: u32 = 32;
+
+/// The most bytes in a list of integers wider than 128 bits, where one digit can stand for megabytes.
+pub const MAX_WIDE_BYTES: usize = 1 << 28;
+
+/// The most dimensions of an affine map or set, and the most symbols. Each is written out, used or not.
+pub const MAX_AFFINE_INPUTS: u32 = 1 << 20;
+
+/// Refuses a region that lies `depth` levels down, where the outermost is at 1, if that is too deep.
+#[inline]
+pub(crate) fn check_region_depth(depth: usize) -> Result {
+    require!(depth <= MAX_NESTING as usize, "regions nest past the limit of {MAX_NESTING} levels");
+    Ok(())
+}
+
+/// Runs one step of a recursion, on a new stack segment if this one is nearly used up.
+#[inline]
+pub fn with_stack<R>(step: impl FnOnce() -> R) -> R {
+    stacker::maybe_grow(128 << 10, 2 << 20, step)
+}

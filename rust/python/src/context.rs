@@ -118,9 +118,21 @@ impl Context {
     #[new]
     #[pyo3(signature = (*_args, **_kwargs))]
     fn new(_args: &Bound<PyTuple>, _kwargs: Option<&Bound<PyDict>>) -> Self {
-        let state = State { core: nvvmcore::Context::new(registry().clone()), trees: Trees::default(), indexed: Default::default() };
-        let ((locked_after, released, any_released, emit_errors), threaded) = (Default::default(), true.into());
-        Self { state: ReentrantMutex::new(RefCell::new(state)), locked_after, released, any_released, emit_errors, threaded }
+        let state = State {
+            core: nvvmcore::Context::new(registry().clone()),
+            trees: Trees::default(),
+            indexed: Default::default(),
+        };
+        let ((locked_after, released, any_released, emit_errors), threaded) =
+            (Default::default(), true.into());
+        Self {
+            state: ReentrantMutex::new(RefCell::new(state)),
+            locked_after,
+            released,
+            any_released,
+            emit_errors,
+            threaded,
+        }
     }
 
     #[getter]
@@ -153,7 +165,10 @@ impl Context {
     }
 
     /// Has `callback` called with each diagnostic, until the handler that is returned is detached.
-    fn attach_diagnostic_handler<'py>(slf: &Bound<'py, Self>, callback: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+    fn attach_diagnostic_handler<'py>(
+        slf: &Bound<'py, Self>,
+        callback: &Bound<'py, PyAny>,
+    ) -> PyResult<Bound<'py, PyAny>> {
         slf.py().import("nvvmcore.ir.diagnostics")?.call_method1("DiagnosticHandler", (slf, callback))
     }
 
@@ -179,7 +194,9 @@ impl Context {
 
     /// Every context already has every dialect that is defined, so there is nothing to add.
     fn append_dialect_registry(&self, registry: &Bound<PyAny>) -> PyResult<()> {
-        match registry.is_instance(&registry.py().import("nvvmcore.ir.dialects")?.getattr("DialectRegistry")?)? {
+        match registry
+            .is_instance(&registry.py().import("nvvmcore.ir.dialects")?.getattr("DialectRegistry")?)?
+        {
             true => Ok(()),
             false => Err(crate::errors::type_error("expected a DialectRegistry")),
         }

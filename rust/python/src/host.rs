@@ -121,12 +121,17 @@ impl Host for PythonHost {
 fn compile_definition(name: &str) -> PyResult<()> {
     let layout = match name.split_at_checked(1) {
         Some(("!", name)) => registry().data(DataKind::Type, name).map(|found| found.map(|it| &it.layout)),
-        Some(("#", name)) => registry().data(DataKind::Attribute, name).map(|found| found.map(|it| &it.layout)),
+        Some(("#", name)) => {
+            registry().data(DataKind::Attribute, name).map(|found| found.map(|it| &it.layout))
+        }
         _ => registry().op(name).map(|found| found.map(|it| &it.layout)),
     };
     let compiled = layout.and_then(|layout| {
         let mut scratch = nvvmcore::Context::new(registry().clone());
-        layout.iter().flat_map(|layout| &layout.attributes).try_for_each(|field| field.default(&mut scratch).map(drop))
+        layout
+            .iter()
+            .flat_map(|layout| &layout.attributes)
+            .try_for_each(|field| field.default(&mut scratch).map(drop))
     });
     compiled.map_err(|mut error| match error.cause.take().map(|cause| cause.downcast::<PyErr>()) {
         Some(Ok(cause)) => *cause,

@@ -278,6 +278,11 @@ uniqued! {
             found.map(|(file, line, column)| Ok((decode(py, &file)?, line, column))).transpose()
         }
 
+        /// The text for a message. Locations are a graph, and written out in full can be of any length.
+        fn _abridged<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
+            decode(py, &self.ask(py, |core| Ok(core.abridged(self.id, 4096)))?)
+        }
+
         /// Report an error here to the context's diagnostic handlers.
         fn emit_error(&self, py: Python, message: String) -> PyResult<()> {
             crate::diagnostics::emit(py, &self.context, self.id, message)

@@ -30,8 +30,12 @@ thread_local! {
 pub fn enter(py: Python, scope: Scope) {
     let (entered, context, location, point) = match scope {
         Scope::Context(context) => (context.clone_ref(py).into_any(), context, None, None),
-        Scope::Location(loc) => (loc.clone_ref(py).into_any(), loc.get().context.clone_ref(py), Some(loc), None),
-        Scope::InsertionPoint(point) => (point.clone_ref(py).into_any(), point.get().block.context().clone_ref(py), None, Some(point)),
+        Scope::Location(loc) => {
+            (loc.clone_ref(py).into_any(), loc.get().context.clone_ref(py), Some(loc), None)
+        }
+        Scope::InsertionPoint(point) => {
+            (point.clone_ref(py).into_any(), point.get().block.context().clone_ref(py), None, Some(point))
+        }
     };
     FRAMES.with_borrow_mut(|frames| {
         let below = frames.last().filter(|below| below.context.is(&context));
@@ -77,7 +81,9 @@ impl Current {
     pub const LOCATION: Self = Self(|py| Ok(current_location(py).map(Py::into_any)));
     pub const INSERTION_POINT: Self = Self(|py| match current_insertion_point(py) {
         Some(point) => Ok(Some(point.into_any())),
-        None => Err(value_error("there is no current insertion point; enter one with `with InsertionPoint(...):`")),
+        None => Err(value_error(
+            "there is no current insertion point; enter one with `with InsertionPoint(...):`",
+        )),
     });
 }
 

@@ -83,7 +83,7 @@ class UnrealizedConversionCastOp(Op, dialect=dialect, name="unrealized_conversio
 
 
 def module(*args: Any, **kwargs: Any) -> Any:
-    """Decorate a function that builds the contents of a module. It takes `ModuleOp`'s keywords, and `attrs`."""
+    """Decorate a function that fills a module. It takes `ModuleOp`'s keywords, and `attrs`."""
     from nvvmcore.extras.meta import region_op
 
     def build(*, attrs: dict[str, ir.Attribute] | None = None, **options: Any) -> ModuleOp:

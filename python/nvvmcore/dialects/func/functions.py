@@ -65,7 +65,7 @@ class FuncOp(Op, dialect=dialect, name="func"):
         loc: ir.Location | None = None,
         ip: ir.InsertionPoint | None = None,
     ) -> None:
-        """Build a function of a type, or of its inputs and results. `body_builder` is called inside its body."""
+        """Build a function of a type, or of its inputs and results. `body_builder` is called in it."""
         if isinstance(type, tuple):
             owner = loc or (ip and ip.block.owner)
             type = ir.FunctionType.get(list(type[0]), list(type[1]), context=owner.context if owner else None)
@@ -80,7 +80,7 @@ class FuncOp(Op, dialect=dialect, name="func"):
     ) -> Callable[[Callable[..., Any]], Any]:
         """Decorate a Python function to build a function from it, at once. Calling it then builds a call.
 
-        It is run on the arguments, and what it returns is returned. With `results`, it builds its own returns.
+        It is run on the arguments, and its value is returned. With `results`, it builds its own returns.
         """
         from nvvmcore.dialects.func.tracing import trace
 
@@ -179,7 +179,7 @@ class CallOp(Op, dialect=dialect, name="call"):
         loc: ir.Location | None = None,
         ip: ir.InsertionPoint | None = None,
     ) -> None:
-        """Build a call from a function and the arguments, or from the result types, a name and the arguments."""
+        """Build a call from a function and arguments, or from result types, a name and arguments."""
         if not isinstance(calleeOrResults, FuncOp):
             super().__init__(calleeOrResults, argumentsOrCallee, arguments, loc=loc, ip=ip)
         elif arguments is None:

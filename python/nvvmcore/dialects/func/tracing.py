@@ -13,7 +13,7 @@ from nvvmcore.dialects.func.functions import CallOp, FuncOp, ReturnOp
 def trace(
     body: Callable[..., Any], inputs: Sequence[ir.Type], results: Sequence[ir.Type] | None, name: str
 ) -> Any:
-    """Build the function at the current insertion point, and give a Python function that builds calls to it."""
+    """Build the function at the insertion point, and give a Python function that builds calls to it."""
     function = FuncOp(name, ir.FunctionType.get(list(inputs), list(results or ())))
     parameters = inspect.signature(body).parameters.values()
     wants_op = any(one.name == "func_op" or one.kind is one.VAR_KEYWORD for one in parameters)

@@ -23,7 +23,9 @@ from nvvmcore.dialects.llvm.enums import ModRefInfo
 dialect.defer(f"{__package__}.aliasing", "#llvm.access_group", "#llvm.alias_", "#llvm.mmra_", "#llvm.tbaa_")
 dialect.defer(f"{__package__}.debug_info", "#llvm.di_")
 dialect.defer(f"{__package__}.loops", "#llvm.loop_")
-dialect.defer(f"{__package__}.module_metadata", "#llvm.cgprofile_", "#llvm.mlir.module_flag", "#llvm.profile_")
+dialect.defer(
+    f"{__package__}.module_metadata", "#llvm.cgprofile_", "#llvm.mlir.module_flag", "#llvm.profile_"
+)
 
 
 class LLVMAttr(AttrDef, dialect=dialect):

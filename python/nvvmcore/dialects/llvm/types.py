@@ -107,7 +107,9 @@ class StructType(LLVMType, name="struct"):
         context: Context | None = None,
     ) -> Self:
         """Get the struct that has these members and no name."""
-        known = context or (loc.context if loc else None) or next((element.context for element in elements), None)
+        known = (
+            context or (loc.context if loc else None) or next((element.context for element in elements), None)
+        )
         return cls.get(None, elements, packed, context=known)
 
     get_literal_unchecked = get_literal

@@ -103,7 +103,7 @@ class IndexSwitchOp(_Choice, name="index_switch"):
         loc: ir.Location | None = None,
         ip: ir.InsertionPoint | None = None,
     ) -> None:
-        """Build the op with a block in each region. A case's builder is given the op, its position and its value."""
+        """Build the op with a block in each region. A case's builder gets the op, its position and value."""
         super().__init__(results, arg, cases, len(cases), loc=loc, ip=ip)
         for one in self.regions:
             one.blocks.append()

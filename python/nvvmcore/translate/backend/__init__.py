@@ -1,1 +1,1 @@
-"""From LLVM IR to PTX and cubins. LLVM and ptxas run in processes of their own, since LLVM aborts on errors."""
+"""From LLVM IR to PTX and cubins. LLVM and ptxas run in other processes, since LLVM aborts on errors."""

@@ -27,7 +27,9 @@ def _link(module: llvm.ModuleRef, path: str, context: llvm.ContextRef) -> None:
     data = Path(path).read_bytes()
     is_bitcode = data.startswith(b"BC\xc0\xde")
     library = (
-        llvm.parse_bitcode(data, context) if is_bitcode else llvm.parse_assembly(data.decode("utf-8-sig"), context)
+        llvm.parse_bitcode(data, context)
+        if is_bitcode
+        else llvm.parse_assembly(data.decode("utf-8-sig"), context)
     )
     library.triple, library.data_layout = module.triple, module.data_layout
     offered = [value for value in _defined(library) if value.linkage == llvm.Linkage.external]
@@ -43,7 +45,9 @@ def _link(module: llvm.ModuleRef, path: str, context: llvm.ContextRef) -> None:
 def to_ptx(
     text: str, triple: str, chip: str, features: str, level: int, libraries: list[str], libdevice: str | None
 ) -> str:
-    machine = llvm.Target.from_triple(triple).create_target_machine(chip, features, level, codemodel="default")
+    machine = llvm.Target.from_triple(triple).create_target_machine(
+        chip, features, level, codemodel="default"
+    )
     layout = str(machine.target_data)
     context = llvm.create_context()
     # The parser takes the alignments that the text leaves out from the layout.

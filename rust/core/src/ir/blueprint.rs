@@ -33,7 +33,20 @@ impl Blueprint {
         let (layout, props) = (ctx[kind].layout, ctx[kind].defaults);
         let (operands, operand_sizes, results, result_sizes, successors, edited) = Default::default();
         let (attrs, regions) = (Entries::EMPTY, layout.fixed_regions());
-        Self { kind, loc, attrs, operands, operand_sizes, results, result_sizes, successors, regions, layout, props, edited }
+        Self {
+            kind,
+            loc,
+            attrs,
+            operands,
+            operand_sizes,
+            results,
+            result_sizes,
+            successors,
+            regions,
+            layout,
+            props,
+            edited,
+        }
     }
 
     /// Gives the next operand field its values.
@@ -92,7 +105,16 @@ impl Blueprint {
         let props = if self.edited.is_empty() { self.props } else { ctx.slots(&self.edited) };
         let Self { kind, loc, attrs, regions, .. } = *self;
         let (operands, successors) = (&self.operands[..], &self.successors[..]);
-        Ok(ctx.ir.create_op(NewOp { kind, loc, props, attrs, operands, successors, results: &results, regions }))
+        Ok(ctx.ir.create_op(NewOp {
+            kind,
+            loc,
+            props,
+            attrs,
+            operands,
+            successors,
+            results: &results,
+            regions,
+        }))
     }
 
     /// The result types that follow from the operands and attributes. Optional results are left out.
@@ -101,7 +123,9 @@ impl Blueprint {
         let plan = &schema.result_inference;
         if layout.results().is_empty() {
             return Ok(Types::new());
-        } else if let Some(&field) = plan.missing.iter().find(|&&field| layout.values[field].arity == Arity::One) {
+        } else if let Some(&field) =
+            plan.missing.iter().find(|&&field| layout.values[field].arity == Arity::One)
+        {
             let value = self.get(ctx, "value").filter(|_| schema.traits.contains(Traits::CONSTANT_LIKE));
             return match value.and_then(|value| ctx.attr_type(value)) {
                 Some(ty) => Ok(Types::from_slice(&[ty])),
@@ -117,15 +141,25 @@ impl Blueprint {
             let own = self.operand_sizes.get(field).map(|size| next..next + size);
             let own = own.unwrap_or_else(|| share(layout.operands(), field, self.operands.len()));
             next = own.end;
-            list.extend(self.operands.get(own).unwrap_or_default().iter().map(|&value| ctx.ir.type_of(value)));
+            list.extend(
+                self.operands.get(own).unwrap_or_default().iter().map(|&value| ctx.ir.type_of(value)),
+            );
         }
         let defaults = (plan.reads_attributes && self.edited.is_empty()).then(|| ctx[self.props].to_vec());
-        let inferred = plan.run(ctx, self.kind, defaults.as_deref().unwrap_or(&self.edited), &mut types, |_| 1);
+        let inferred =
+            plan.run(ctx, self.kind, defaults.as_deref().unwrap_or(&self.edited), &mut types, |_| 1);
         let results = &types[layout.operand_fields..layout.values.len()];
-        let unknown = layout.results().iter().zip(results).find(|(field, list)| field.arity == Arity::One && list.is_empty());
-        let (unknown, results) = (unknown.map(|(field, _)| &field.name), results.iter().flatten().copied().collect());
+        let unknown = layout
+            .results()
+            .iter()
+            .zip(results)
+            .find(|(field, list)| field.arity == Arity::One && list.is_empty());
+        let (unknown, results) =
+            (unknown.map(|(field, _)| &field.name), results.iter().flatten().copied().collect());
         ctx.kinds.scratch_types = types;
         inferred?;
-        unknown.map_or(Ok(results), |name| refuse!("the type of the result `{name}` follows from a field that is missing"))
+        unknown.map_or(Ok(results), |name| {
+            refuse!("the type of the result `{name}` follows from a field that is missing")
+        })
     }
 }

@@ -14,7 +14,8 @@ impl OpRef<'_> {
         let ctx = self.ctx;
         let holds_one = |attr: &Attr| ctx.summary(*attr).has_symbols;
         let own = self.slots().iter().flatten().chain(ctx[self.data().attrs].iter().map(|entry| &entry.1));
-        let (mut pending, mut seen): (Vec<Attr>, _) = (own.copied().filter(holds_one).collect(), HashSet::new());
+        let (mut pending, mut seen): (Vec<Attr>, _) =
+            (own.copied().filter(holds_one).collect(), HashSet::new());
         while let Some(attr) = pending.pop() {
             match ctx[attr] {
                 AttrData::SymbolRef(_) => found(attr),
@@ -51,10 +52,12 @@ impl Renaming {
                 let items = items.into_iter().map(|item| self.attr(ctx, item)).collect::<Result<Vec<_>>>()?;
                 ctx.array_attr(&items)
             }
-            AttrData::Dict(entries) => self.entries(ctx, entries).and_then(|entries| ctx.attr(AttrData::Dict(entries))),
-            AttrData::Defined(defined) => {
-                self.slots(ctx, defined.slots).and_then(|slots| ctx.attr(AttrData::Defined(Defined { slots, ..defined })))
+            AttrData::Dict(entries) => {
+                self.entries(ctx, entries).and_then(|entries| ctx.attr(AttrData::Dict(entries)))
             }
+            AttrData::Defined(defined) => self
+                .slots(ctx, defined.slots)
+                .and_then(|slots| ctx.attr(AttrData::Defined(Defined { slots, ..defined }))),
             _ => Ok(attr),
         })?;
         self.done.insert(attr, renamed);
@@ -94,7 +97,11 @@ impl Context {
                 }
             }
             if is_user {
-                edits.push((op, renaming.slots(self, self.ir[op].props)?, renaming.entries(self, self.ir[op].attrs)?));
+                edits.push((
+                    op,
+                    renaming.slots(self, self.ir[op].props)?,
+                    renaming.entries(self, self.ir[op].attrs)?,
+                ));
             }
         }
         for (op, props, attrs) in edits {

@@ -268,6 +268,11 @@ fn to_f8e8m0(lowering: &mut Lowering, op: Op, operands: &[Value]) -> Outcome {
 /// Multiplies or divides by the power of two in the scale's exponent, in the wider of the two formats.
 fn scale(lowering: &mut Lowering, op: Op, operands: &[Value], apply: &str) -> Outcome {
     let [value, scale] = exactly(operands)?;
+    // One of the two may be a scalar beside a vector, and arith has no op that spreads it.
+    let [lanes, scales] = [value, scale].map(|one| lowering.type_of(one));
+    if lowering.ctx.with_element(lanes, Type::I1)? != lowering.ctx.with_element(scales, Type::I1)? {
+        return Ok(None);
+    }
     let (from, to) =
         (lowering.format_of(lowering.type_of(value))?, lowering.format_of(lowering.source_type(op)?)?);
     let wide = if from.width() > to.width() { from } else { to };

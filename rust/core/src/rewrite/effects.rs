@@ -33,8 +33,11 @@ impl OpRef<'_> {
             return self.own_effects();
         }
         let mut all = Effects::empty();
-        self.all_within(|op| op.has(Traits::RECURSIVE_MEMORY_EFFECTS), |op| op.own_effects().inspect(|&own| all |= own).is_some())
-            .then_some(all)
+        self.all_within(
+            |op| op.has(Traits::RECURSIVE_MEMORY_EFFECTS),
+            |op| op.own_effects().inspect(|&own| all |= own).is_some(),
+        )
+        .then_some(all)
     }
 
     /// Whether running it where it would not have run can neither trap nor fail to end.
@@ -53,12 +56,17 @@ impl OpRef<'_> {
     #[inline]
     pub fn is_removable(self) -> bool {
         let is_unseen = |op: Self| {
-            let allowed = if op.data().results.is_empty() { Effects::READ } else { Effects::READ | Effects::ALLOCATE };
+            let allowed =
+                if op.data().results.is_empty() { Effects::READ } else { Effects::READ | Effects::ALLOCATE };
             op.own_effects().is_some_and(|effects| allowed.contains(effects))
         };
         !self.might_have(Traits::TERMINATOR)
             && !self.has(Traits::SYMBOL)
-            && if self.data().regions.is_empty() { is_unseen(self) } else { self.all_within(|op| op.has(Traits::RECURSIVE_MEMORY_EFFECTS), is_unseen) }
+            && if self.data().regions.is_empty() {
+                is_unseen(self)
+            } else {
+                self.all_within(|op| op.has(Traits::RECURSIVE_MEMORY_EFFECTS), is_unseen)
+            }
     }
 
     #[inline]

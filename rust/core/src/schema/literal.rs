@@ -109,12 +109,16 @@ impl Literal {
     /// A number, or a list of them, as a constant of type `ty`. `None` if it is no such thing.
     pub fn to_constant(&self, ctx: &mut Context, ty: Type) -> Result<Option<Attr>> {
         let element = ctx.element_or_self(ty);
-        let is_number = |value: &Self| matches!(value, Self::Bool(_) | Self::Int(_) | Self::Case(..) | Self::BigInt(_) | Self::Float(_));
+        let is_number = |value: &Self| {
+            matches!(value, Self::Bool(_) | Self::Int(_) | Self::Case(..) | Self::BigInt(_) | Self::Float(_))
+        };
         let numbers = if let Self::List(items) = self { items } else { std::slice::from_ref(self) };
         if ctx.scalar(element).is_none() || !numbers.iter().all(is_number) {
             return Ok(None);
         }
-        let Some(shaped) = ctx.shaped(ty) else { return is_number(self).then(|| self.to_number(ctx, ty)).transpose() };
+        let Some(shaped) = ctx.shaped(ty) else {
+            return is_number(self).then(|| self.to_number(ctx, ty)).transpose();
+        };
         require!(
             shaped.element_count().is_some_and(|wanted| is_number(self) || wanted == numbers.len() as i64),
             "{} does not fill {}",
@@ -198,7 +202,9 @@ impl AttrConstraint {
         Ok(Some(match (self.leading(), value) {
             (Self::Enum { .. } | Self::Defined(_), L::Attr(attr)) => self.unwrapped(ctx, *attr)?,
             (Self::Integer { .. } | Self::Float(_), L::Attr(attr)) => *attr,
-            (Self::Defined(reference), L::Case(value, _)) if reference.synonym.is_some() => return self.build(ctx, &L::Int(*value)),
+            (Self::Defined(reference), L::Case(value, _)) if reference.synonym.is_some() => {
+                return self.build(ctx, &L::Int(*value));
+            }
             (Self::Defined(reference), _) => {
                 return build_defined(ctx, reference.schema(ctx, DataKind::Attribute)?, value);
             }
@@ -215,7 +221,9 @@ impl AttrConstraint {
                 };
                 return Ok(case.map(|case| ctx.int_attr(value_type.unwrap_or(Type::I64), case as i64)));
             }
-            (Self::Integer { .. } | Self::Any | Self::Typed(_), L::Case(value, _)) => return self.build(ctx, &L::Int(*value)),
+            (Self::Integer { .. } | Self::Any | Self::Typed(_), L::Case(value, _)) => {
+                return self.build(ctx, &L::Int(*value));
+            }
             (Self::Any | Self::Typed(_), L::Bool(value)) => Attr::boolean(*value),
             (Self::Integer { .. } | Self::Any | Self::Typed(_), L::Bool(_) | L::Int(_) | L::BigInt(_)) => {
                 value.to_number(ctx, value_type.unwrap_or(Type::I64))?

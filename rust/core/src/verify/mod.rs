@@ -10,6 +10,7 @@ mod structure;
 pub(crate) use signature::{Memo, hook_argument};
 
 use crate::ir::{Op, Step, SymbolTables, Walk};
+use crate::limits::check_region_depth;
 use crate::schema::{Phase, Pulse, Traits};
 use crate::{Context, Result};
 use scopes::Scopes;
@@ -89,6 +90,7 @@ impl Verifier<'_> {
         if !op.data().regions.is_empty() {
             structure::check_regions(op)?;
             self.scopes.enter(op);
+            check_region_depth(self.scopes.depth())?;
         }
         if let Some(schema) = op.schema() {
             if !schema.checks(Phase::Symbols).is_empty()

@@ -44,6 +44,11 @@ impl Scopes {
         self.frames.push(Frame { owner: op.id, isolated, graph });
     }
 
+    /// How many ops with regions the walk is inside.
+    pub fn depth(&self) -> usize {
+        self.frames.len()
+    }
+
     pub fn leave(&mut self, op: OpRef) -> Result {
         self.frames.pop();
         if !self.trees.is_empty() {

@@ -1,7 +1,7 @@
 //! The one way from Python's values to the core's plain ones.
 
 use nvvmcore::intern::AttrData;
-use nvvmcore::limits::MAX_PARTS;
+use nvvmcore::limits::{MAX_LITERAL_NESTING, MAX_PARTS};
 use nvvmcore::schema::Literal;
 use pyo3::intern;
 use pyo3::prelude::*;
@@ -15,9 +15,6 @@ use crate::locations::Location;
 use crate::ops::Bytes;
 use crate::types::Type;
 use crate::uniqued::{Items, Uniqued};
-
-/// How deeply lists and dictionaries may nest. The core builds from them by plain recursion.
-const MAX_DEPTH: u32 = 100;
 
 /// A Python value, for a constraint to make an attribute of. It may run Python code: hold no lock.
 #[inline]
@@ -64,8 +61,8 @@ impl Conversion<'_> {
             }
         } else if let Ok(value) = object.cast::<PyFloat>() {
             Literal::Float(value.value())
-        } else if depth == MAX_DEPTH {
-            return Err(value_error(format!("lists and dictionaries may nest at most {MAX_DEPTH} deep")));
+        } else if depth == MAX_LITERAL_NESTING {
+            return Err(value_error(format!("lists and dictionaries may nest at most {MAX_LITERAL_NESTING} deep")));
         } else if object.is_instance_of::<PyList>() || object.is_instance_of::<PyTuple>() {
             self.list(object, depth)?
         } else if object.is_instance_of::<PyBytes>() || object.is_instance_of::<PyByteArray>() {

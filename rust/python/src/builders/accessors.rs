@@ -48,7 +48,11 @@ fn range_in<I: nvvmcore::Id>(all: Span<I>, own: Span<I>) -> std::ops::Range<usiz
 
 impl Accessor {
     #[inline]
-    fn with<R>(&self, view: &Bound<PyAny>, work: impl FnOnce(&mut State, &Handle<Op>, Op) -> Outcome<R>) -> PyResult<R> {
+    fn with<R>(
+        &self,
+        view: &Bound<PyAny>,
+        work: impl FnOnce(&mut State, &Handle<Op>, Op) -> Outcome<R>,
+    ) -> PyResult<R> {
         let handle = view.cast::<OperationBase>()?.get().handle()?;
         handle.with(view.py(), |state, op| match state.core.op(op).schema() {
             Some(schema) if std::ptr::eq(schema, self.schema) => work(state, handle, op),
@@ -58,7 +62,9 @@ impl Accessor {
 
     fn attribute<'py>(&self, view: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
         let (py, field) = (view.py(), &self.schema.layout.attributes[self.index]);
-        let (context, attr) = self.with(view, |state, handle, op| Ok((handle.context().clone_ref(py), state.core.op(op).attr(self.index))))?;
+        let (context, attr) = self.with(view, |state, handle, op| {
+            Ok((handle.context().clone_ref(py), state.core.op(op).attr(self.index)))
+        })?;
         match attr {
             _ if matches!(field.constraint, AttrConstraint::Unit) => attr.is_some().into_bound_py_any(py),
             Some(attr) => Attribute::wrap(py, &context, attr),
@@ -72,10 +78,20 @@ impl Accessor {
         let data = op.data();
         if self.arity == Arity::Variadic {
             return match self.group {
-                Group::Operands => Found::Many(Source::Operands(handle.clone()), range_in(data.operands(), op.operands(index))),
-                Group::Results => Found::Many(Source::Results(handle.clone()), range_in(data.results, op.results(index))),
-                Group::Regions => Found::Many(Source::Regions(handle.clone()), range_in(data.regions, op.regions(index))),
-                _ => Found::Many(Source::Successors(handle.clone()), range_in(data.successors(), op.successors(index))),
+                Group::Operands => Found::Many(
+                    Source::Operands(handle.clone()),
+                    range_in(data.operands(), op.operands(index)),
+                ),
+                Group::Results => {
+                    Found::Many(Source::Results(handle.clone()), range_in(data.results, op.results(index)))
+                }
+                Group::Regions => {
+                    Found::Many(Source::Regions(handle.clone()), range_in(data.regions, op.regions(index)))
+                }
+                _ => Found::Many(
+                    Source::Successors(handle.clone()),
+                    range_in(data.successors(), op.successors(index)),
+                ),
             };
         }
         let value = |value| Found::Value(FoundValue::new(state, handle, value));
@@ -83,7 +99,10 @@ impl Accessor {
             Group::Operands => op.operand(index).map(value),
             Group::Results => op.results(index).first().map(value),
             Group::Regions => op.region(index).map(|region| Found::Region(Region(handle.to(state, region)))),
-            _ => op.successors(index).first().map(|edge| Found::Block(Block(handle.to(state, ir.target(edge))))),
+            _ => op
+                .successors(index)
+                .first()
+                .map(|edge| Found::Block(Block(handle.to(state, ir.target(edge))))),
         };
         found.unwrap_or(Found::Nothing)
     }
@@ -94,7 +113,9 @@ impl Accessor {
             let attr = match field.build(&mut state.core, value).or_value_error()? {
                 None if !field.optional => {
                     let default = field.default(&mut state.core)?;
-                    Some(default.ok_or_else(|| value_error(format!("{} cannot do without `{}`", self.schema.name, field.name)))?)
+                    Some(default.ok_or_else(|| {
+                        value_error(format!("{} cannot do without `{}`", self.schema.name, field.name))
+                    })?)
                 }
                 built => built,
             };
@@ -124,7 +145,11 @@ impl Accessor {
         Ok(Self { schema, group, index, arity, field })
     }
 
-    fn __get__<'py>(slf: &Bound<'py, Self>, view: &Bound<'py, PyAny>, _class: Option<&Bound<PyAny>>) -> PyResult<Bound<'py, PyAny>> {
+    fn __get__<'py>(
+        slf: &Bound<'py, Self>,
+        view: &Bound<'py, PyAny>,
+        _class: Option<&Bound<PyAny>>,
+    ) -> PyResult<Bound<'py, PyAny>> {
         let (py, this) = (slf.py(), slf.get());
         if view.is_none() {
             return Ok(slf.clone().into_any());
@@ -142,11 +167,23 @@ impl Accessor {
 
     fn __set__(&self, view: &Bound<PyAny>, value: &Bound<PyAny>) -> PyResult<()> {
         match (self.group, self.arity) {
-            (Group::Attributes, _) => self.set_attribute(view, &literal(value, view.cast::<OperationBase>()?.get().handle()?.context())?),
+            (Group::Attributes, _) => self.set_attribute(
+                view,
+                &literal(value, view.cast::<OperationBase>()?.get().handle()?.context())?,
+            ),
             (Group::Operands, Arity::One | Arity::Optional) => self.with(view, |state, handle, op| {
-                let value = value.cast::<Value>().map_err(PyErr::from)?.get().handle()?.id_in(handle.context(), state)?;
+                let value = value
+                    .cast::<Value>()
+                    .map_err(PyErr::from)?
+                    .get()
+                    .handle()?
+                    .id_in(handle.context(), state)?;
                 let operand = state.core.op(op).operands(self.index).first();
-                editing::redirect(state, &[operand.ok_or_else(|| value_error("the op was built without this operand"))?], value);
+                editing::redirect(
+                    state,
+                    &[operand.ok_or_else(|| value_error("the op was built without this operand"))?],
+                    value,
+                );
                 Ok(())
             }),
             _ => Err(PyAttributeError::new_err("only an attribute or a single operand can be set")),

@@ -42,7 +42,8 @@ pub fn settle<'py>(object: Bound<'py, PyAny>, depth: u32) -> PyResult<Bound<'py,
     if items.iter_borrowed().all(|item| is_single(&item)) {
         return Ok(items.into_any());
     }
-    Ok(PyTuple::new(py, items.iter().map(|item| settle(item, depth - 1)).collect::<PyResult<Vec<_>>>()?)?.into_any())
+    Ok(PyTuple::new(py, items.iter().map(|item| settle(item, depth - 1)).collect::<PyResult<Vec<_>>>()?)?
+        .into_any())
 }
 
 /// The context of the first thing in a settled argument.
@@ -75,7 +76,14 @@ impl Reader<'_> {
     /// Adds the values in an argument to the operands. An op stands for its one result, or with `spread`
     /// for all of them.
     #[inline]
-    pub fn values(&mut self, state: &State, name: &str, object: &Bound<PyAny>, spread: bool, into: &mut Blueprint) -> PyResult<()> {
+    pub fn values(
+        &mut self,
+        state: &State,
+        name: &str,
+        object: &Bound<PyAny>,
+        spread: bool,
+        into: &mut Blueprint,
+    ) -> PyResult<()> {
         let context = &self.place.context;
         if let Ok(value) = object.cast::<Value>() {
             let handle = value.get().handle()?;
@@ -117,7 +125,13 @@ impl Reader<'_> {
         self.place.context.owns(&ty.context, "the type").map(|()| ty.id)
     }
 
-    pub fn blocks(&mut self, state: &State, name: &str, object: &Bound<PyAny>, into: &mut Blueprint) -> PyResult<()> {
+    pub fn blocks(
+        &mut self,
+        state: &State,
+        name: &str,
+        object: &Bound<PyAny>,
+        into: &mut Blueprint,
+    ) -> PyResult<()> {
         if let Ok(items) = object.cast::<PyTuple>() {
             return items.iter_borrowed().try_for_each(|item| self.blocks(state, name, &item, into));
         }

@@ -18,13 +18,21 @@ use crate::scopes::context_or_current;
 use crate::types::Type;
 
 /// The attribute that a value means under a name: as the op's field of that name has it, if there is one.
-pub fn named_attribute(ctx: &mut nvvmcore::Context, layout: &Layout, name: &[u8], value: &Literal) -> Result<Option<Attr>> {
+pub fn named_attribute(
+    ctx: &mut nvvmcore::Context,
+    layout: &Layout,
+    name: &[u8],
+    value: &Literal,
+) -> Result<Option<Attr>> {
     if let Some(field) = layout.attributes.iter().find(|field| field.name.as_bytes() == name) {
         return field.build(ctx, value);
     }
     match AttrConstraint::Any.build(ctx, value)? {
         _ if name.is_empty() => Err(Diagnostic::unplaced("the name of an attribute cannot be empty")),
-        None => Err(Diagnostic::unplaced(format!("the value of `{}` cannot be an attribute", String::from_utf8_lossy(name)))),
+        None => Err(Diagnostic::unplaced(format!(
+            "the value of `{}` cannot be an attribute",
+            String::from_utf8_lossy(name)
+        ))),
         built => Ok(built),
     }
 }
@@ -41,7 +49,13 @@ pub struct Generic<'py> {
 }
 
 impl<'py> Generic<'py> {
-    pub fn create(self, py: Python<'py>, name: &[u8], loc: Option<Bound<PyAny>>, ip: Option<Bound<PyAny>>) -> PyResult<FoundOp> {
+    pub fn create(
+        self,
+        py: Python<'py>,
+        name: &[u8],
+        loc: Option<Bound<PyAny>>,
+        ip: Option<Bound<PyAny>>,
+    ) -> PyResult<FoundOp> {
         self.finish(py, name, loc, ip, |place, state, blueprint, foreign| {
             let (handle, op) = place.create(py, state, blueprint, foreign)?;
             Ok(FoundOp::of(state, handle, op))
@@ -61,21 +75,33 @@ impl<'py> Generic<'py> {
         } else if self.regions.is_some_and(|regions| regions > MAX_REGIONS) {
             return Err(value_error(format!("an op has at most {MAX_REGIONS} regions")));
         }
-        let [results, operands, successors] = [self.results, self.operands, self.successors].map(|all| all.map(|all| settle(all, 2)).transpose());
+        let [results, operands, successors] = [self.results, self.operands, self.successors]
+            .map(|all| all.map(|all| settle(all, 2)).transpose());
         let (results, operands, successors) = (results?, operands?, successors?);
         let place = Place::new(py, loc, ip, || operands.iter().chain(&results).find_map(context_of))?;
         let mut attributes = Vec::new();
-        for (name, value) in self.attributes.iter().flat_map(|attributes| attributes.items()).map(|item| item.extract::<(Bound<PyAny>, Bound<PyAny>)>()).collect::<PyResult<Vec<_>>>()? {
+        for (name, value) in self
+            .attributes
+            .iter()
+            .flat_map(|attributes| attributes.items())
+            .map(|item| item.extract::<(Bound<PyAny>, Bound<PyAny>)>())
+            .collect::<PyResult<Vec<_>>>()?
+        {
             attributes.push((name.extract::<Bytes>()?.0.into_owned(), literal(&value, &place.context)?));
         }
         let fields = |all: &Option<Bound<'py, PyAny>>| -> Vec<Bound<'py, PyAny>> {
-            all.iter().flat_map(|all| all.cast::<PyTuple>().map_or_else(|_| vec![all.clone()], |items| items.iter().collect())).collect()
+            all.iter()
+                .flat_map(|all| {
+                    all.cast::<PyTuple>().map_or_else(|_| vec![all.clone()], |items| items.iter().collect())
+                })
+                .collect()
         };
         let (operand_fields, result_fields) = (fields(&operands), fields(&results));
 
         place.context.with(py, |state| {
             let kind = state.core.kind(name).or_value_error()?;
-            let (layout, mut blueprint) = (state.core[kind].layout, Blueprint::new(&state.core, kind, place.loc));
+            let (layout, mut blueprint) =
+                (state.core[kind].layout, Blueprint::new(&state.core, kind, place.loc));
             let (mut reader, mut types) = (Reader { place: &place, foreign: false }, Types::new());
             for field in &operand_fields {
                 let before = blueprint.operands.len();
@@ -115,7 +141,10 @@ pub fn infer_result_types<'py>(
     attributes: Option<Bound<'py, PyDict>>,
     loc: Bound<'py, PyAny>,
 ) -> PyResult<Vec<Bound<'py, PyAny>>> {
-    let (py, generic) = (loc.py(), Generic { results: None, operands, attributes, successors: None, regions: None, infer: true });
+    let (py, generic) = (
+        loc.py(),
+        Generic { results: None, operands, attributes, successors: None, regions: None, infer: true },
+    );
     let (context, types) = generic.finish(py, &name.0, Some(loc), None, |place, state, blueprint, _| {
         Ok((place.context.clone_ref(py), blueprint.infer_results(&mut state.core).or_value_error()?))
     })?;
@@ -124,7 +153,11 @@ pub fn infer_result_types<'py>(
 
 /// The attribute that a plain value means in a field, which is given as plain data.
 #[pyfunction]
-pub fn build_attribute<'py>(field: &Bound<'py, PyAny>, value: &Bound<'py, PyAny>, context: Option<Py<Context>>) -> PyResult<Option<Bound<'py, PyAny>>> {
+pub fn build_attribute<'py>(
+    field: &Bound<'py, PyAny>,
+    value: &Bound<'py, PyAny>,
+    context: Option<Py<Context>>,
+) -> PyResult<Option<Bound<'py, PyAny>>> {
     let (py, field): (_, AttrField) = (value.py(), pythonize::depythonize(field)?);
     let context = context_or_current(py, context)?;
     let value = literal(value, &context)?;

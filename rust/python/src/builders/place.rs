@@ -36,7 +36,12 @@ impl Place {
 
     /// From a builder's `loc=` and `ip=`. If nothing else gives a context, `fallback` may.
     #[inline]
-    pub fn new(py: Python, loc: Option<Bound<PyAny>>, ip: Option<Bound<PyAny>>, fallback: impl FnOnce() -> Option<Py<Context>>) -> PyResult<Self> {
+    pub fn new(
+        py: Python,
+        loc: Option<Bound<PyAny>>,
+        ip: Option<Bound<PyAny>>,
+        fallback: impl FnOnce() -> Option<Py<Context>>,
+    ) -> PyResult<Self> {
         Self::with_insertion_point(py, loc, InsertionPoint::given_or_current(py, ip)?, fallback)
     }
 
@@ -55,7 +60,10 @@ impl Place {
             return of(loc).map(|(context, loc)| Self { context, loc, ip });
         }
         let context = ip.as_ref().map(|ip| ip.get().block.context().clone_ref(py));
-        let context = scopes::context_or_current(py, context.or_else(|| scopes::current_context(py)).or_else(fallback))?;
+        let context = scopes::context_or_current(
+            py,
+            context.or_else(|| scopes::current_context(py)).or_else(fallback),
+        )?;
         let loc = match TRACER.with_borrow(|tracer| tracer.as_ref().map(|tracer| tracer.clone_ref(py))) {
             Some(tracer) => Some(of(tracer.bind(py).call1((&context,))?)?),
             None => scopes::current_location(py).map(|loc| (loc.get().context.clone_ref(py), loc.get().id)),
@@ -72,9 +80,18 @@ impl Place {
 
     /// Makes the op and puts it here. With `foreign`, it uses something that [`Self::keeps`] denied.
     #[inline]
-    pub fn create(&self, py: Python, state: &mut State, blueprint: &mut Blueprint, foreign: bool) -> Outcome<(Handle<Op>, Op)> {
+    pub fn create(
+        &self,
+        py: Python,
+        state: &mut State,
+        blueprint: &mut Blueprint,
+        foreign: bool,
+    ) -> Outcome<(Handle<Op>, Op)> {
         let target = self.ip.as_ref().map(|ip| ip.get().target(&self.context, state)).transpose()?;
-        let op = blueprint.create(&mut state.core).map_err(|error| error.about(state.core.text(state.core[blueprint.kind].name))).or_value_error()?;
+        let op = blueprint
+            .create(&mut state.core)
+            .map_err(|error| error.about(state.core.text(state.core[blueprint.kind].name)))
+            .or_value_error()?;
         let handle = match (target, &self.ip) {
             (Some((block, next)), Some(ip)) => {
                 state.core.ir.insert_op(op, block, next);

@@ -62,7 +62,8 @@ impl Builder {
     #[inline]
     fn starts_with_results(&self, first: &Bound<PyAny>) -> bool {
         let Some(field) = self.result_fields().first() else { return false };
-        let next_is_attribute = matches!(self.parameters[self.result_fields().len()].role, Role::Attribute(_));
+        let next_is_attribute =
+            matches!(self.parameters[self.result_fields().len()].role, Role::Attribute(_));
         match field.arity {
             Arity::Variadic => self.takes_results,
             _ if first.is_instance_of::<Type>() => self.takes_results || !next_is_attribute,
@@ -71,18 +72,31 @@ impl Builder {
     }
 
     #[inline]
-    fn bind<'py>(&self, args: &Bound<'py, PyTuple>, kwargs: Option<&Bound<'py, PyDict>>) -> PyResult<Given<'py>> {
-        let (name, mut given): (_, Given) = (&self.schema.name, self.parameters.iter().map(|_| None).collect());
+    fn bind<'py>(
+        &self,
+        args: &Bound<'py, PyTuple>,
+        kwargs: Option<&Bound<'py, PyDict>>,
+    ) -> PyResult<Given<'py>> {
+        let (name, mut given): (_, Given) =
+            (&self.schema.name, self.parameters.iter().map(|_| None).collect());
         let has_results = args.iter_borrowed().next().is_some_and(|first| self.starts_with_results(&first));
         let first = if has_results { 0 } else { self.result_fields().len() };
         if first + args.len() > self.positional {
-            let names: Vec<&str> = self.parameters[first..self.positional].iter().map(|parameter| &*parameter.names[0]).collect();
-            return Err(type_error(format!("{name} takes ({}) by position, but was given {}", names.join(", "), args.len())));
+            let names: Vec<&str> = self.parameters[first..self.positional]
+                .iter()
+                .map(|parameter| &*parameter.names[0])
+                .collect();
+            return Err(type_error(format!(
+                "{name} takes ({}) by position, but was given {}",
+                names.join(", "),
+                args.len()
+            )));
         }
         given[first..].iter_mut().zip(args).for_each(|(slot, argument)| *slot = Some(argument));
         for (key, argument) in kwargs.into_iter().flatten() {
             let key: &str = key.extract()?;
-            match self.parameters.iter().position(|parameter| parameter.names.iter().any(|name| name == key)) {
+            match self.parameters.iter().position(|parameter| parameter.names.iter().any(|name| name == key))
+            {
                 Some(index) if given[index].replace(argument).is_none() => {}
                 Some(_) => return Err(type_error(format!("{name} was given `{key}` twice"))),
                 None => return Err(type_error(format!("{name} has no parameter `{key}`"))),
@@ -90,8 +104,12 @@ impl Builder {
         }
         for (parameter, slot) in self.parameters.iter().zip(&mut given) {
             *slot = match (slot.take().filter(|argument| !argument.is_none()), parameter.role) {
-                (None, _) if parameter.required => return Err(type_error(format!("{name} needs `{}`", parameter.names[0]))),
-                (Some(argument), Role::Result(_) | Role::Operand(_) | Role::Successor | Role::AllResults) => Some(settle(argument, 2)?),
+                (None, _) if parameter.required => {
+                    return Err(type_error(format!("{name} needs `{}`", parameter.names[0])));
+                }
+                (Some(argument), Role::Result(_) | Role::Operand(_) | Role::Successor | Role::AllResults) => {
+                    Some(settle(argument, 2)?)
+                }
                 (argument, _) => argument,
             };
         }
@@ -126,7 +144,9 @@ impl Builder {
         let (mut literals, mut regions) = (SmallVec::<[(usize, Literal); 2]>::new(), 0);
         for (parameter, argument) in self.parameters.iter().zip(&given) {
             match (parameter.role, argument) {
-                (Role::Attribute(slot), Some(argument)) => literals.push((slot, self.literal(parameter, argument, &place)?)),
+                (Role::Attribute(slot), Some(argument)) => {
+                    literals.push((slot, self.literal(parameter, argument, &place)?))
+                }
                 (Role::RegionCount, Some(argument)) => regions = argument.extract()?,
                 _ => {}
             }
@@ -137,21 +157,35 @@ impl Builder {
         place.context.with(py, |state| {
             let kind = state.core.kind(self.schema.name.as_bytes())?;
             if !state.core[kind].schema.is_some_and(|schema| std::ptr::eq(schema, self.schema)) {
-                return Err(value_error(format!("this context met {} before it was defined; make a new one", self.schema.name)).into());
+                return Err(value_error(format!(
+                    "this context met {} before it was defined; make a new one",
+                    self.schema.name
+                ))
+                .into());
             }
-            let (mut blueprint, mut reader) = (Blueprint::new(&state.core, kind, place.loc), Reader { place: &place, foreign: false });
+            let (mut blueprint, mut reader) =
+                (Blueprint::new(&state.core, kind, place.loc), Reader { place: &place, foreign: false });
             blueprint.regions += regions;
             self.read_parts(state, &given, &mut reader, &mut blueprint)?;
-            self.read_attributes(&mut state.core, &literals, &mut blueprint).map_err(|error| error.about(&self.schema.name)).or_value_error()?;
+            self.read_attributes(&mut state.core, &literals, &mut blueprint)
+                .map_err(|error| error.about(&self.schema.name))
+                .or_value_error()?;
             let (handle, op) = place.create(py, state, &mut blueprint, reader.foreign)?;
             Ok(found(state, handle, op))
         })
     }
 
     #[inline]
-    fn read_parts(&self, state: &mut State, given: &Given, reader: &mut Reader, blueprint: &mut Blueprint) -> Outcome {
+    fn read_parts(
+        &self,
+        state: &mut State,
+        given: &Given,
+        reader: &mut Reader,
+        blueprint: &mut Blueprint,
+    ) -> Outcome {
         let (layout, mut types, mut typed) = (&self.schema.layout, Types::new(), false);
-        let arguments = || self.parameters.iter().zip(given).map(|(parameter, argument)| (parameter, argument.as_ref()));
+        let arguments =
+            || self.parameters.iter().zip(given).map(|(parameter, argument)| (parameter, argument.as_ref()));
         for (parameter, argument) in arguments() {
             let (name, before) = (&*parameter.names[0], types.len());
             match (parameter.role, argument) {
@@ -170,13 +204,26 @@ impl Builder {
 
         for (index, field) in layout.operands().iter().enumerate() {
             let before = blueprint.operands.len();
-            if let Some((parameter, Some(argument))) = arguments().find(|(parameter, _)| parameter.role == Role::Operand(index)) {
-                let (name, groups) = (&*parameter.names[0], argument.cast::<PyTuple>().ok().filter(|_| field.group_sizes.is_some()));
+            if let Some((parameter, Some(argument))) =
+                arguments().find(|(parameter, _)| parameter.role == Role::Operand(index))
+            {
+                let (name, groups) = (
+                    &*parameter.names[0],
+                    argument.cast::<PyTuple>().ok().filter(|_| field.group_sizes.is_some()),
+                );
                 reader.values(state, name, argument, field.arity == Arity::Variadic, blueprint)?;
                 if field.arity != Arity::Variadic && blueprint.operands.len() != before + 1 {
-                    return Err(value_error(format!("`{name}` takes one value, not {}", blueprint.operands.len() - before)).into());
+                    return Err(value_error(format!(
+                        "`{name}` takes one value, not {}",
+                        blueprint.operands.len() - before
+                    ))
+                    .into());
                 }
-                let sizes = groups.into_iter().flat_map(|groups| groups.iter_borrowed().map(|group| group.cast::<PyTuple>().map_or(1, |group| group.len() as i64)));
+                let sizes = groups.into_iter().flat_map(|groups| {
+                    groups
+                        .iter_borrowed()
+                        .map(|group| group.cast::<PyTuple>().map_or(1, |group| group.len() as i64))
+                });
                 if let Some(slot) = field.group_sizes {
                     let sizes = state.core.dense_array_attr(TypeId::I32, sizes);
                     blueprint.set(&state.core, slot, sizes);
@@ -191,11 +238,20 @@ impl Builder {
     }
 
     #[inline]
-    fn read_attributes(&self, ctx: &mut nvvmcore::Context, literals: &[(usize, Literal)], blueprint: &mut Blueprint) -> nvvmcore::Result {
+    fn read_attributes(
+        &self,
+        ctx: &mut nvvmcore::Context,
+        literals: &[(usize, Literal)],
+        blueprint: &mut Blueprint,
+    ) -> nvvmcore::Result {
         for (slot, value) in literals {
             let field = &self.schema.layout.attributes[*slot];
             // A constant's number is of the result's type.
-            let own_type = blueprint.results.as_ref().and_then(|types| types.first()).filter(|_| self.schema.traits.contains(Traits::CONSTANT_LIKE));
+            let own_type = blueprint
+                .results
+                .as_ref()
+                .and_then(|types| types.first())
+                .filter(|_| self.schema.traits.contains(Traits::CONSTANT_LIKE));
             let attr = match own_type.map(|&ty| value.to_constant(ctx, ty)).transpose()?.flatten() {
                 Some(constant) => Some(constant),
                 None => field.build(ctx, value)?,
@@ -228,22 +284,27 @@ impl Builder {
         let schema = registry().op(name).map_err(|error| value_error(error.message))?;
         let schema = schema.ok_or_else(|| value_error(format!("{name} is not defined")))?;
         let layout = &schema.layout;
-        let declared = parameters.into_iter().map(|(in_class, in_function, group, field, required, builder_key)| {
-            let role = match &*group {
-                "results" => FieldKey::find(&*field, layout.results()).map(Role::Result),
-                "operands" => FieldKey::find(&*field, layout.operands()).map(Role::Operand),
-                "attributes" => FieldKey::find(&*field, &layout.attributes).map(Role::Attribute),
-                "successors" => Some(Role::Successor),
-                _ => Some(Role::RegionCount),
-            };
-            let role = role.ok_or_else(|| value_error(format!("{name} has no field `{field}`")))?;
-            Ok(Parameter { names: [in_class, in_function], role, required, builder_key })
-        });
+        let declared =
+            parameters.into_iter().map(|(in_class, in_function, group, field, required, builder_key)| {
+                let role = match &*group {
+                    "results" => FieldKey::find(&*field, layout.results()).map(Role::Result),
+                    "operands" => FieldKey::find(&*field, layout.operands()).map(Role::Operand),
+                    "attributes" => FieldKey::find(&*field, &layout.attributes).map(Role::Attribute),
+                    "successors" => Some(Role::Successor),
+                    _ => Some(Role::RegionCount),
+                };
+                let role = role.ok_or_else(|| value_error(format!("{name} has no field `{field}`")))?;
+                Ok(Parameter { names: [in_class, in_function], role, required, builder_key })
+            });
         let common = [("results", Role::AllResults), ("loc", Role::Loc), ("ip", Role::Ip)];
-        let common = common.map(|(name, role)| Ok(Parameter { names: [name.into(), name.into()], role, required: false, builder_key: None }));
+        let common = common.map(|(name, role)| {
+            Ok(Parameter { names: [name.into(), name.into()], role, required: false, builder_key: None })
+        });
         let parameters: Vec<Parameter> = declared.chain(common).collect::<PyResult<_>>()?;
         if !(layout.results().len()..=parameters.len() - 3).contains(&positional) {
-            return Err(value_error("the positional parameters are those of the results, and then some of the others"));
+            return Err(value_error(
+                "the positional parameters are those of the results, and then some of the others",
+            ));
         }
         Ok(Self { schema, parameters, positional, takes_results, custom_builders })
     }
@@ -252,12 +313,18 @@ impl Builder {
     #[staticmethod]
     fn infers_results(name: &str) -> PyResult<bool> {
         let schema = registry().op(name).map_err(|error| value_error(error.message))?;
-        Ok(schema.is_some_and(|schema| !schema.layout.results().is_empty() && schema.result_inference.missing.is_empty()))
+        Ok(schema.is_some_and(|schema| {
+            !schema.layout.results().is_empty() && schema.result_inference.missing.is_empty()
+        }))
     }
 
     /// Builds the op, and gives its one result, all of its results, or the op itself if it has none.
     #[pyo3(signature = (*args, **kwargs))]
-    fn __call__<'py>(&self, args: &Bound<'py, PyTuple>, kwargs: Option<&Bound<'py, PyDict>>) -> PyResult<Bound<'py, PyAny>> {
+    fn __call__<'py>(
+        &self,
+        args: &Bound<'py, PyTuple>,
+        kwargs: Option<&Bound<'py, PyDict>>,
+    ) -> PyResult<Bound<'py, PyAny>> {
         let built = self.build(args, kwargs, |state, handle, op| match state.core.ir[op].results {
             results if results.len() > 1 => Built::Values(handle),
             results => match results.first() {

@@ -22,7 +22,9 @@ impl OpAttributeMap {
     }
 
     fn all(&self, py: Python) -> PyResult<Vec<(Vec<u8>, Attr)>> {
-        self.0.with(py, |state, op| Ok(state.core.op(op).attrs().map(|(name, value)| (state.core[name].to_vec(), value)).collect()))
+        self.0.with(py, |state, op| {
+            Ok(state.core.op(op).attrs().map(|(name, value)| (state.core[name].to_vec(), value)).collect())
+        })
     }
 
     fn wrap<'py>(&self, py: Python<'py>, attr: Attr) -> PyResult<Bound<'py, PyAny>> {
@@ -53,7 +55,9 @@ impl OpAttributeMap {
         }
         let (index, all): (isize, _) = (key.extract()?, self.all(py)?);
         let position = if index < 0 { all.len().checked_add_signed(index) } else { Some(index as usize) };
-        let (name, value) = position.and_then(|position| all.get(position)).ok_or_else(|| index_error(format!("the index {index} is out of range")))?;
+        let (name, value) = position
+            .and_then(|position| all.get(position))
+            .ok_or_else(|| index_error(format!("the index {index} is out of range")))?;
         self.wrap(py, *value)?.call_method1("get_named", (decode(py, name)?,))
     }
 
@@ -80,7 +84,12 @@ impl OpAttributeMap {
     }
 
     #[pyo3(signature = (key, default=None))]
-    fn get<'py>(&self, py: Python<'py>, key: Bytes, default: Option<Bound<'py, PyAny>>) -> PyResult<Option<Bound<'py, PyAny>>> {
+    fn get<'py>(
+        &self,
+        py: Python<'py>,
+        key: Bytes,
+        default: Option<Bound<'py, PyAny>>,
+    ) -> PyResult<Option<Bound<'py, PyAny>>> {
         self.find(py, &key.0)?.map_or(Ok(default), |attr| self.wrap(py, attr).map(Some))
     }
 

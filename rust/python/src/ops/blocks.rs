@@ -18,11 +18,18 @@ use crate::types::Type;
 struct Arguments(Vec<(intern::Type, Loc)>);
 
 impl Arguments {
-    fn new(context: &Py<Context>, types: &Bound<PyAny>, locs: Option<Vec<Bound<Location>>>) -> PyResult<Self> {
+    fn new(
+        context: &Py<Context>,
+        types: &Bound<PyAny>,
+        locs: Option<Vec<Bound<Location>>>,
+    ) -> PyResult<Self> {
         let current = scopes::current_location(types.py()).filter(|loc| loc.get().context.is(context));
         let types = types.try_iter()?.map(|ty| Ok(ty?.cast_into::<Type>()?)).collect::<PyResult<Vec<_>>>()?;
         if locs.as_ref().is_some_and(|locs| locs.len() != types.len()) {
-            return Err(value_error(format!("there are {} types, so `arg_locs` needs as many locations", types.len())));
+            return Err(value_error(format!(
+                "there are {} types, so `arg_locs` needs as many locations",
+                types.len()
+            )));
         }
         let each = types.iter().enumerate().map(|(position, ty)| {
             let loc = locs.as_ref().map(|locs| locs[position].get()).or(current.as_ref().map(Py::get));
@@ -50,10 +57,16 @@ fn region_of(state: &State, block: ir::Block) -> Outcome<ir::Region> {
 pub struct Block(pub Handle<ir::Block>);
 
 impl Block {
-    fn create_beside(&self, types: &Bound<PyTuple>, locs: Option<Vec<Bound<Location>>>, after: bool) -> PyResult<Self> {
+    fn create_beside(
+        &self,
+        types: &Bound<PyTuple>,
+        locs: Option<Vec<Bound<Location>>>,
+        after: bool,
+    ) -> PyResult<Self> {
         let arguments = Arguments::new(self.0.context(), types, locs)?;
         self.0.with(types.py(), |state, block| {
-            let (region, next) = (region_of(state, block)?, if after { state.core.ir[block].next } else { Some(block) });
+            let (region, next) =
+                (region_of(state, block)?, if after { state.core.ir[block].next } else { Some(block) });
             let new = arguments.create(state, region, next);
             Ok(Self(self.0.to(state, new)))
         })
@@ -64,7 +77,12 @@ impl Block {
 impl Block {
     #[staticmethod]
     #[pyo3(signature = (parent, arg_types=None, arg_locs=None))]
-    fn create_at_start(py: Python, parent: &Region, arg_types: Option<Bound<PyAny>>, arg_locs: Option<Vec<Bound<Location>>>) -> PyResult<Self> {
+    fn create_at_start(
+        py: Python,
+        parent: &Region,
+        arg_types: Option<Bound<PyAny>>,
+        arg_locs: Option<Vec<Bound<Location>>>,
+    ) -> PyResult<Self> {
         let types = arg_types.unwrap_or_else(|| PyTuple::empty(py).into_any());
         let arguments = Arguments::new(parent.0.context(), &types, arg_locs)?;
         parent.0.with(py, |state, region| {
@@ -74,18 +92,30 @@ impl Block {
     }
 
     #[pyo3(signature = (*arg_types, arg_locs=None))]
-    fn create_before(&self, arg_types: &Bound<PyTuple>, arg_locs: Option<Vec<Bound<Location>>>) -> PyResult<Self> {
+    fn create_before(
+        &self,
+        arg_types: &Bound<PyTuple>,
+        arg_locs: Option<Vec<Bound<Location>>>,
+    ) -> PyResult<Self> {
         self.create_beside(arg_types, arg_locs, false)
     }
 
     #[pyo3(signature = (*arg_types, arg_locs=None))]
-    fn create_after(&self, arg_types: &Bound<PyTuple>, arg_locs: Option<Vec<Bound<Location>>>) -> PyResult<Self> {
+    fn create_after(
+        &self,
+        arg_types: &Bound<PyTuple>,
+        arg_locs: Option<Vec<Bound<Location>>>,
+    ) -> PyResult<Self> {
         self.create_beside(arg_types, arg_locs, true)
     }
 
     #[getter]
     fn owner<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        self.0.with(py, |state, block| Ok(FoundOp::new(state, &self.0, editing::owner_of(&state.core.ir, block)?)))?.view(py)
+        self.0
+            .with(py, |state, block| {
+                Ok(FoundOp::new(state, &self.0, editing::owner_of(&state.core.ir, block)?))
+            })?
+            .view(py)
     }
 
     #[getter]
@@ -114,9 +144,14 @@ impl Block {
     }
 
     #[pyo3(signature = (r#type, loc=None))]
-    fn add_argument<'py>(&self, r#type: Bound<'py, Type>, loc: Option<Bound<'py, Location>>) -> PyResult<Bound<'py, PyAny>> {
+    fn add_argument<'py>(
+        &self,
+        r#type: Bound<'py, Type>,
+        loc: Option<Bound<'py, Location>>,
+    ) -> PyResult<Bound<'py, PyAny>> {
         let py = r#type.py();
-        let Arguments(arguments) = Arguments::new(self.0.context(), PyTuple::new(py, [r#type])?.as_any(), loc.map(|loc| vec![loc]))?;
+        let Arguments(arguments) =
+            Arguments::new(self.0.context(), PyTuple::new(py, [r#type])?.as_any(), loc.map(|loc| vec![loc]))?;
         let found = self.0.with(py, |state, block| {
             let value = state.core.ir.add_argument(block, arguments[0].0, arguments[0].1);
             Ok(FoundValue::new(state, &self.0, value))
@@ -128,9 +163,15 @@ impl Block {
     fn erase_argument(&self, py: Python, index: usize) -> PyResult<()> {
         self.0.with(py, |state, block| {
             let ir = &mut state.core.ir;
-            let argument = ir[block].arguments.get(index).ok_or_else(|| index_error(format!("the block has no argument {index}")))?;
+            let argument = ir[block]
+                .arguments
+                .get(index)
+                .ok_or_else(|| index_error(format!("the block has no argument {index}")))?;
             if ir.has_uses(argument.value) {
-                return Err(value_error("an argument cannot be erased while it is used; replace the uses first").into());
+                return Err(value_error(
+                    "an argument cannot be erased while it is used; replace the uses first",
+                )
+                .into());
             }
             ir.erase_argument(block, index);
             Ok(())
@@ -139,7 +180,9 @@ impl Block {
 
     /// Moves an op to the end of this block.
     fn append(&self, py: Python, operation: &OperationBase) -> PyResult<()> {
-        self.0.with(py, |state, block| editing::place(state, operation.handle()?.id_in(self.0.context(), state)?, block, None))
+        self.0.with(py, |state, block| {
+            editing::place(state, operation.handle()?.id_in(self.0.context(), state)?, block, None)
+        })
     }
 
     /// Moves this block to the end of a region.
@@ -164,7 +207,12 @@ impl Block {
     }
 
     fn __str__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
-        decode(py, &self.0.with(py, |state, block| Ok(state.core.print_block(editing::owner_of(&state.core.ir, block)?, block)?))?)
+        decode(
+            py,
+            &self.0.with(py, |state, block| {
+                Ok(state.core.print_block(editing::owner_of(&state.core.ir, block)?, block)?)
+            })?,
+        )
     }
 
     fn __eq__(&self, other: &Self) -> bool {
@@ -188,7 +236,9 @@ pub struct Region(pub Handle<ir::Region>);
 impl Region {
     #[getter]
     fn owner<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        self.0.with(py, |state, region| Ok(FoundOp::new(state, &self.0, region_owner(state, region)?)))?.view(py)
+        self.0
+            .with(py, |state, region| Ok(FoundOp::new(state, &self.0, region_owner(state, region)?)))?
+            .view(py)
     }
 
     #[getter]

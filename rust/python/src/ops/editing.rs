@@ -11,7 +11,11 @@ use crate::errors::{Outcome, runtime_error, value_error};
 pub fn only_result(state: &State, op: Op) -> PyResult<Value> {
     let (op, results) = (state.core.op(op), state.core.ir[op].results);
     results.first().filter(|_| results.len() == 1).ok_or_else(|| {
-        value_error(format!("{} has {} results, where one is needed", state.core.text(op.info().name), results.len()))
+        value_error(format!(
+            "{} has {} results, where one is needed",
+            state.core.text(op.info().name),
+            results.len()
+        ))
     })
 }
 
@@ -29,7 +33,9 @@ pub fn keep_used(state: &mut State, user: Op, of: Op) {
     let State { core, trees, .. } = state;
     let ir = &core.ir;
     let values = ir.used(ir[of].operands()).filter_map(|value| home_of(ir, value));
-    values.chain(ir.successors(of).filter_map(|block| ir.block_owner(block))).for_each(|used| trees.depend(ir, user, used));
+    values
+        .chain(ir.successors(of).filter_map(|block| ir.block_owner(block)))
+        .for_each(|used| trees.depend(ir, user, used));
 }
 
 pub fn redirect(state: &mut State, uses: &[Use], value: Value) {
@@ -38,7 +44,9 @@ pub fn redirect(state: &mut State, uses: &[Use], value: Value) {
     for &operand in uses {
         let user = state.core.ir[operand].user;
         let block = state.core.ir[user].parent;
-        if let Some(home) = home.filter(|_| block.is_none() || std::mem::replace(&mut last_block, block) != block) {
+        if let Some(home) =
+            home.filter(|_| block.is_none() || std::mem::replace(&mut last_block, block) != block)
+        {
             state.trees.depend(&state.core.ir, user, home);
         }
         state.core.ir.set_operand(operand, value);
@@ -85,7 +93,8 @@ pub fn move_beside(py: Python, moved: &Handle<Op>, other: &Handle<Op>, after: bo
 
 pub fn detach(py: Python, handle: &Handle<Op>) -> PyResult<FoundOp> {
     handle.with(py, |state, op| {
-        let parent = state.core.ir.parent_op(op).ok_or_else(|| value_error("the operation is in no block"))?;
+        let parent =
+            state.core.ir.parent_op(op).ok_or_else(|| value_error("the operation is in no block"))?;
         state.core.ir.detach_op(op);
         let root = Handle::root(state, op, handle.context().clone_ref(py));
         // Handles from before hold the old tree's keeper.
@@ -119,7 +128,10 @@ pub fn erase(state: &mut State, op: Op) -> Outcome {
     let user = ir[op].results.iter().flat_map(|result| ir.users(result)).find(is_outside);
     if let Some(user) = user {
         let (name, user) = (core.text(core.op(op).info().name), core.text(core.op(user).info().name));
-        return Err(value_error(format!("{name} cannot be erased while {user} uses its result; replace the uses first")).into());
+        return Err(value_error(format!(
+            "{name} cannot be erased while {user} uses its result; replace the uses first"
+        ))
+        .into());
     }
     state.core.ir.erase_op(op);
     Ok(())

@@ -24,7 +24,12 @@ impl InsertionPoint {
         match given.filter(|given| !given.is_none()) {
             None => Ok(scopes::current_insertion_point(py)),
             Some(given) if given.is(PyBool::new(py, false)) => Ok(None),
-            Some(given) => Ok(Some(given.cast_into::<Self>().map_err(|_| type_error("`ip` is an InsertionPoint, None or False"))?.unbind())),
+            Some(given) => Ok(Some(
+                given
+                    .cast_into::<Self>()
+                    .map_err(|_| type_error("`ip` is an InsertionPoint, None or False"))?
+                    .unbind(),
+            )),
         }
     }
 
@@ -34,7 +39,9 @@ impl InsertionPoint {
         let ir = &state.core.ir;
         if let Some(before) = &self.before {
             let before = before.id_in(context, state)?;
-            let block = ir[before].parent.ok_or_else(|| value_error("the insertion point's operation has left its block"))?;
+            let block = ir[before]
+                .parent
+                .ok_or_else(|| value_error("the insertion point's operation has left its block"))?;
             return Ok((block, Some(before)));
         }
         let block = self.block.id_in(context, state)?;
@@ -63,7 +70,11 @@ impl InsertionPoint {
     #[new]
     #[pyo3(signature = (block=None, *, beforeOperation=None))]
     #[expect(non_snake_case, reason = "MLIR's keyword")]
-    fn new(py: Python, block: Option<&Bound<PyAny>>, beforeOperation: Option<&Bound<PyAny>>) -> PyResult<Self> {
+    fn new(
+        py: Python,
+        block: Option<&Bound<PyAny>>,
+        beforeOperation: Option<&Bound<PyAny>>,
+    ) -> PyResult<Self> {
         let anchor = block.or(beforeOperation);
         if let Some(Ok(block)) = anchor.map(|anchor| anchor.cast::<Block>()) {
             return Ok(Self { block: block.get().0.clone(), before: None });
@@ -81,14 +92,16 @@ impl InsertionPoint {
 
     #[staticmethod]
     fn at_block_begin(py: Python, block: &Block) -> PyResult<Self> {
-        let before = block.0.with(py, |state, id| Ok(state.core.ir[id].first.map(|op| block.0.to(state, op))))?;
+        let before =
+            block.0.with(py, |state, id| Ok(state.core.ir[id].first.map(|op| block.0.to(state, op))))?;
         Ok(Self { block: block.0.clone(), before })
     }
 
     #[staticmethod]
     fn at_block_terminator(py: Python, block: &Block) -> PyResult<Self> {
         block.0.with(py, |state, id| {
-            let last = state.core.ir[id].last.filter(|&last| state.core.op(last).might_have(Traits::TERMINATOR));
+            let last =
+                state.core.ir[id].last.filter(|&last| state.core.op(last).might_have(Traits::TERMINATOR));
             let last = last.ok_or_else(|| value_error("the block has no terminator"))?;
             Ok(Self { block: block.0.clone(), before: Some(block.0.to(state, last)) })
         })
@@ -104,7 +117,9 @@ impl InsertionPoint {
         let handle = operation.handle()?;
         handle.with(py, |state, op| {
             if state.core.ir[op].parent.is_some() {
-                return Err(value_error("the operation is already in a block; move it, or detach it first").into());
+                return Err(
+                    value_error("the operation is already in a block; move it, or detach it first").into()
+                );
             }
             let (block, next) = self.target(handle.context(), state)?;
             editing::place(state, op, block, next)

@@ -56,10 +56,13 @@ pub trait Linked: Entity + 'static {
         let (ir, [first, last]) = (&state.core.ir, Self::ends(&state.core.ir, parent));
         match index {
             0..NEAR => std::iter::successors(first, |member| member.links(ir).2).nth(index as usize),
-            ..0 if index >= -NEAR => std::iter::successors(last, |member| member.links(ir).1).nth(!index as usize),
+            ..0 if index >= -NEAR => {
+                std::iter::successors(last, |member| member.links(ir).1).nth(!index as usize)
+            }
             _ => {
                 let all = Self::all(state, parent);
-                all.get(if index < 0 { all.len().checked_add_signed(index)? } else { index as usize }).copied()
+                all.get(if index < 0 { all.len().checked_add_signed(index)? } else { index as usize })
+                    .copied()
             }
         }
     }
@@ -116,17 +119,25 @@ impl Linked for ir::Block {
 }
 
 /// `list[index]`, for an integer or a slice.
-pub fn item<'py, I: Linked>(list: &Handle<I::Parent>, index: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+pub fn item<'py, I: Linked>(
+    list: &Handle<I::Parent>,
+    index: &Bound<'py, PyAny>,
+) -> PyResult<Bound<'py, PyAny>> {
     let py = index.py();
     if index.is_instance_of::<PySlice>() {
         let found = list.with(py, |state, parent| {
-            Ok(I::all(state, parent).to_vec().into_iter().map(|member| member.find(state, list)).collect::<Vec<_>>())
+            Ok(I::all(state, parent)
+                .to_vec()
+                .into_iter()
+                .map(|member| member.find(state, list))
+                .collect::<Vec<_>>())
         })?;
         let all = found.into_iter().map(|found| I::wrap(py, found)).collect::<PyResult<Vec<_>>>()?;
         return PyList::new(py, all)?.as_any().get_item(index);
     }
     let index: isize = index.extract()?;
-    let found = list.with(py, |state, parent| Ok(I::nth(state, parent, index).map(|member| member.find(state, list))))?;
+    let found = list
+        .with(py, |state, parent| Ok(I::nth(state, parent, index).map(|member| member.find(state, list))))?;
     I::wrap(py, found.ok_or_else(|| index_error(format!("the index {index} is out of range")))?)
 }
 
@@ -140,7 +151,8 @@ pub struct Cursor<I: Linked> {
 
 impl<I: Linked> Cursor<I> {
     pub fn new(py: Python, list: &Handle<I::Parent>) -> PyResult<Self> {
-        let coming = list.with(py, |state, parent| Ok(stamp(&state.core.ir, I::ends(&state.core.ir, parent)[0])))?;
+        let coming =
+            list.with(py, |state, parent| Ok(stamp(&state.core.ir, I::ends(&state.core.ir, parent)[0])))?;
         Ok(Self { list: list.clone(), current: None, coming })
     }
 
@@ -149,14 +161,20 @@ impl<I: Linked> Cursor<I> {
         let Some(coming) = self.coming else { return Ok(None) };
         let found = self.list.with(py, |state, parent| {
             let ir = &state.core.ir;
-            let is_here = |(member, generation): (I, u32)| member.generation(ir) == generation && member.links(ir).0 == Some(parent);
+            let is_here = |(member, generation): (I, u32)| {
+                member.generation(ir) == generation && member.links(ir).0 == Some(parent)
+            };
             let member = match self.current {
                 _ if is_here(coming) => Some(coming.0),
                 None => I::ends(ir, parent)[0],
                 Some(current) if is_here(current) => current.0.links(ir).2,
-                Some(_) => return Err(runtime_error("both the last item and the next have left the list; iterate over a copy, `list(...)`").into()),
+                Some(_) => return Err(runtime_error(
+                    "both the last item and the next have left the list; iterate over a copy, `list(...)`",
+                )
+                .into()),
             };
-            (self.current, self.coming) = (stamp(ir, member), stamp(ir, member.and_then(|member| member.links(ir).2)));
+            (self.current, self.coming) =
+                (stamp(ir, member), stamp(ir, member.and_then(|member| member.links(ir).2)));
             Ok(member.map(|member| member.find(state, &self.list)))
         })?;
         found.map(|found| I::wrap(py, found)).transpose()

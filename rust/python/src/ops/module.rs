@@ -55,7 +55,8 @@ impl Module {
             let refusal = nvvmcore::Diagnostic::unplaced(format!("cannot read {}: {error}", path.display()));
             crate::errors::Failure::Core("Unable to parse the IR", refusal).raise(py, &context)
         })?;
-        let options = ParseOptions { source_name: path.as_os_str().as_encoded_bytes(), ..ParseOptions::default() };
+        let options =
+            ParseOptions { source_name: path.as_os_str().as_encoded_bytes(), ..ParseOptions::default() };
         text::parse(py, context, &source, options).map(Self)
     }
 

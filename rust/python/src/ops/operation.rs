@@ -28,7 +28,9 @@ pub struct OperationBase {
 impl OperationBase {
     #[inline]
     pub fn handle(&self) -> PyResult<&Handle<Op>> {
-        self.handle.get().ok_or_else(|| runtime_error("this view has no operation: its `__init__` has not run"))
+        self.handle
+            .get()
+            .ok_or_else(|| runtime_error("this view has no operation: its `__init__` has not run"))
     }
 
     #[inline]
@@ -55,7 +57,9 @@ impl OperationBase {
 
     #[getter]
     fn name<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
-        let name = self.handle()?.with(py, |state, op| Ok(smallvec::SmallVec::<[u8; 48]>::from_slice(state.core.op(op).name())))?;
+        let name = self
+            .handle()?
+            .with(py, |state, op| Ok(smallvec::SmallVec::<[u8; 48]>::from_slice(state.core.op(op).name())))?;
         decode(py, &name)
     }
 
@@ -96,13 +100,18 @@ impl OperationBase {
     #[getter]
     fn result<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
         let handle = self.handle()?;
-        handle.with(py, |state, op| Ok(FoundValue::new(state, handle, editing::only_result(state, op)?)))?.wrap(py)
+        handle
+            .with(py, |state, op| Ok(FoundValue::new(state, handle, editing::only_result(state, op)?)))?
+            .wrap(py)
     }
 
     #[getter]
     fn location(&self, py: Python) -> PyResult<Location> {
         let handle = self.handle()?;
-        Ok(Location { id: handle.with(py, |state, op| Ok(state.core.ir[op].loc))?, context: handle.context().clone_ref(py) })
+        Ok(Location {
+            id: handle.with(py, |state, op| Ok(state.core.ir[op].loc))?,
+            context: handle.context().clone_ref(py),
+        })
     }
 
     #[setter]
@@ -119,7 +128,8 @@ impl OperationBase {
     #[getter]
     fn parent<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, Operation>>> {
         let handle = self.handle()?;
-        let parent = handle.with(py, |state, op| Ok(state.core.ir.parent_op(op).map(|parent| handle.to(state, parent))))?;
+        let parent = handle
+            .with(py, |state, op| Ok(state.core.ir.parent_op(op).map(|parent| handle.to(state, parent))))?;
         parent.map(|parent| Operation::wrap(py, parent)).transpose()
     }
 
@@ -138,7 +148,8 @@ impl OperationBase {
     /// Checks the op and all that is in it. Raises `MLIRError` if something is wrong, and else returns True.
     fn verify(&self, py: Python) -> PyResult<bool> {
         let op = self.handle()?;
-        op.context().at_length(py, true, |state| state.core.verify(op.id(state)?).doing("Verification failed"))?;
+        op.context()
+            .at_length(py, true, |state| state.core.verify(op.id(state)?).doing("Verification failed"))?;
         Ok(true)
     }
 
@@ -152,14 +163,20 @@ impl OperationBase {
     /// The callback may edit the IR. An op that is erased before its turn is passed over.
     #[pyo3(signature = (callback, walk_order=walk::POST_ORDER, op_class=None))]
     fn walk(&self, callback: &Bound<PyAny>, walk_order: u8, op_class: Option<&Bound<PyAny>>) -> PyResult<()> {
-        Walker::new(callback.py(), self.handle()?, walk_order, op_class)?.call_each(callback, op_class.is_some())
+        Walker::new(callback.py(), self.handle()?, walk_order, op_class)?
+            .call_each(callback, op_class.is_some())
     }
 
     /// Iterates over views of this op and the ops in it, in the order of the text, or only over those of
     /// the given classes or names.
     #[pyo3(signature = (*kinds))]
     fn find_all(&self, kinds: &Bound<PyTuple>) -> PyResult<Walker> {
-        Walker::new(kinds.py(), self.handle()?, walk::PRE_ORDER, Some(kinds.as_any()).filter(|_| !kinds.is_empty()))
+        Walker::new(
+            kinds.py(),
+            self.handle()?,
+            walk::PRE_ORDER,
+            Some(kinds.as_any()).filter(|_| !kinds.is_empty()),
+        )
     }
 
     fn move_before(&self, py: Python, other: &Self) -> PyResult<()> {
@@ -199,8 +216,15 @@ impl OperationBase {
     fn replace_uses_of_with(&self, py: Python, of: &Value, with_: &Value) -> PyResult<()> {
         let handle = self.handle()?;
         handle.with(py, |state, op| {
-            let (old, new) = (of.handle()?.id_in(handle.context(), state)?, with_.handle()?.id_in(handle.context(), state)?);
-            let uses: Vec<_> = state.core.ir[op].operands().iter().filter(|&operand| state.core.ir[operand].value == old).collect();
+            let (old, new) = (
+                of.handle()?.id_in(handle.context(), state)?,
+                with_.handle()?.id_in(handle.context(), state)?,
+            );
+            let uses: Vec<_> = state.core.ir[op]
+                .operands()
+                .iter()
+                .filter(|&operand| state.core.ir[operand].value == old)
+                .collect();
             editing::redirect(state, &uses, new);
             Ok(())
         })
@@ -218,7 +242,11 @@ impl OperationBase {
 
     /// The op as text.
     #[pyo3(signature = (*options, **named))]
-    fn get_asm<'py>(&self, options: &Bound<'py, PyTuple>, named: Option<&Bound<'py, PyDict>>) -> PyResult<Bound<'py, PyAny>> {
+    fn get_asm<'py>(
+        &self,
+        options: &Bound<'py, PyTuple>,
+        named: Option<&Bound<'py, PyDict>>,
+    ) -> PyResult<Bound<'py, PyAny>> {
         Printing::from_arguments(&OPTIONS, options, named)?.text(options.py(), self.handle()?)
     }
 
@@ -302,7 +330,8 @@ impl Operation {
         ip: Option<Bound<'py, PyAny>>,
         infer_type: bool,
     ) -> PyResult<Bound<'py, PyAny>> {
-        let generic = Generic { results, operands, attributes, successors, regions: Some(regions), infer: infer_type };
+        let generic =
+            Generic { results, operands, attributes, successors, regions: Some(regions), infer: infer_type };
         generic.create(py, &name.0, loc, ip)?.view(py)
     }
 
@@ -322,6 +351,9 @@ impl Operation {
     ) -> PyResult<Bound<'py, PyAny>> {
         let source_name = source_name.as_ref().map_or(&b"-"[..], |name| &name.0);
         let options = ParseOptions { source_name, first_line, first_column, implicit_module, verify };
-        OperationBase { handle: text::parse(py, context_or_current(py, context)?, &source.0, options)?.into() }.view(py)
+        OperationBase {
+            handle: text::parse(py, context_or_current(py, context)?, &source.0, options)?.into(),
+        }
+        .view(py)
     }
 }

@@ -42,7 +42,8 @@ impl Window {
 
     fn position(self, index: isize) -> PyResult<usize> {
         let counted = if index < 0 { index + self.len as isize } else { index };
-        let position = (0..self.len as isize).contains(&counted).then(|| (self.start + counted * self.step) as usize);
+        let position =
+            (0..self.len as isize).contains(&counted).then(|| (self.start + counted * self.step) as usize);
         position.ok_or_else(|| out_of_range(index))
     }
 }
@@ -100,7 +101,9 @@ impl Source {
         let value = match self {
             Self::Operands(op) => ir[op.id(state)?].operands().get(position).map(|operand| ir[operand].value),
             Self::Results(op) => ir[op.id(state)?].results.get(position),
-            Self::Arguments(block) => ir[block.id(state)?].arguments.get(position).map(|argument| argument.value),
+            Self::Arguments(block) => {
+                ir[block.id(state)?].arguments.get(position).map(|argument| argument.value)
+            }
             _ => None,
         };
         value.ok_or_else(|| out_of_range(position))
@@ -111,17 +114,30 @@ impl Source {
     fn find(&self, state: &State, positions: impl Iterator<Item = usize>) -> PyResult<SmallVec<[Found; 4]>> {
         let ir = &state.core.ir;
         let blocks: Vec<Block> = match self {
-            Self::Successors(op) => ir.successors(op.id(state)?).map(|block| Block(op.to(state, block))).collect(),
-            Self::Targets(from) => targets(ir, from.id(state)?).map(|block| Block(from.to(state, block))).collect(),
-            Self::Predecessors(to) => ir.predecessors(to.id(state)?).map(|block| Block(to.to(state, block))).collect(),
+            Self::Successors(op) => {
+                ir.successors(op.id(state)?).map(|block| Block(op.to(state, block))).collect()
+            }
+            Self::Targets(from) => {
+                targets(ir, from.id(state)?).map(|block| Block(from.to(state, block))).collect()
+            }
+            Self::Predecessors(to) => {
+                ir.predecessors(to.id(state)?).map(|block| Block(to.to(state, block))).collect()
+            }
             _ => Vec::new(),
         };
         let mut found = SmallVec::new();
         for position in positions {
             let item = match self {
-                Self::Operands(op) | Self::Results(op) => Some(Found::Value(FoundValue::new(state, op, self.value(state, position)?))),
-                Self::Arguments(block) => Some(Found::Value(FoundValue::new(state, block, self.value(state, position)?))),
-                Self::Regions(op) => ir[op.id(state)?].regions.get(position).map(|region| Found::Region(Region(op.to(state, region)))),
+                Self::Operands(op) | Self::Results(op) => {
+                    Some(Found::Value(FoundValue::new(state, op, self.value(state, position)?)))
+                }
+                Self::Arguments(block) => {
+                    Some(Found::Value(FoundValue::new(state, block, self.value(state, position)?)))
+                }
+                Self::Regions(op) => ir[op.id(state)?]
+                    .regions
+                    .get(position)
+                    .map(|region| Found::Region(Region(op.to(state, region)))),
                 _ => blocks.get(position).map(|block| Found::Block(Block(block.0.clone()))),
             };
             found.push(item.ok_or_else(|| out_of_range(position))?);
@@ -177,19 +193,29 @@ impl Items {
     #[inline]
     fn tuple<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
         let found = self.with(py, |state, window| Ok(self.source.find(state, window.positions())?))?;
-        PyTuple::new(py, found.into_iter().map(|found| found.wrap(py)).collect::<PyResult<SmallVec<[_; 4]>>>()?)
+        PyTuple::new(
+            py,
+            found.into_iter().map(|found| found.wrap(py)).collect::<PyResult<SmallVec<[_; 4]>>>()?,
+        )
     }
 
     fn types<'py>(&self, py: Python<'py>) -> PyResult<Vec<Bound<'py, PyAny>>> {
         let types = self.with(py, |state, window| {
-            let types = window.positions().map(|position| Ok(state.core.ir.type_of(self.source.value(state, position)?)));
+            let types = window
+                .positions()
+                .map(|position| Ok(state.core.ir.type_of(self.source.value(state, position)?)));
             types.map(|ty| ty.map(|ty| (ty, Type::classify(&state.core, ty)))).collect::<Outcome<Vec<_>>>()
         })?;
         types.into_iter().map(|(ty, class)| Type::wrap_as(py, self.source.context(), ty, class)).collect()
     }
 
     /// Runs `set` with the operand or successor at an index.
-    fn set(&self, py: Python, index: isize, set: impl FnOnce(&mut State, ir::Use) -> Outcome) -> PyResult<()> {
+    fn set(
+        &self,
+        py: Python,
+        index: isize,
+        set: impl FnOnce(&mut State, ir::Use) -> Outcome,
+    ) -> PyResult<()> {
         self.with(py, |state, window| {
             let uses = match &self.source {
                 Source::Operands(op) => state.core.ir[op.id(state)?].operands(),
@@ -213,18 +239,23 @@ impl Items {
             let outer = self.with(py, |_, window| Ok(window))?;
             let inner = slice.indices(outer.len as isize)?;
             let step = if inner.slicelength > 1 { outer.step * inner.step } else { 1 };
-            let window = Window { start: outer.start + inner.start * outer.step, step, len: inner.slicelength };
+            let window =
+                Window { start: outer.start + inner.start * outer.step, step, len: inner.slicelength };
             return Self { source: self.source.clone(), window: Some(window) }.wrap(py);
         }
         let index: isize = index.extract()?;
-        let mut found = self.with(py, |state, window| Ok(self.source.find(state, [window.position(index)?].into_iter())?))?;
+        let mut found = self.with(py, |state, window| {
+            Ok(self.source.find(state, [window.position(index)?].into_iter())?)
+        })?;
         found.pop().ok_or_else(|| out_of_range(index))?.wrap(py)
     }
 
     fn __iter__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
         if let Source::Regions(_) = self.source {
             let found = self.with(py, |state, window| Ok(self.source.find(state, window.positions())?))?;
-            let regions = found.into_iter().filter_map(|found| if let Found::Region(region) = found { Some(region.0) } else { None });
+            let regions = found
+                .into_iter()
+                .filter_map(|found| if let Found::Region(region) = found { Some(region.0) } else { None });
             return RegionIterator(regions.collect::<Vec<_>>().into_iter()).into_bound_py_any(py);
         }
         self.tuple(py)?.try_iter().map(Bound::into_any)
@@ -309,7 +340,8 @@ impl OpSuccessors {
     fn __setitem__(slf: &Bound<Self>, index: isize, block: &Block) -> PyResult<()> {
         let items = slf.as_super().get();
         items.set(slf.py(), index, |state, successor| {
-            let (block, user) = (block.0.id_in(items.source.context(), state)?, state.core.ir[successor].user);
+            let (block, user) =
+                (block.0.id_in(items.source.context(), state)?, state.core.ir[successor].user);
             state.core.ir.set_successor(successor, block);
             editing::keep_used(state, user, user);
             Ok(())

@@ -33,16 +33,21 @@ struct Known {
 impl Known {
     fn is_current(state: &State, table: Op, name: Str, (op, generation): (Op, u32)) -> bool {
         let ir = &state.core.ir;
-        ir.op_generation(op) == generation && ir.parent_op(op) == Some(table) && state.core.op(op).symbol_name() == Some(name)
+        ir.op_generation(op) == generation
+            && ir.parent_op(op) == Some(table)
+            && state.core.op(op).symbol_name() == Some(name)
     }
 
     /// Notes the symbols at both ends of the table that were added behind its back, or all of them.
     fn refresh(&mut self, state: &State, table: Op, all: bool) {
         let (core, ir) = (&state.core, &state.core.ir);
-        let Some(body) = core.op(table).entry(0).or_else(|| ir[ir[table].regions.first()?].first) else { return };
+        let Some(body) = core.op(table).entry(0).or_else(|| ir[ir[table].regions.first()?].first) else {
+            return;
+        };
         let mut note = |op: Op| {
             let entry = (op, ir.op_generation(op));
-            core.op(op).symbol_name().is_none_or(|name| self.symbols.insert(name, entry) != Some(entry)) || all
+            core.op(op).symbol_name().is_none_or(|name| self.symbols.insert(name, entry) != Some(entry))
+                || all
         };
         let backwards = std::iter::successors(ir[body].last, |&op| ir[op].prev);
         if !backwards.into_iter().all(&mut note) {
@@ -74,7 +79,12 @@ fn set_string(state: &mut State, op: Op, name: &[u8], text: &[u8]) {
 }
 
 impl SymbolTable {
-    fn with_symbol<R>(&self, py: Python, name: &[u8], work: impl FnOnce(&mut State, Option<Op>) -> Outcome<R>) -> PyResult<R> {
+    fn with_symbol<R>(
+        &self,
+        py: Python,
+        name: &[u8],
+        work: impl FnOnce(&mut State, Option<Op>) -> Outcome<R>,
+    ) -> PyResult<R> {
         self.table.with(py, |state, table| {
             let found = state.core.find_str(name).and_then(|name| self.known.lock().find(state, table, name));
             work(state, found)
@@ -93,7 +103,11 @@ fn missing(name: &[u8]) -> PyErr {
     PyKeyError::new_err(format!("the table has no symbol `{}`", String::from_utf8_lossy(name)))
 }
 
-fn string_of<'py>(py: Python<'py>, op: &Handle<Op>, text: impl FnOnce(&mut State, Op) -> Outcome<Str>) -> PyResult<Bound<'py, PyAny>> {
+fn string_of<'py>(
+    py: Python<'py>,
+    op: &Handle<Op>,
+    text: impl FnOnce(&mut State, Op) -> Outcome<Str>,
+) -> PyResult<Bound<'py, PyAny>> {
     let attr = op.with(py, |state, op| text(state, op).map(|text| state.core.string_attr(text)))?;
     Attribute::wrap(py, op.context(), attr)
 }
@@ -115,11 +129,16 @@ impl SymbolTable {
     }
 
     fn __getitem__<'py>(&self, py: Python<'py>, name: Bytes) -> PyResult<Bound<'py, PyAny>> {
-        self.with_symbol(py, &name.0, |state, found| Ok(FoundOp::new(state, &self.table, found.ok_or_else(|| missing(&name.0))?)))?.view(py)
+        self.with_symbol(py, &name.0, |state, found| {
+            Ok(FoundOp::new(state, &self.table, found.ok_or_else(|| missing(&name.0))?))
+        })?
+        .view(py)
     }
 
     fn __delitem__(&self, py: Python, name: Bytes) -> PyResult<()> {
-        self.with_symbol(py, &name.0, |state, found| self.erase_symbol(state, found.ok_or_else(|| missing(&name.0))?))
+        self.with_symbol(py, &name.0, |state, found| {
+            self.erase_symbol(state, found.ok_or_else(|| missing(&name.0))?)
+        })
     }
 
     fn erase(&self, py: Python, operation: &OperationBase) -> PyResult<()> {
@@ -138,10 +157,15 @@ impl SymbolTable {
             let op = operation.handle()?.id_in(self.table.context(), state)?;
             let (wanted, mut known) = (name_of(state, op)?, self.known.lock());
             let body = state.core.op(table).entry(0).ok_or_else(|| value_error("the table has no block"))?;
-            let before = known.symbols.get(&wanted).copied().filter(|&entry| Known::is_current(state, table, wanted, entry));
+            let before = known
+                .symbols
+                .get(&wanted)
+                .copied()
+                .filter(|&entry| Known::is_current(state, table, wanted, entry));
             let mut holder = before.map(|entry| entry.0).or_else(|| known.find(state, table, wanted));
             if state.core.ir[op].parent != Some(body) {
-                let terminator = state.core.ir[body].last.filter(|&last| state.core.op(last).has(Traits::TERMINATOR));
+                let terminator =
+                    state.core.ir[body].last.filter(|&last| state.core.op(last).has(Traits::TERMINATOR));
                 editing::place(state, op, body, terminator)?;
             }
             let mut name = wanted;
@@ -150,7 +174,11 @@ impl SymbolTable {
                 known.suffix += 1;
                 set_string(state, op, b"sym_name", &numbered);
                 name = state.core.str(&numbered);
-                holder = known.symbols.get(&name).filter(|&&entry| Known::is_current(state, table, name, entry)).map(|entry| entry.0);
+                holder = known
+                    .symbols
+                    .get(&name)
+                    .filter(|&&entry| Known::is_current(state, table, name, entry))
+                    .map(|entry| entry.0);
             }
             known.symbols.insert(name, (op, state.core.ir.op_generation(op)));
             Ok(name)
@@ -164,13 +192,19 @@ impl SymbolTable {
 
     #[staticmethod]
     fn set_symbol_name(py: Python, symbol: &OperationBase, name: Bytes) -> PyResult<()> {
-        symbol.handle()?.with(py, |state, op| name_of(state, op).map(|_| set_string(state, op, b"sym_name", &name.0)))
+        symbol
+            .handle()?
+            .with(py, |state, op| name_of(state, op).map(|_| set_string(state, op, b"sym_name", &name.0)))
     }
 
     /// "public", "private" or "nested".
     #[staticmethod]
     fn get_visibility<'py>(py: Python<'py>, symbol: &OperationBase) -> PyResult<Bound<'py, PyAny>> {
-        string_of(py, symbol.handle()?, |state, op| name_of(state, op).map(|_| state.core.op(op).visibility().to_vec()).map(|word| state.core.str(&word)))
+        string_of(py, symbol.handle()?, |state, op| {
+            name_of(state, op)
+                .map(|_| state.core.op(op).visibility().to_vec())
+                .map(|word| state.core.str(&word))
+        })
     }
 
     #[staticmethod]
@@ -178,12 +212,19 @@ impl SymbolTable {
         if !matches!(visibility, "public" | "private" | "nested") {
             return Err(value_error(r#"a visibility is "public", "private" or "nested""#));
         }
-        symbol.handle()?.with(py, |state, op| name_of(state, op).map(|_| set_string(state, op, b"sym_visibility", visibility.as_bytes())))
+        symbol.handle()?.with(py, |state, op| {
+            name_of(state, op).map(|_| set_string(state, op, b"sym_visibility", visibility.as_bytes()))
+        })
     }
 
     /// Makes the references to one symbol in the regions of `from_op` refer to another.
     #[staticmethod]
-    fn replace_all_symbol_uses(py: Python, old_symbol: Bytes, new_symbol: Bytes, from_op: &OperationBase) -> PyResult<()> {
+    fn replace_all_symbol_uses(
+        py: Python,
+        old_symbol: Bytes,
+        new_symbol: Bytes,
+        from_op: &OperationBase,
+    ) -> PyResult<()> {
         from_op.handle()?.with(py, |state, op| {
             let (old, new) = (state.core.str(&old_symbol.0), state.core.str(&new_symbol.0));
             Ok(state.core.rename_symbol_uses(op, old, new)?)
@@ -192,7 +233,11 @@ impl SymbolTable {
 
     /// Calls back with each symbol table, the innermost first, and whether all uses of its symbols can be seen.
     #[staticmethod]
-    fn walk_symbol_tables(from_op: &OperationBase, all_sym_uses_visible: bool, callback: &Bound<PyAny>) -> PyResult<()> {
+    fn walk_symbol_tables(
+        from_op: &OperationBase,
+        all_sym_uses_visible: bool,
+        callback: &Bound<PyAny>,
+    ) -> PyResult<()> {
         let (py, root) = (callback.py(), from_op.handle()?);
         let tables = root.with(py, |state, top| {
             let core = &state.core;
@@ -200,10 +245,19 @@ impl SymbolTable {
                 let op = core.op(op);
                 !op.has(Traits::SYMBOL_TABLE) || op.symbol_name().is_none() || op.visibility() == b"private"
             };
-            let visible = |table: Op| all_sym_uses_visible || core.ir.ancestors(table).take_while(|&op| Some(op) != core.ir.parent_op(top)).any(hides);
+            let visible = |table: Op| {
+                all_sym_uses_visible
+                    || core
+                        .ir
+                        .ancestors(table)
+                        .take_while(|&op| Some(op) != core.ir.parent_op(top))
+                        .any(hides)
+            };
             let tables = core.ir.postorder(top).filter(|&op| core.op(op).has(Traits::SYMBOL_TABLE));
             Ok(tables.map(|table| (root.to(state, table), visible(table))).collect::<Vec<_>>())
         })?;
-        tables.into_iter().try_for_each(|(table, visible)| callback.call1((Operation::wrap(py, table)?, visible)).map(drop))
+        tables
+            .into_iter()
+            .try_for_each(|(table, visible)| callback.call1((Operation::wrap(py, table)?, visible)).map(drop))
     }
 }

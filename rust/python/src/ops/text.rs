@@ -57,7 +57,10 @@ impl AsmState {
     #[pyo3(signature = (op=None, use_local_scope=false, *, value=None))]
     fn new(op: Option<&Bound<PyAny>>, use_local_scope: bool, value: Option<&Bound<PyAny>>) -> PyResult<Self> {
         match op.or(value) {
-            Some(anchor) if anchor.is_instance_of::<super::OperationBase>() || anchor.is_instance_of::<super::Value>() => {
+            Some(anchor)
+                if anchor.is_instance_of::<super::OperationBase>()
+                    || anchor.is_instance_of::<super::Value>() =>
+            {
                 Ok(Self { local_scope: use_local_scope })
             }
             _ => Err(type_error("an AsmState is made from an operation or a value")),
@@ -91,10 +94,17 @@ pub struct Printing<'py> {
 
 impl<'py> Printing<'py> {
     /// `order` names the positional arguments.
-    pub fn from_arguments(order: &[&str], positional: &Bound<'py, PyTuple>, named: Option<&Bound<'py, PyDict>>) -> PyResult<Self> {
+    pub fn from_arguments(
+        order: &[&str],
+        positional: &Bound<'py, PyTuple>,
+        named: Option<&Bound<'py, PyDict>>,
+    ) -> PyResult<Self> {
         let mut printing = Self::default();
         if positional.len() > order.len() {
-            return Err(type_error(format!("at most {} printing options can be given by position", order.len())));
+            return Err(type_error(format!(
+                "at most {} printing options can be given by position",
+                order.len()
+            )));
         }
         order.iter().zip(positional).try_for_each(|(name, value)| printing.set(name, value))?;
         named.into_iter().flatten().try_for_each(|(name, value)| printing.set(name.extract()?, value))?;

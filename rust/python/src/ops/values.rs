@@ -29,7 +29,9 @@ static ANY_CASTER: AtomicBool = AtomicBool::new(false);
 pub fn set_value_caster(typeid: &TypeID, caster: Py<PyAny>, replace: bool) -> PyResult<()> {
     let mut casters = CASTERS.write();
     if !replace && casters.contains_key(&typeid.key) {
-        return Err(runtime_error("values of this type already have a caster; pass `replace=True` to replace it"));
+        return Err(runtime_error(
+            "values of this type already have a caster; pass `replace=True` to replace it",
+        ));
     }
     ANY_CASTER.store(true, Relaxed);
     let replaced = casters.insert(typeid.key, caster);
@@ -86,7 +88,12 @@ impl Value {
             let new = with.handle()?.id_in(handle.context(), state)?;
             let spared = spared.iter().map(|op| op.get().handle()?.id_in(handle.context(), state));
             let spared = spared.collect::<PyResult<HashSet<_>>>()?;
-            let uses: Vec<Use> = state.core.ir.uses(old).filter(|&operand| !spared.contains(&state.core.ir[operand].user)).collect();
+            let uses: Vec<Use> = state
+                .core
+                .ir
+                .uses(old)
+                .filter(|&operand| !spared.contains(&state.core.ir[operand].user))
+                .collect();
             editing::redirect(state, &uses, new);
             Ok(())
         })
@@ -139,7 +146,10 @@ impl Value {
     #[getter]
     fn location(&self, py: Python) -> PyResult<Location> {
         let handle = self.handle()?;
-        Ok(Location { id: handle.with(py, |state, value| Ok(state.core.ir.value_loc(value)))?, context: handle.context().clone_ref(py) })
+        Ok(Location {
+            id: handle.with(py, |state, value| Ok(state.core.ir.value_loc(value)))?,
+            context: handle.context().clone_ref(py),
+        })
     }
 
     /// The op that gives the value, or the block that takes it.
@@ -158,7 +168,9 @@ impl Value {
     #[getter]
     fn uses(&self, py: Python) -> PyResult<OpOperandIterator> {
         let handle = self.handle()?;
-        let uses = handle.with(py, |state, value| Ok(state.core.ir.uses(value).map(|one| handle.to(state, one)).collect::<Vec<_>>()))?;
+        let uses = handle.with(py, |state, value| {
+            Ok(state.core.ir.uses(value).map(|one| handle.to(state, one)).collect::<Vec<_>>())
+        })?;
         Ok(OpOperandIterator(uses.into_iter()))
     }
 
@@ -185,12 +197,19 @@ impl Value {
         state: Option<&Bound<PyAny>>,
     ) -> PyResult<Bound<'py, PyString>> {
         let local_scope = match state.or(use_local_scope) {
-            Some(given) => given.cast::<AsmState>().map_or_else(|_| given.is_truthy(), |state| Ok(state.get().local_scope))?,
+            Some(given) => given
+                .cast::<AsmState>()
+                .map_or_else(|_| given.is_truthy(), |state| Ok(state.get().local_scope))?,
             None => false,
         };
-        let options = PrintOptions { local_scope, name_loc_as_prefix: use_name_loc_as_prefix, ..PrintOptions::default() };
+        let options = PrintOptions {
+            local_scope,
+            name_loc_as_prefix: use_name_loc_as_prefix,
+            ..PrintOptions::default()
+        };
         let name = self.handle()?.with(py, |state, value| {
-            let owner = editing::home_of(&state.core.ir, value).ok_or_else(|| runtime_error("what defined this value has been erased"))?;
+            let owner = editing::home_of(&state.core.ir, value)
+                .ok_or_else(|| runtime_error("what defined this value has been erased"))?;
             Ok(state.core.print_name(owner, value, &options)?)
         })?;
         decode(py, &name)
@@ -210,10 +229,17 @@ impl Value {
         let handle = this.handle()?;
         let text = match this.definition(py)? {
             Definition::Result(..) => {
-                let op = handle.with(py, |state, value| Ok(state.core.ir.defining_op(value).map(|op| handle.to(state, op))))?;
-                op.map(|op| Printing::default().text(py, &op)).transpose()?.map(|text| text.to_string()).unwrap_or_default()
+                let op = handle.with(py, |state, value| {
+                    Ok(state.core.ir.defining_op(value).map(|op| handle.to(state, op)))
+                })?;
+                op.map(|op| Printing::default().text(py, &op))
+                    .transpose()?
+                    .map(|text| text.to_string())
+                    .unwrap_or_default()
             }
-            Definition::Argument(_, index) => format!("<block argument> of type '{}' at index: {index}", this.r#type(py)?.str()?),
+            Definition::Argument(_, index) => {
+                format!("<block argument> of type '{}' at index: {index}", this.r#type(py)?.str()?)
+            }
             Definition::Orphan => "<erased>".into(),
         };
         let class = match () {
@@ -297,11 +323,15 @@ pub struct OpOperand(pub Handle<Use>);
 impl OpOperand {
     #[getter]
     fn owner<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-        self.0.with(py, |state, operand| Ok(FoundOp::new(state, &self.0, state.core.ir[operand].user)))?.view(py)
+        self.0
+            .with(py, |state, operand| Ok(FoundOp::new(state, &self.0, state.core.ir[operand].user)))?
+            .view(py)
     }
 
     #[getter]
     fn operand_number(&self, py: Python) -> PyResult<Option<usize>> {
-        self.0.with(py, |state, operand| Ok(state.core.ir[state.core.ir[operand].user].operands().position(operand)))
+        self.0.with(py, |state, operand| {
+            Ok(state.core.ir[state.core.ir[operand].user].operands().position(operand))
+        })
     }
 }

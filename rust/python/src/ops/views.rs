@@ -11,9 +11,9 @@ use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyTuple, PyType};
 
+use super::Handle;
 use super::operation::{Operation, OperationBase};
 use super::text::{self, Bytes};
-use super::Handle;
 use crate::builders::Generic;
 use crate::context::{Context, State};
 use crate::errors::value_error;
@@ -44,7 +44,9 @@ impl FoundOp {
         let Some(schema) = self.schema else {
             return Bound::new(py, OpView::holding(self.handle.into())).map(Bound::into_any);
         };
-        let new = NEW.get_or_try_init(py, || py.get_type::<crate::builders::DefinedOp>().getattr("__new__").map(Bound::unbind))?;
+        let new = NEW.get_or_try_init(py, || {
+            py.get_type::<crate::builders::DefinedOp>().getattr("__new__").map(Bound::unbind)
+        })?;
         let view = new.bind(py).call1((class_of(py, schema)?,))?;
         view.cast::<OperationBase>()?.get().set_handle(self.handle)?;
         Ok(view)
@@ -104,8 +106,10 @@ impl OpView {
         ip: Option<Bound<'py, PyAny>>,
     ) -> PyResult<Bound<'py, Operation>> {
         let name = class.getattr("OPERATION_NAME")?;
-        let declared = class.getattr_opt("_ODS_REGIONS")?.map(|spec| spec.get_item(0)?.extract()).transpose()?;
-        let generic = Generic { results, operands, attributes, successors, regions: regions.or(declared), infer: true };
+        let declared =
+            class.getattr_opt("_ODS_REGIONS")?.map(|spec| spec.get_item(0)?.extract()).transpose()?;
+        let generic =
+            Generic { results, operands, attributes, successors, regions: regions.or(declared), infer: true };
         Operation::wrap(class.py(), generic.create(class.py(), &name.extract::<Bytes>()?.0, loc, ip)?.handle)
     }
 

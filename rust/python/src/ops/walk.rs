@@ -45,9 +45,11 @@ impl Walker {
         if order > POST_ORDER {
             return Err(value_error("the order of a walk is a WalkOrder"));
         }
-        let names = kinds.map(|kinds| host::call(py, "op_names", (kinds,))?.extract::<Vec<String>>()).transpose()?;
+        let names =
+            kinds.map(|kinds| host::call(py, "op_names", (kinds,))?.extract::<Vec<String>>()).transpose()?;
         let wanted = names.map(|names| names.into_iter().map(String::into_bytes).collect());
-        let tasks = root.with(py, |state, op| Ok(vec![(op, state.core.ir.op_generation(op), Task::Enter)]))?;
+        let tasks =
+            root.with(py, |state, op| Ok(vec![(op, state.core.ir.op_generation(op), Task::Enter)]))?;
         Ok(Self { root: root.clone(), pre_order: order == PRE_ORDER, wanted, verdicts: Vec::new(), tasks })
     }
 
@@ -57,7 +59,8 @@ impl Walker {
         if self.verdicts.len() <= kind.index() {
             self.verdicts.resize(kind.index() + 1, None);
         }
-        *self.verdicts[kind.index()].get_or_insert_with(|| wanted.contains(&state.core[state.core[kind].name]))
+        *self.verdicts[kind.index()]
+            .get_or_insert_with(|| wanted.contains(&state.core[state.core[kind].name]))
     }
 
     #[inline]
@@ -69,7 +72,13 @@ impl Walker {
                 _ if ir.op_generation(op) != generation => continue,
                 Task::Open => {
                     let first = self.tasks.len();
-                    self.tasks.extend(state.core.op(op).children().map(|child| (child.id, ir.op_generation(child.id), Task::Enter)));
+                    self.tasks.extend(
+                        state
+                            .core
+                            .op(op)
+                            .children()
+                            .map(|child| (child.id, ir.op_generation(child.id), Task::Enter)),
+                    );
                     self.tasks[first..].reverse();
                     continue;
                 }
@@ -103,7 +112,12 @@ impl Walker {
                 Ok(ADVANCE) => {}
                 Ok(INTERRUPT) => break,
                 Ok(SKIP) => _ = self.tasks.pop_if(|task| self.pre_order && matches!(task.2, Task::Open)),
-                _ => return Err(type_error(format!("a walk's callback returns a WalkResult or None, not {}", verdict.repr()?))),
+                _ => {
+                    return Err(type_error(format!(
+                        "a walk's callback returns a WalkResult or None, not {}",
+                        verdict.repr()?
+                    )));
+                }
             }
         }
         Ok(())

@@ -6,12 +6,10 @@ use super::AffineExprData::{Dim, Symbol};
 use super::{AffineExpr, AffineExprs, AffineMap, IntegerSet};
 use crate::Result;
 use crate::diagnostic::{count, refuse, require};
-
-/// The most dimensions, and the most symbols. Each is written out, whether or not it is used.
-const MAX_INPUTS: u32 = 1 << 20;
+use crate::limits::MAX_AFFINE_INPUTS;
 
 fn check_counts(dims: u32, symbols: u32) -> Result {
-    require!(dims.max(symbols) <= MAX_INPUTS, "there may be at most {MAX_INPUTS} dimensions, or symbols");
+    require!(dims.max(symbols) <= MAX_AFFINE_INPUTS, "there may be at most {MAX_AFFINE_INPUTS} dimensions, or symbols");
     Ok(())
 }
 

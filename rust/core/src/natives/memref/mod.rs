@@ -8,4 +8,5 @@ pub mod views;
 
 use super::Table;
 
-pub(super) const TABLES: &[Table] = &[bodies::NATIVES, globals::NATIVES, patterns::NATIVES, syntax::NATIVES, views::NATIVES];
+pub(super) const TABLES: &[Table] =
+    &[bodies::NATIVES, globals::NATIVES, patterns::NATIVES, syntax::NATIVES, views::NATIVES];

@@ -1,13 +1,19 @@
 //! The natives of the vector dialect.
 
 mod masks;
+mod patterns;
 mod positions;
 mod products;
-mod patterns;
 mod shapes;
 mod transfers;
 
 use super::Table;
 
-pub(super) const TABLES: &[Table] =
-    &[masks::NATIVES, positions::NATIVES, products::NATIVES, patterns::NATIVES, shapes::NATIVES, transfers::NATIVES];
+pub(super) const TABLES: &[Table] = &[
+    masks::NATIVES,
+    positions::NATIVES,
+    products::NATIVES,
+    patterns::NATIVES,
+    shapes::NATIVES,
+    transfers::NATIVES,
+];

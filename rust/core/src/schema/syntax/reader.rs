@@ -4,11 +4,9 @@ use super::{Element, Group, Kind, Part};
 use crate::Result;
 use crate::diagnostic::{refuse, require};
 use crate::ir::FieldKey;
+use crate::limits::MAX_GROUPS;
 use crate::natives::{Directive, Native};
 use crate::schema::{AttrConstraint, Layout};
-
-/// Groups nest no deeper than this, which bounds every recursion over elements.
-const MAX_GROUPS: u32 = 32;
 
 pub(super) fn read(text: &str, layout: &Layout) -> Result<Vec<Element>> {
     let mut reader = Reader { rest: text, layout, depth: 0 };

@@ -11,12 +11,10 @@ use super::Parser;
 use crate::diagnostic::{refuse, require};
 use crate::intern::dense::{Dense, DenseValues, Packed, Scalar};
 use crate::intern::{Attr, AttrData, DYNAMIC, Type, TypeData};
+use crate::limits::MAX_WIDE_BYTES;
 use crate::num::Int;
 use crate::text::lexical::string_end;
 use crate::{Diagnostic, Error, Result};
-
-/// The most bytes in a list of integers wider than 128 bits, where one digit can stand for megabytes.
-const MAX_WIDE_BYTES: usize = 1 << 28;
 
 type Shape = SmallVec<[i64; 4]>;
 

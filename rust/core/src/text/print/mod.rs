@@ -81,6 +81,8 @@ pub struct Printer<'c> {
     pub out: Vec<u8>,
     pub options: PrintOptions,
     indent: usize,
+    /// How many regions are open.
+    regions: usize,
     /// How deep the type, attribute or location being written is nested.
     depth: u32,
     default_dialect: &'static str,
@@ -109,6 +111,7 @@ impl<'c> Printer<'c> {
             out: Vec::new(),
             options,
             indent: 0,
+            regions: 0,
             depth: 0,
             default_dialect: "builtin",
             names: None,
@@ -263,7 +266,7 @@ impl Context {
     }
 
     /// The same, or as much of it as fits in about `room` bytes.
-    pub(crate) fn abridged(&self, item: impl Into<Item>, room: usize) -> Vec<u8> {
+    pub fn abridged(&self, item: impl Into<Item>, room: usize) -> Vec<u8> {
         let options = PrintOptions { elide_elements_over: Some(room as u64 / 16), ..PrintOptions::default() };
         let mut printer = Printer { give_up_at: room, ..Printer::new(self, options) };
         printer.item(item.into());

@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::Printer;
 use crate::intern::{Entries, Slots};
 use crate::ir::{Block, OpRef, Region, Value};
-use crate::limits::with_stack;
+use crate::limits::{check_region_depth, with_stack};
 use crate::schema::Traits;
 
 /// What is written of a region's entry block.
@@ -33,6 +33,12 @@ impl Printer<'_> {
         if self.options.skip_regions {
             return self.put("{...}");
         }
+        // Only builders can nest this deep, and the indentation would grow with the square of the depth.
+        if let Err(error) = check_region_depth(self.regions + 1) {
+            self.failure.get_or_insert(error);
+            return;
+        }
+        self.regions += 1;
         let ctx = self.ctx;
         let owner = ctx.ir[region].parent.and_then(|owner| ctx.op(owner).schema());
         let outer =
@@ -46,6 +52,7 @@ impl Printer<'_> {
                 self.block(block, data.prev.is_some() || labelled, data.prev.is_some() || style.terminators);
             }
         });
+        self.regions -= 1;
         self.default_dialect = outer;
         self.pad(self.indent);
         self.put("}");
