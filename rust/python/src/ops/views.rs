@@ -86,8 +86,8 @@ impl OpView {
         slf.as_super().get().set_handle(operation.handle()?.clone())
     }
 
-    #[getter]
-    fn opview<'py>(slf: Bound<'py, Self>) -> Bound<'py, Self> {
+    #[getter(opview)]
+    fn itself<'py>(slf: Bound<'py, Self>) -> Bound<'py, Self> {
         slf
     }
 
