@@ -98,6 +98,15 @@ def test_lowered_functions_of_floats(evaluate, name, ty, shape):
     assert_close(evaluate(body, [width] * len(columns), rows, width), name, columns)
 
 
+def test_each_lane_of_a_power_has_its_own_exponent(evaluate):
+    body = """%base = arith.constant dense<[[2.0, 3.0], [4.0, 5.0]]> : vector<2x2xf32>
+        %exponents = vector.from_elements %a1, %a1, %a1, %a0 : vector<2x2xi32>
+        %powers = math.fpowi %base, %exponents : vector<2x2xf32>, vector<2x2xi32>
+        %last = vector.extract %powers[1, 1] : f32 from vector<2x2xf32>
+        %r = arith.fptosi %last : f32 to i32"""
+    assert evaluate(body, [32, 32], [(0, 2), (3, 1)], 32) == [1, 125]
+
+
 @pytest.mark.parametrize("name", ["expm1", "log1p"])
 def test_the_pass_lowers_by_formula_what_has_no_intrinsic(evaluate, name):
     column = np.random.default_rng(0).uniform(0.9, 4, 20).astype(np.float32)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from nvvmcore.define import (
     DenseArray,
     Op,
+    Trait,
     TypeInfo,
     attribute,
     check,
@@ -62,6 +63,10 @@ class CreateMaskOp(PureOp, name="create_mask"):
         return _one_bound_each(len(operands), result)
 
 
+# The op inside means something else there, so it is not lowered by itself.
+_masking = Trait("masking")
+
+
 class MaskOp(Op, dialect=dialect, name="mask"):
     """Run one op on the lanes where a mask is set. The result's other lanes come from `passthru`."""
 
@@ -69,7 +74,7 @@ class MaskOp(Op, dialect=dialect, name="mask"):
     passthru = operand(optional=True)
     results_ = result(variadic=True, name="results")
     maskRegion = region(min_blocks=1, max_blocks=1)
-    traits = (implicit_terminator("vector.yield"), recursive_memory_effects, no_region_arguments)
+    traits = (implicit_terminator("vector.yield"), recursive_memory_effects, no_region_arguments, _masking)
     checks = (native("vector.mask"),)
     syntax = native("vector.mask")
 

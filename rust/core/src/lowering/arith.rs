@@ -4,7 +4,7 @@ use super::emit::lane_width;
 use super::memrefs::is_memref;
 use super::{Lowering, Outcome, exactly, one, present};
 use crate::Result;
-use crate::intern::Type;
+use crate::intern::{Type, TypeData};
 use crate::ir::{Op, Value};
 use crate::natives::llvm::types::literal_struct;
 use crate::natives::{Entry, Table};
@@ -77,6 +77,13 @@ fn add_with_carry(lowering: &mut Lowering, op: Op, operands: &[Value]) -> Outcom
 
 /// Both halves of a product, from one multiplication at twice the width.
 fn multiply_wide(lowering: &mut Lowering, op: Op, operands: &[Value], widen: &str) -> Outcome {
+    // Twice no bits is no wider.
+    if matches!(
+        lowering.ctx[lowering.ctx.element_or_self(lowering.source_type(op)?)],
+        TypeData::Integer { width: 0, .. }
+    ) {
+        return Ok(None);
+    }
     each_row(lowering, op, operands, |lowering, operands, results| {
         let ([left, right], narrow) = (exactly(operands)?, lowering.ctx.element_or_self(results[0]));
         let width = lane_width(lowering.ctx, narrow)?;

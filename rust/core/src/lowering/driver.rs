@@ -102,7 +102,9 @@ impl<'c> Lowering<'c> {
 
     #[inline]
     fn queue(&mut self, op: Op, splitting: bool) {
-        if self.rules_of(op).iter().any(|rule| (rule.style() == Style::Splits) == splitting) {
+        if self.rules_of(op).iter().any(|rule| (rule.style() == Style::Splits) == splitting)
+            && !self.ctx.op(op).parent().is_some_and(|owner| owner.has(Traits::MASKING))
+        {
             self.pending.push((op, self.rewriter.ctx.ir.op_generation(op)));
         }
     }

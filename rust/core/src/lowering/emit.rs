@@ -214,6 +214,13 @@ impl Lowering<'_> {
                 "it becomes several blocks, but the {} around it holds only one",
                 self.ctx.text(owner.info().name)
             );
+            // Only a region of one block can go without a terminator.
+            let last = self.ctx.ir[present(self.ctx.ir[op].parent)?].last;
+            require!(
+                last.is_some_and(|last| self.ctx.op(last).might_have(Traits::TERMINATOR)),
+                "it becomes several blocks, but its block in {} has no terminator",
+                self.ctx.text(owner.info().name)
+            );
         }
         Ok(())
     }

@@ -3,7 +3,6 @@
 use serde::Deserialize;
 
 use super::{Lowering, Outcome, present};
-use crate::Result;
 use crate::diagnostic::require;
 use crate::intern::{Attr, Container, Type, TypeData};
 use crate::ir::{Op, Value};
@@ -11,6 +10,7 @@ use crate::limits::MAX_UNROLLED_ROWS;
 use crate::num::FloatFormat;
 use crate::rewrite::Values;
 use crate::schema::Types;
+use crate::{Context, Result};
 
 /// The names of one function for each type of its first operand.
 #[derive(Deserialize)]
@@ -46,13 +46,8 @@ impl Library {
     pub fn apply(&self, lowering: &mut Lowering, op: Op, operands: &[Value], results: &[Type]) -> Outcome {
         let source = lowering.ctx.op(op);
         let like = present(source.all_operand_types().next())?;
-        let lanes = source.ctx.shaped(like).map_or(Some(1), |shaped| {
-            shaped
-                .element_count()
-                .filter(|_| shaped.container == Container::Vector && shaped.scalable.is_empty())
-        });
         let passed: Option<Types> = source.all_types().map(|ty| self.passed_as(lowering, ty)).collect();
-        let (Some(lanes), Some(passed)) = (lanes, passed) else { return Ok(None) };
+        let Some(passed) = passed else { return Ok(None) };
         let (inputs, outputs) = passed.split_at(operands.len());
         let is_approximate = lowering.fast_math(op).any(|flag| matches!(flag, "afn" | "fast"));
         let name = match inputs[0] {
@@ -61,11 +56,9 @@ impl Library {
             _ => self.i32.as_ref().filter(|_| source.ctx.element_or_self(like) == Type::I32),
         };
         let (Some(name), Some(&result)) = (name, outputs.first()) else { return Ok(None) };
-        require!(
-            lanes <= MAX_UNROLLED_ROWS,
-            "{} has more than {MAX_UNROLLED_ROWS} lanes to unroll",
-            source.ctx.show(like)
-        );
+        if !can_unroll(source.ctx, like)? {
+            return Ok(None);
+        }
 
         // Several results come back through pointers, which follow the operands.
         let (mut all, mut slots) = (Types::from_slice(inputs), Values::new());
@@ -117,8 +110,21 @@ impl Callee {
     }
 }
 
+/// Whether a type is a scalar, or a vector with a known number of lanes. Too many are an error.
+pub(super) fn can_unroll(ctx: &Context, ty: Type) -> Result<bool> {
+    let Some(shaped) = ctx.shaped(ty) else { return Ok(true) };
+    let is_fixed = shaped.container == Container::Vector && shaped.scalable.is_empty();
+    let Some(lanes) = shaped.element_count().filter(|_| is_fixed) else { return Ok(false) };
+    require!(
+        lanes <= MAX_UNROLLED_ROWS,
+        "{} has more than {MAX_UNROLLED_ROWS} lanes to unroll",
+        ctx.show(ty)
+    );
+    Ok(true)
+}
+
 /// Runs `lane` on each lane of vectors of one dimension, or once on scalars.
-fn by_lanes(
+pub(super) fn by_lanes(
     lowering: &mut Lowering,
     operands: &[Value],
     results: &[Type],

@@ -2,6 +2,7 @@
 
 use super::arith::each_row;
 use super::emit::{lane_width, set_plain};
+use super::library::{by_lanes, can_unroll};
 use super::{Lowering, Outcome, exactly, one, present};
 use crate::Result;
 use crate::intern::Type;
@@ -20,6 +21,7 @@ pub const NATIVES: Table = &[
     ("math.rsqrt", Entry::converts(|lowering, op, x| formula(lowering, op, x, rsqrt))),
     ("math.clampf", Entry::converts(|lowering, op, x| formula(lowering, op, x, clamp))),
     ("math.sincos", Entry::converts(sincos)),
+    ("math.fpowi", Entry::converts(float_power)),
     ("math.ipowi", Entry::expands(integer_power)),
 ];
 
@@ -120,6 +122,19 @@ fn sincos(lowering: &mut Lowering, op: Op, operands: &[Value]) -> Outcome {
         let pair = literal_struct(steps.lowering.ctx, &[ty, ty])?;
         let pair = steps.typed("llvm.intr.sincos", x, pair)?;
         (0..2).map(|member| steps.lowering.extract(pair, &[member])).collect()
+    })
+}
+
+/// LLVM's intrinsic has one exponent for all lanes, and the op has one for each.
+fn float_power(lowering: &mut Lowering, op: Op, operands: &[Value]) -> Outcome {
+    if !can_unroll(lowering.ctx, lowering.source_type(op)?)? {
+        return Ok(None);
+    }
+    in_steps(lowering, op, operands, |steps, row| {
+        let (flags, ty) = (steps.flags, steps.lowering.type_of(row[0]));
+        by_lanes(steps.lowering, row, &[ty], |lowering, lane, _| {
+            Ok(Values::from_slice(&[Steps { lowering, flags }.apply("llvm.intr.powi", lane)?]))
+        })
     })
 }
 

@@ -33,6 +33,7 @@ bitflags! {
         const RECURSIVELY_SPECULATABLE = 1 << 11;
         const RECURSIVE_MEMORY_EFFECTS = 1 << 12;
         const SYMBOL = 1 << 13;
+        const MASKING = 1 << 14;
         const NAMES_BLOCK = 1 << 19;
         const CONVERGENT = 1 << 20;
         const LOOP_LIKE = 1 << 21;
