@@ -66,7 +66,7 @@ class MLIRError(Exception):
 
 
 def _place(diagnostic: DiagnosticInfo) -> str:
-    return str(diagnostic.location).removeprefix("loc(").removesuffix(")")
+    return diagnostic.location._abridged().removeprefix("loc(").removesuffix(")")
 
 
 def refusal(heading: str, location: Location, message: str, notes: list[tuple[Location, str]]) -> MLIRError:

@@ -11,7 +11,7 @@ use crate::bytecode::format::{has, section, since};
 use crate::diagnostic::require;
 use crate::intern::{Entries, Loc, Type};
 use crate::ir::{Block, NewOp, Op, Region, Value};
-use crate::limits::{MAX_NESTING, with_stack};
+use crate::limits::{check_region_depth, with_stack};
 
 /// An open region.
 struct Scope {
@@ -40,7 +40,7 @@ impl<'a> Reader<'a> {
     }
 
     fn regions(&mut self, cursor: &mut Cursor<'a>, op: Op, is_isolated: bool, around: &Scope) -> Result {
-        require!(around.depth <= MAX_NESTING, "regions nest past the limit of {MAX_NESTING} levels");
+        check_region_depth(around.depth as usize + 1)?;
         let origin = if is_isolated { self.values.len() } else { around.origin };
         let has_section = is_isolated && self.version >= since::NESTED_SECTIONS;
         let mut each = |cursor: &mut Cursor<'a>| {

@@ -10,7 +10,7 @@ use crate::bytecode::format::{has, section, since};
 use crate::diagnostic::require;
 use crate::intern::Loc;
 use crate::ir::{Block, Op, OpRef, Region, Use, Value};
-use crate::limits::{MAX_NESTING, with_stack};
+use crate::limits::{check_region_depth, with_stack};
 use crate::schema::Traits;
 
 /// An open region.
@@ -42,7 +42,7 @@ impl<'c> Writer<'c> {
     }
 
     fn regions(&mut self, op: OpRef, around: Scope) -> Result {
-        require!(around.depth <= MAX_NESTING, "regions nest past the limit of {MAX_NESTING} levels");
+        check_region_depth(around.depth as usize + 1)?;
         let (regions, is_isolated) = (op.data().regions, op.has(Traits::ISOLATED_FROM_ABOVE));
         self.out.flagged(regions.len() as u64, is_isolated);
         let start = (is_isolated && self.version >= since::NESTED_SECTIONS)

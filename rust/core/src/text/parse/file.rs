@@ -20,7 +20,15 @@ impl Context {
     ) -> Result<Op> {
         let top = self.top_op(module, body, options).and_then(|top| {
             if options.verify {
-                self.verify(module)?;
+                // A module needs none around it, and that one would count as a level of nesting.
+                if top != module && self.ir[top].kind == self.ir[module].kind {
+                    self.ir.detach_op(top);
+                    let verdict = self.verify(top);
+                    self.ir.insert_op(top, body, None);
+                    verdict?;
+                } else {
+                    self.verify(module)?;
+                }
             }
             Ok(top)
         });
