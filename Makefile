@@ -7,7 +7,7 @@ NATIVE := python/nvvmcore/_core.abi3.so
 # Folders are listed too, so that deleting a file counts as a change.
 RUST := Cargo.toml Cargo.lock $(shell find rust -type d -o -name '*.rs' -o -name '*.toml')
 
-.PHONY: build demo test lint bench generate wheel
+.PHONY: build demo test lint bench generate wheel fuzz
 .PRECIOUS: $(VENV)/group-%.stamp
 
 # Start-up needs compiled Python, also where PYTHONDONTWRITEBYTECODE is set.
@@ -44,6 +44,10 @@ generate: build
 # `make bench K=200k` runs the benchmarks that `pytest -k 200k` picks.
 bench: build $(VENV)/group-bench.stamp
 	$(BIN)/pytest benches --benchmark-quiet -k "$(K)"
+
+# `make fuzz FUZZ="llvm --seconds=600"` fuzzes one target for longer. Finds are kept in target/fuzz.
+fuzz: build
+	$(BIN)/python tools/fuzz.py $(FUZZ)
 
 # A recent pip reads dependency groups, and writes a `nvvmcore` script that starts without importing `re`.
 $(VENV)/venv.stamp:
