@@ -57,6 +57,13 @@ class Dialect:
                 __import__(module)
         return self._loaded.get(key)
 
+    def starting_with(self, start: str) -> dict[str, type[Any]]:
+        """Give the definitions whose keys start so, importing no more deferred modules than that takes."""
+        for module, prefixes in self._deferred.items():
+            if start.startswith(prefixes) or any(prefix.startswith(start) for prefix in prefixes):
+                __import__(module)
+        return {key: definition for key, definition in self._loaded.items() if key.startswith(start)}
+
     @property
     def definitions(self) -> dict[str, type[Any]]:
         """Ops under their full names, types under `!` and theirs, attributes under `#` and theirs."""

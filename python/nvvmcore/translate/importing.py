@@ -64,5 +64,6 @@ def _is_type(suffix: str) -> bool:
 def _nvvm_op(name: str) -> dict[str, object] | None:
     from nvvmcore.define.recipes import intrinsic_ops
 
-    found = intrinsic_ops("nvvm").get(name)
+    # An op's name starts with the first word of its intrinsic's.
+    found = intrinsic_ops("nvvm", name.split(".")[2]).get(name)
     return None if found is None else {"op": found[0], "immediates": [], "range": found[1]}

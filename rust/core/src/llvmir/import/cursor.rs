@@ -267,7 +267,13 @@ impl<'a> Importer<'a> {
     }
 
     pub(super) fn loc_at(&mut self, at: usize) -> Loc {
-        let line = self.line_starts.partition_point(|&start| start as usize <= at) - 1;
+        // Mostly it is on the line after the last one asked for.
+        let next = self.line + 1;
+        let line = match self.line_starts.get(next..next + 2) {
+            Some(&[start, end]) if (start as usize..end as usize).contains(&at) => next,
+            _ => self.line_starts.partition_point(|&start| start as usize <= at) - 1,
+        };
+        self.line = line;
         let column = (at as u32 - self.line_starts[line]).saturating_add(1);
         self.ctx.position(self.file, (line as u32).saturating_add(1), column)
     }

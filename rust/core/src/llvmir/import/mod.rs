@@ -64,6 +64,8 @@ struct Importer<'a> {
     /// The start of the next token.
     at: usize,
     line_starts: Vec<u32>,
+    /// The index of the line that was last given a location.
+    line: usize,
     file: FileId,
     /// Where the instruction or entity that is being read starts.
     loc: Loc,
@@ -135,6 +137,7 @@ impl<'a> Importer<'a> {
             src,
             at: 0,
             line_starts: std::iter::once(0).chain(line_ends).collect(),
+            line: 0,
             file,
             loc,
             depth: 0,
