@@ -79,3 +79,9 @@ def test_names_stay_text_in_a_spreadsheet_and_on_a_terminal(command, kernels):
     assert "[bold]\\x1b[2J.y" in table
     assert "█" in table
     assert "\x1b" not in table + sheet
+
+
+def test_a_survey_is_silent_about_hints_that_import_leaves_out(tmp_path, capfd):
+    (tmp_path / "k.ll").write_text("define i1 @f(i8 %x) {\n %y = icmp samesign ult i8 %x, 1\n ret i1 %y\n}")
+    assert [result.error for result in corpus.results(str, tmp_path)] == [None]
+    assert not capfd.readouterr().err

@@ -117,12 +117,13 @@ def compress_as(name: str, data: bytes) -> bytes:
     return buffer.getvalue()
 
 
-def parse(source: Source, settings: Settings) -> ir.Module:
-    """Read and verify a module, in a context of its own."""
+def parse(source: Source, settings: Settings, *, warn: bool = True) -> ir.Module:
+    """Read and verify a module, in a context of its own. `warn` is about the hints that LLVM IR loses."""
     context = ir.Context()
     context.allow_unregistered_dialects = settings.allow_unregistered_dialects
     if kind_of(source) == "llvm":
-        return translate.from_llvm_ir(source.data, source_name=source.name, context=context)
+        with context.attach_diagnostic_handler(lambda _: not warn):
+            return translate.from_llvm_ir(source.data, source_name=source.name, context=context)
     return ir.Module(
         ir.Operation.parse(source.data, source_name=source.name, context=context, implicit_module=True)
     )

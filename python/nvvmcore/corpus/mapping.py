@@ -24,7 +24,7 @@ _SHOWN_FAILURES = 10
 def _call(
     function: Callable[[ir.Module], object], _entry: Entry, source: Source, settings: Settings
 ) -> object:
-    module = formats.parse(source, settings)
+    module = formats.parse(source, settings, warn=False)
     with module.context, ir.Location.unknown():
         return cloudpickle.dumps(function(module))
 
