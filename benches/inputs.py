@@ -39,7 +39,8 @@ GENERATED = [
     for shape in generate.SHAPES
 ]
 REAL = [
-    Input(f"real_{file.parent.name}_{file.name.removesuffix('.llvm.mlir')}", 15, file=file, locations=True)
-    for file in sorted((ROOT.parent / "shared" / "real").glob("*/*.llvm.mlir"))
+    Input(f"real_{file.parent.name}_{file.name.partition('.')[0]}", 15, file=file, locations=True)
+    for pattern in ("*/*.llvm.mlir", "mosaic/*[0-9].mlir")
+    for file in sorted((ROOT.parent / "shared" / "real").glob(pattern))
 ]
 KERNEL = Input("kernel_150", 40, file=ROOT / "examples" / "warp_reduce.mlir")

@@ -23,11 +23,11 @@ class Ratios:
         rows.sort(key=lambda row: row[0])
         if rows:
             width = max(len(source) for _, _, source, _ in rows)
-            yield f"{'measure':17}{'input':{width}}{OURS:>13}{'peer':>13}{'peer/ours':>11}"
+            yield f"{'measure':20}{'input':{width}}{OURS:>13}{'peer':>13}{'peer/ours':>11}"
         for measure, unit, source, sides in rows:
             ours = sides[OURS]
             for peer, theirs in sides.items():
                 if peer != OURS:
                     values = f"{ours:10.2f} {unit}{theirs:10.2f} {unit}{theirs / ours:10.2f}x"
-                    yield f"{measure:17}{source:{width}}{values}  {peer}"
+                    yield f"{measure:20}{source:{width}}{values}  {peer}"
         yield from self._notes

@@ -10,7 +10,7 @@ from typing import Any
 import pytest
 from pytest_benchmark.fixture import BenchmarkFixture
 
-from inputs import GENERATED, SIZES, Input
+from inputs import GENERATED, REAL, SIZES, Input
 from ratios import OURS, Ratios
 from sides import Side, on_both_sides
 
@@ -31,7 +31,9 @@ def run_rounds(
 
 @on_both_sides
 @pytest.mark.parametrize(
-    "source", [one for one in GENERATED if one.shape in ("small", "huge")], ids=lambda one: one.name
+    "source",
+    [one for one in GENERATED + REAL if one.shape in ("small", "huge", "tiles") or "mosaic" in one.name],
+    ids=lambda one: one.name,
 )
 def test_canonicalize_cse(benchmark: BenchmarkFixture, ratios: Ratios, side: Side, source: Input) -> None:
     benchmark.group = f"canonicalize,cse {source.name}"
