@@ -62,7 +62,9 @@ impl Conversion<'_> {
         } else if let Ok(value) = object.cast::<PyFloat>() {
             Literal::Float(value.value())
         } else if depth == MAX_LITERAL_NESTING {
-            return Err(value_error(format!("lists and dictionaries may nest at most {MAX_LITERAL_NESTING} deep")));
+            return Err(value_error(format!(
+                "lists and dictionaries may nest at most {MAX_LITERAL_NESTING} deep"
+            )));
         } else if object.is_instance_of::<PyList>() || object.is_instance_of::<PyTuple>() {
             self.list(object, depth)?
         } else if object.is_instance_of::<PyBytes>() || object.is_instance_of::<PyByteArray>() {

@@ -9,7 +9,10 @@ use crate::diagnostic::{count, refuse, require};
 use crate::limits::MAX_AFFINE_INPUTS;
 
 fn check_counts(dims: u32, symbols: u32) -> Result {
-    require!(dims.max(symbols) <= MAX_AFFINE_INPUTS, "there may be at most {MAX_AFFINE_INPUTS} dimensions, or symbols");
+    require!(
+        dims.max(symbols) <= MAX_AFFINE_INPUTS,
+        "there may be at most {MAX_AFFINE_INPUTS} dimensions, or symbols"
+    );
     Ok(())
 }
 
