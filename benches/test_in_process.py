@@ -61,11 +61,11 @@ def test_print(benchmark: BenchmarkFixture, ratios: Ratios, side: Side, source: 
     """Print in the form of the input: generic for generic, and with the locations that it has."""
     benchmark.group = f"print {source.name}"
     text = side.text(source)
-    held: list[Any] = []
+    held = [parse_or_leave_out(side, source, text, ratios)]
 
     def setup() -> None:
         held.clear()
-        held.append(parse_or_leave_out(side, source, text, ratios))
+        held.append(side.ir.Module.parse(text, context=side.context()))
 
     def print_() -> None:
         options = {"print_generic_op_form": source.generic, "enable_debug_info": source.locations}

@@ -11,7 +11,7 @@ use std::time::Duration;
 use nvvmcore::ir::{Block, Op};
 use parking_lot::{Mutex, ReentrantMutex, ReentrantMutexGuard};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyTuple};
+use pyo3::types::{PyDict, PyString, PyTuple};
 
 use crate::errors::{Outcome, runtime_error, value_error};
 use crate::host::registry;
@@ -26,6 +26,8 @@ pub struct State {
     pub core: nvvmcore::Context,
     pub trees: Trees,
     pub indexed: (Indexed<Op>, Indexed<Block>),
+    /// The name of each kind of op that Python has asked for.
+    pub op_names: Vec<Option<Py<PyString>>>,
 }
 
 /// The owner of uniqued types and attributes, and of all IR that is made with them.
@@ -122,6 +124,7 @@ impl Context {
             core: nvvmcore::Context::new(registry().clone()),
             trees: Trees::default(),
             indexed: Default::default(),
+            op_names: Vec::new(),
         };
         let ((locked_after, released, any_released, emit_errors), threaded) =
             (Default::default(), true.into());

@@ -57,10 +57,22 @@ impl OperationBase {
 
     #[getter]
     fn name<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
-        let name = self
-            .handle()?
-            .with(py, |state, op| Ok(smallvec::SmallVec::<[u8; 48]>::from_slice(state.core.op(op).name())))?;
-        decode(py, &name)
+        let handle = self.handle()?;
+        let found = handle.with(py, |state, op| {
+            let kind = state.core.ir[op].kind.index();
+            Ok(match state.op_names.get(kind) {
+                Some(Some(name)) => Ok(name.bind(py).clone()),
+                _ => Err((kind, state.core.op(op).name().to_vec())),
+            })
+        })?;
+        found.or_else(|(kind, bytes)| {
+            let name = decode(py, &bytes)?;
+            handle.context().with(py, |state| {
+                state.op_names.resize_with(state.op_names.len().max(kind + 1), || None);
+                state.op_names[kind].get_or_insert_with(|| name.clone().unbind());
+                Ok(name)
+            })
+        })
     }
 
     #[getter]

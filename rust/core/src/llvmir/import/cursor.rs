@@ -7,6 +7,7 @@ use super::Importer;
 use crate::diagnostic::require;
 use crate::intern::Loc;
 use crate::limits::{MAX_NESTING, with_stack};
+use crate::text::lexical;
 use crate::{Diagnostic, Error, Result};
 
 /// What follows `%`, `@`, `$` or `!`.
@@ -246,15 +247,22 @@ impl<'a> Importer<'a> {
             return Err(self.expected("`(`"));
         }
         let (mut at, mut depth) = (start + 1, 1_usize);
-        let matters = |&byte: &u8| byte == open || byte == close || matches!(byte, b'"' | b';' | b'/');
-        while let Some(length) = self.src[at..].iter().position(matters) {
-            at += length;
-            match self.src[at] {
+        // All but brackets, and what starts a string or a comment.
+        const IN_BRACES: lexical::Class = &[(1, 33), (35, 46), (48, 58), (60, 122), (126, 255)];
+        const IN_PARENTHESES: lexical::Class = &[(1, 33), (35, 39), (42, 46), (48, 58), (60, 255)];
+        loop {
+            at = match open {
+                b'{' => lexical::run_end(self.src, at, IN_BRACES),
+                _ => lexical::run_end(self.src, at, IN_PARENTHESES),
+            };
+            let Some(&byte) = self.src.get(at) else { break };
+            match byte {
                 b'"' => at = self.string_end(at)?,
                 b'/' if self.byte(at + 1) != b'*' => at += 1,
                 b';' | b'/' if self.token_from(at) == at => break,
                 b';' | b'/' => at = self.token_from(at),
-                byte => {
+                _ if byte != open && byte != close => at += 1,
+                _ => {
                     (at, depth) = (at + 1, if byte == open { depth + 1 } else { depth - 1 });
                     if depth == 0 {
                         self.advance_to(at);
