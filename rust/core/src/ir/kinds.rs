@@ -60,7 +60,8 @@ impl Context {
     #[cold]
     fn add_kind(&mut self, name: &[u8]) -> Result<OpKind> {
         let text = String::from_utf8_lossy(name);
-        let dialect = self.registry.dialect(dialect_of(&text))?;
+        // A name with no dot is in no dialect, even if it is a dialect's own name.
+        let dialect = if text.contains('.') { self.registry.dialect(dialect_of(&text))? } else { None };
         let schema = if dialect.is_some() { self.registry.op(&text)? } else { None };
         let layout = schema.map_or(&NO_FIELDS, |schema| &schema.layout);
         let info = OpInfo {

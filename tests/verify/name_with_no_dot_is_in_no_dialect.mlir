@@ -1,0 +1,4 @@
+// RUN: nvvmcore opt --allow-unregistered-dialect %s | FileCheck %s
+
+// CHECK: "index"() : () -> ()
+"index"() : () -> ()
