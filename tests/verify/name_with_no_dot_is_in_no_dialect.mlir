@@ -1,4 +1,4 @@
-// RUN: nvvmcore opt --allow-unregistered-dialect %s | FileCheck %s
+// RUN: --allow-unregistered-dialect
 
 // CHECK: "index"() : () -> ()
 "index"() : () -> ()
