@@ -40,7 +40,6 @@ pub struct Context {
     released: Mutex<Vec<TreeId>>,
     any_released: AtomicBool,
     emit_errors: AtomicBool,
-    pub threaded: AtomicBool,
 }
 
 impl Context {
@@ -126,15 +125,13 @@ impl Context {
             indexed: Default::default(),
             op_names: Vec::new(),
         };
-        let ((locked_after, released, any_released, emit_errors), threaded) =
-            (Default::default(), true.into());
+        let (locked_after, released, any_released, emit_errors) = Default::default();
         Self {
             state: ReentrantMutex::new(RefCell::new(state)),
             locked_after,
             released,
             any_released,
             emit_errors,
-            threaded,
         }
     }
 
@@ -210,9 +207,9 @@ impl Context {
         py.import("nvvmcore.ir.dialects")?.call_method0("load_all").map(drop)
     }
 
-    /// Says whether work in this context may use more than one thread.
+    /// Is here for programs written for MLIR. Work in a context uses one thread either way.
     fn enable_multithreading(&self, enable: bool) {
-        self.threaded.store(enable, Relaxed);
+        _ = enable;
     }
 
     /// How many threads work in this context uses.
