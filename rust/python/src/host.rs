@@ -108,7 +108,16 @@ impl Host for PythonHost {
     }
 
     fn nearest_name(&self, name: &str) -> Option<String> {
-        Python::attach(|py| call(py, "nearest_name", (name,)).ok()?.extract().ok())
+        Python::attach(|py| match call(py, "nearest_name", (name,)) {
+            Ok(nearest) => nearest.extract().ok(),
+            Err(error) => {
+                // A suggestion may be lost, but a Ctrl-C may not, so that is signalled again.
+                if error.is_instance_of::<pyo3::exceptions::PyKeyboardInterrupt>(py) {
+                    _ = py.import("_thread").and_then(|thread| thread.call_method0("interrupt_main"));
+                }
+                None
+            }
+        })
     }
 
     fn poll(&self) -> Result {
