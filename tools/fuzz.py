@@ -30,6 +30,7 @@ from nvvmcore import ir
 from nvvmcore.passmanager import PassManager
 from nvvmcore.transforms import pass_names
 from nvvmcore.transforms.lowering import lower_to_llvm
+from nvvmcore.transforms.registry import find_pass
 from nvvmcore.translate import from_llvm_ir, to_llvm_ir
 
 TESTS = Path(__file__).parent.parent / "tests"
@@ -37,7 +38,7 @@ REFUSALS = (ir.MLIRError, ValueError)
 HANG_SECONDS = 20
 MOST_MEMORY = 4 << 30
 LARGEST_SEED = 1 << 14
-BUILT_IN_PASSES = pass_names()
+BUILT_IN_PASSES = [name for name in pass_names() if find_pass(name).__module__.startswith("nvvmcore.")]
 
 TOKEN = re.compile(
     rb'"(?:[^"\\\n]|\\.)*"|-?\d+(?:\.\d*(?:e[-+]?\d+)?)?|[%#!@^][\w.$]+|(?<=[\d?\]])x|[\w.$]+|\s+|.',
