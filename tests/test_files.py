@@ -37,11 +37,11 @@ import pytest
 from filecheck.matcher import Matcher
 from filecheck.options import Options
 
-from nvvmcore.cli.diagnostics import Reporter
 from nvvmcore.cli.expectations import Verifier
 from nvvmcore.cli.opt import COMMAND
 from nvvmcore.cli.pieces import split
-from nvvmcore.cli.source import Source
+from nvvmcore.system.diagnostics import Reporter
+from nvvmcore.system.source import Source
 
 TESTS = Path(__file__).parent
 FILES = sorted(TESTS.rglob("*.mlir"))

@@ -4,9 +4,9 @@ import os
 
 import pytest
 
-from nvvmcore.cli.diagnostics import Diagnostic, Reporter
 from nvvmcore.cli.expectations import Verifier
-from nvvmcore.cli.source import Source
+from nvvmcore.system.diagnostics import Diagnostic, Reporter
+from nvvmcore.system.source import Source
 
 
 @pytest.fixture

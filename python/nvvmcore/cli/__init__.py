@@ -15,7 +15,7 @@ import os
 import sys
 
 from nvvmcore.cli.options import unknown_name, version
-from nvvmcore.cli.terminal import CommandError, describe_exception, say
+from nvvmcore.system.terminal import CommandError, describe_exception, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -7,14 +7,15 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from nvvmcore.cli import corpora, reading
+from nvvmcore.cli import corpora
 from nvvmcore.cli.compile import TARGET_OPTIONS, target_choices
 from nvvmcore.cli.options import Arguments, Command, Option, choice, flag
-from nvvmcore.cli.output import Output
-from nvvmcore.cli.terminal import CommandError, say
 from nvvmcore.corpus import formats
 from nvvmcore.corpus.batching import batch
 from nvvmcore.corpus.records import Result
+from nvvmcore.system.modules import load_module
+from nvvmcore.system.output import Output
+from nvvmcore.system.terminal import CommandError, say
 
 COMMAND = Command(
     "batch",
@@ -64,7 +65,7 @@ def _function(arguments: Arguments) -> Any:
     module, _, name = arguments["function"].rpartition(":")
     if not module:
         raise CommandError(f"--function takes MODULE:NAME, such as 'edits.py:rename', not '{name}'")
-    if not callable(function := getattr(reading.load_module(module), name, None)):
+    if not callable(function := getattr(load_module(module), name, None)):
         raise CommandError(f"'{module}' has no function '{name}'")
     arguments["load"].append(module)
     return function

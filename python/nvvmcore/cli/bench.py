@@ -7,12 +7,12 @@ from typing import Any
 
 from nvvmcore import ir
 from nvvmcore.cli import reading
-from nvvmcore.cli.diagnostics import Reporter, diagnostics_of
 from nvvmcore.cli.options import Arguments, Command, Option, flag, integer
-from nvvmcore.cli.output import Output
 from nvvmcore.cli.processes import ProcessError, find_mlir_opt, measure
-from nvvmcore.cli.source import Source
-from nvvmcore.cli.terminal import CommandError, printable, say
+from nvvmcore.system.diagnostics import Reporter, diagnostics_of
+from nvvmcore.system.output import write_standard_output
+from nvvmcore.system.source import Source
+from nvvmcore.system.terminal import CommandError, printable, say
 from nvvmcore.timing import Stopwatch
 
 COMMAND = Command(
@@ -34,9 +34,7 @@ def run(arguments: Arguments) -> int:
     reading.load_dialects(arguments)
     records = [record for path in arguments.operands if (record := _bench_or_report(path, arguments))]
     text = json.dumps(records, indent=2) + "\n" if arguments["json"] else "\n".join(map(_table, records))
-    with Output("-") as output:
-        output.write(text.encode())
-        output.commit()
+    write_standard_output(text)
     return 0 if len(records) == len(arguments.operands) else 1
 
 
@@ -50,9 +48,7 @@ def _bench_or_report(path: str, arguments: Arguments) -> Record | None:
     except CommandError as error:
         say(f"nvvmcore: error: {error}")
     except ir.MLIRError as error:
-        reporter = Reporter(source)
-        for diagnostic in diagnostics_of(error):
-            reporter.report(diagnostic)
+        Reporter(source).report(*diagnostics_of(error))
     return None
 
 

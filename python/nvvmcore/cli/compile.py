@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from nvvmcore import ir, translate
 from nvvmcore.cli import reading
-from nvvmcore.cli.diagnostics import Reporter, diagnostics_of
 from nvvmcore.cli.options import Arguments, Command, Option, choice, flag
-from nvvmcore.cli.output import Output
-from nvvmcore.cli.source import Source
-from nvvmcore.cli.terminal import CommandError
+from nvvmcore.system.diagnostics import Reporter, diagnostics_of
+from nvvmcore.system.output import Output
+from nvvmcore.system.source import Source
+from nvvmcore.system.terminal import CommandError
 
 TARGET_OPTIONS = (
     Option("chip", "CHIP", "compile for CHIP, such as sm_90a"),
@@ -54,11 +54,10 @@ def _read(source: Source, arguments: Arguments) -> ir.Module | ir.Operation:
 
 
 def run(arguments: Arguments) -> int:
-    if len(arguments.operands) > 1:
-        raise CommandError(f"compile reads one file, not {len(arguments.operands)}; name the output with -o")
+    path = reading.input_path("compile", arguments)
     kind = arguments["emit"] or ("cubin" if arguments["o"].lower().endswith(".cubin") else "ptx")
     reading.load_dialects(arguments)
-    source = Source.read(arguments.operands[0] if arguments.operands else "-")
+    source = Source.read(path)
     with Output(arguments["o"]) as output:
         try:
             module, choices = _read(source, arguments), target_choices(arguments)
@@ -67,9 +66,7 @@ def run(arguments: Arguments) -> int:
             else:
                 output.write(translate.to_ptx(module, **choices).encode())
         except ir.MLIRError as error:
-            reporter = Reporter(source)
-            for diagnostic in diagnostics_of(error):
-                reporter.report(diagnostic)
+            Reporter(source).report(*diagnostics_of(error))
             return 1
         except (ModuleNotFoundError, ValueError) as error:
             raise CommandError(str(error)) from error

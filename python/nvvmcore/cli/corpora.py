@@ -9,8 +9,8 @@ from typing import Any
 
 from nvvmcore.cli import reading
 from nvvmcore.cli.options import Arguments, Option, integer
-from nvvmcore.cli.terminal import CommandError, say
 from nvvmcore.corpus.records import Progress, Result, Settings
+from nvvmcore.system.terminal import CommandError, say
 
 _DEFAULTS = Settings()
 _UNITS = {"K": 1 << 10, "M": 1 << 20, "G": 1 << 30}

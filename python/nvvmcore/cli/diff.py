@@ -5,13 +5,13 @@ from __future__ import annotations
 from nvvmcore import ir
 from nvvmcore.cli import reading
 from nvvmcore.cli.options import Arguments, Command, Option, flag, integer
-from nvvmcore.cli.output import Output
-from nvvmcore.cli.source import Source
-from nvvmcore.cli.terminal import CommandError, printable, say
 from nvvmcore.corpus import formats
 from nvvmcore.corpus.comparing import diff
 from nvvmcore.corpus.records import CorpusError, Entry, Settings
 from nvvmcore.corpus.worker import explain
+from nvvmcore.system.output import write_standard_output
+from nvvmcore.system.source import Source
+from nvvmcore.system.terminal import CommandError, printable, say
 
 COMMAND = Command(
     "diff",
@@ -38,10 +38,8 @@ def run(arguments: Arguments) -> int:
         return 0
     first, second = arguments.operands
     lines = [f"--- {first}", f"+++ {second}", *hunks.removesuffix("\n").split("\n")]
-    with Output("-") as output:
-        shown = [f"{first} and {second} differ"] if arguments["brief"] else lines
-        output.write("".join(f"{printable(line)}\n" for line in shown).encode())
-        output.commit()
+    shown = [f"{first} and {second} differ"] if arguments["brief"] else lines
+    write_standard_output("".join(f"{printable(line)}\n" for line in shown))
     return 1
 
 

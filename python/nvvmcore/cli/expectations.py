@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from nvvmcore.cli.diagnostics import Diagnostic, Reporter
-from nvvmcore.cli.source import Cursor, Source
+from nvvmcore.system.diagnostics import Diagnostic, Reporter
+from nvvmcore.system.source import Cursor, Source
 
 _COMMENT = re.compile(
     rb"expected-(?P<severity>error|warning|note|remark)(?P<regex>-re)? *"

@@ -7,17 +7,17 @@ import os
 from nvvmcore import ir
 from nvvmcore.cli import passes, reading
 from nvvmcore.cli.options import Arguments, Command, Option, choice, flag, integer
-from nvvmcore.cli.output import Output
 from nvvmcore.cli.pieces import MARKER, Piece, split
-from nvvmcore.cli.source import Source
-from nvvmcore.cli.terminal import CommandError, say
+from nvvmcore.system.output import Output
+from nvvmcore.system.source import Source
+from nvvmcore.system.terminal import CommandError, say
 from nvvmcore.timing import Stopwatch
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from nvvmcore.cli.diagnostics import Reporter
     from nvvmcore.cli.expectations import Verifier
     from nvvmcore.passmanager import PassManager
+    from nvvmcore.system.diagnostics import Reporter
 
 COMMAND = Command(
     "opt",
@@ -83,8 +83,7 @@ def run(arguments: Arguments) -> int:
     stopwatch = Stopwatch()
     reading.load_dialects(arguments)
     manager = passes.manager_of(COMMAND, arguments, stopwatch)
-    if len(arguments.operands) > 1:
-        raise CommandError(f"opt reads one file, not {len(arguments.operands)}; name the output with -o")
+    path = reading.input_path("opt", arguments)
     if arguments["emit-bytecode-version"] is not None and not arguments["emit-bytecode"]:
         raise CommandError("--emit-bytecode-version needs --emit-bytecode")
     if arguments["emit-bytecode"] and arguments["split-input-file"]:
@@ -98,7 +97,6 @@ def run(arguments: Arguments) -> int:
         print("Available Dialects:", ",".join(sorted(dialect_names())))
         return 0
 
-    path = arguments.operands[0] if arguments.operands else "-"
     source = Source.read(path)
     if arguments["verify-diagnostics"] and _same_file(path, arguments["o"]):
         raise CommandError(
@@ -210,18 +208,18 @@ class _Verdict:
             self._verifier = expectations.Verifier(source, self._terminal(), only_expected=only_expected)
 
     def _terminal(self) -> Reporter:
-        from nvvmcore.cli import diagnostics
+        from nvvmcore.system import diagnostics
 
         self._reporter = self._reporter or diagnostics.Reporter(self._source)
         return self._reporter
 
     def warn(self, message: str, line: int, column: int) -> None:
-        from nvvmcore.cli.diagnostics import Diagnostic
+        from nvvmcore.system.diagnostics import Diagnostic
 
         self._terminal().report(Diagnostic("warning", message, (self._source.name, line, column)))
 
     def refuse(self, error: ir.MLIRError) -> None:
-        from nvvmcore.cli.diagnostics import diagnostics_of
+        from nvvmcore.system.diagnostics import diagnostics_of
 
         self._refused = True
         for diagnostic in diagnostics_of(error):

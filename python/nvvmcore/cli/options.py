@@ -7,7 +7,7 @@ optional value only after `=`, `--flag=false`, and no abbreviations.
 from __future__ import annotations
 
 import nvvmcore
-from nvvmcore.cli.terminal import CommandError
+from nvvmcore.system.terminal import CommandError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from nvvmcore.cli.options import Arguments, Command, Option, flag, switch, unknown_name
-from nvvmcore.cli.terminal import CommandError
+from nvvmcore.system.terminal import CommandError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from nvvmcore.cli.source import Cursor, Source
+from nvvmcore.system.source import Cursor, Source
 
 MARKER = "// -----"
 

@@ -6,7 +6,7 @@ import subprocess
 import sys
 from typing import NamedTuple
 
-from nvvmcore.cli.terminal import CommandError
+from nvvmcore.system.terminal import CommandError
 
 # A child's peak memory starts from that of the process that spawned it, so a bare Python does that.
 _LAUNCHER = """

@@ -10,9 +10,9 @@ from collections import Counter
 
 from nvvmcore.cli import corpora
 from nvvmcore.cli.options import Arguments, Command, Option, choice, integer
-from nvvmcore.cli.output import Output
-from nvvmcore.cli.terminal import printable
 from nvvmcore.corpus.statistics import Statistics, stats
+from nvvmcore.system.output import write_standard_output
+from nvvmcore.system.terminal import printable
 
 COMMAND = Command(
     "stats",
@@ -33,9 +33,7 @@ def run(arguments: Arguments) -> int:
         text = _json(found) if arguments["format"] == "json" else _csv(found)
     else:
         text = _tables(found, arguments["top"] or None)
-    with Output("-") as output:
-        output.write(text.encode())
-        output.commit()
+    write_standard_output(text)
     return 1 if found.failures else 0
 
 

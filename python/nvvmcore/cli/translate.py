@@ -5,9 +5,9 @@ from __future__ import annotations
 from nvvmcore import ir, translate
 from nvvmcore.cli import reading
 from nvvmcore.cli.options import Arguments, Command, Option, flag
-from nvvmcore.cli.output import Output
-from nvvmcore.cli.source import Source
-from nvvmcore.cli.terminal import CommandError
+from nvvmcore.system.output import Output
+from nvvmcore.system.source import Source
+from nvvmcore.system.terminal import CommandError
 
 COMMAND = Command(
     "translate",
@@ -39,7 +39,7 @@ def _export(source: Source, output: Output, arguments: Arguments) -> ir.Operatio
 
 def _import(source: Source, output: Output, arguments: Arguments) -> ir.Operation:
     def warn(warning: ir.DiagnosticInfo) -> bool:
-        from nvvmcore.cli.diagnostics import Diagnostic, Reporter
+        from nvvmcore.system.diagnostics import Diagnostic, Reporter
 
         Reporter(source).report(Diagnostic("warning", warning.message, warning.position))
         return True
@@ -67,21 +67,16 @@ def run(arguments: Arguments) -> int:
     chosen = [translation for name, translation in _TRANSLATIONS.items() if arguments[name]]
     if len(chosen) != 1:
         raise CommandError(f"name one translation: {' or '.join(f'--{name}' for name in _TRANSLATIONS)}")
-    if len(arguments.operands) > 1:
-        raise CommandError(
-            f"translate reads one file, not {len(arguments.operands)}; name the output with -o"
-        )
+    path = reading.input_path("translate", arguments)
     reading.load_dialects(arguments)
-    source = Source.read(arguments.operands[0] if arguments.operands else "-")
+    source = Source.read(path)
     with Output(arguments["o"]) as output:
         try:
             _translated[:] = [chosen[0](source, output, arguments)]
         except ir.MLIRError as error:
-            from nvvmcore.cli.diagnostics import Reporter, diagnostics_of
+            from nvvmcore.system.diagnostics import Reporter, diagnostics_of
 
-            reporter = Reporter(source)
-            for diagnostic in diagnostics_of(error):
-                reporter.report(diagnostic)
+            Reporter(source).report(*diagnostics_of(error))
             return 1
         output.commit()
     return 0

@@ -17,7 +17,6 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 import nvvmcore
-from nvvmcore.cli.reading import load_module
 from nvvmcore.corpus import fingerprints, formats, journal, scheduling
 from nvvmcore.corpus.plan import Plan
 from nvvmcore.corpus.records import CorpusError, Entry, Path, Progress, Result, Settings, Sources
@@ -25,6 +24,7 @@ from nvvmcore.corpus.sources import Found, folder_of, listed
 from nvvmcore.corpus.supervising import failure
 from nvvmcore.corpus.transforming import Function, Transform
 from nvvmcore.passmanager import PassManager
+from nvvmcore.system.modules import load_module
 
 
 class Summary(NamedTuple):

@@ -8,14 +8,13 @@ import os
 from typing import IO, Any
 
 from nvvmcore import ir, translate
-from nvvmcore.cli.source import Source
 from nvvmcore.corpus.records import CorpusError, Entry, Settings
+from nvvmcore.system.source import Source, name_in_locations
 
 SUFFIXES = {"text": ".mlir", "bytecode": ".mlirbc", "llvm": ".ll", "ptx": ".ptx"}
 _READ = {SUFFIXES[kind]: kind for kind in ("text", "bytecode", "llvm")}
 # The names are fsspec's.
 _COMPRESSIONS = {".gz": "gzip", ".bz2": "bz2", ".xz": "xz", ".lzma": "lzma", ".zst": "zstd", ".lz4": "lz4"}
-_BYTECODE_MAGIC = b"ML\xefR"
 _PIECE = 1 << 16
 
 
@@ -50,14 +49,13 @@ def split_name(name: str) -> tuple[str, str | None, str | None]:
 
 
 def kind_of(source: Source) -> str:
-    if source.data.startswith(_BYTECODE_MAGIC):
+    if source.is_bytecode:
         return "bytecode"
     return "llvm" if split_name(source.name)[1] == "llvm" else "text"
 
 
 def read(entry: Entry, limit: int) -> Source:
     """Read and decompress a file, and stop as soon as it is past the limit."""
-    name = os.fsencode(entry.name).decode(errors="backslashreplace")
     try:
         with _open(entry.path) as file:
             compression = split_name(entry.name)[2]
@@ -66,7 +64,7 @@ def read(entry: Entry, limit: int) -> Source:
         raise
     except Exception as error:  # each file system and each codec has exceptions of its own
         raise CorpusError(f"cannot read it: {cause_of(error)}") from error
-    return Source(name, data)
+    return Source(name_in_locations(entry.name), data)
 
 
 def cause_of(error: Exception) -> str:

@@ -11,11 +11,11 @@ from typing import Any, TypeVar
 import cloudpickle
 
 from nvvmcore import ir
-from nvvmcore.cli.source import Source
 from nvvmcore.corpus import formats, scheduling
 from nvvmcore.corpus.plan import Plan
 from nvvmcore.corpus.records import CorpusError, Entry, Progress, Result, Settings, Sources
 from nvvmcore.corpus.sources import listed
+from nvvmcore.system.source import Source
 
 Value = TypeVar("Value")
 _SHOWN_FAILURES = 10

@@ -6,7 +6,7 @@ import os
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from nvvmcore.cli.terminal import CommandError
+from nvvmcore.system.terminal import CommandError
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor

@@ -16,9 +16,9 @@ import tempfile
 import threading
 from typing import Any
 
-from nvvmcore.cli.terminal import printable
 from nvvmcore.corpus.records import CorpusError, Entry, Result
 from nvvmcore.corpus.worker import Job
+from nvvmcore.system.terminal import printable
 
 _BOOT = (
     "import sys; sys.path[:] = sys.argv[4:]; "

@@ -12,11 +12,11 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 from nvvmcore import ir, translate
-from nvvmcore.cli.output import inherit
-from nvvmcore.cli.source import Source
 from nvvmcore.corpus import formats
 from nvvmcore.corpus.records import CorpusError, Entry, Settings
 from nvvmcore.passmanager import PassManager
+from nvvmcore.system.output import inherit
+from nvvmcore.system.source import Source
 
 Function = Callable[[ir.Module], ir.Module | None]
 

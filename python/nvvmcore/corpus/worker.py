@@ -7,9 +7,7 @@ a request is done.
 
 from __future__ import annotations
 
-import contextlib
 import gc
-import io
 import os
 import pickle
 import queue
@@ -21,11 +19,11 @@ from collections.abc import Callable
 from typing import Any, NamedTuple, NoReturn
 
 from nvvmcore import ir
-from nvvmcore.cli.reading import load_module
-from nvvmcore.cli.source import Source
-from nvvmcore.cli.terminal import CommandError, describe_exception, say
 from nvvmcore.corpus import formats
 from nvvmcore.corpus.records import Entry, Result, Settings
+from nvvmcore.system.modules import load_module
+from nvvmcore.system.source import Source
+from nvvmcore.system.terminal import CommandError, describe_exception, printable
 
 # What is done with each file. It gives plain data, which processes without the user's code can unpickle.
 Task = Callable[[Entry, Source, Settings], object]
@@ -102,18 +100,16 @@ def _attempt(task: Task, entry: Entry, settings: Settings) -> Result:
 
 def explain(error: BaseException, source: Source) -> str:
     """Give the lines that `opt` would show for an error in a file."""
-    from nvvmcore.cli.diagnostics import Diagnostic, Reporter, diagnostics_of
+    from nvvmcore.system.diagnostics import Diagnostic, Reporter, diagnostics_of
 
-    with contextlib.redirect_stderr(io.StringIO()) as text:
-        if isinstance(error, ir.MLIRError):
-            reporter, diagnostics = Reporter(source), diagnostics_of(error)
-            for diagnostic in diagnostics:
-                reporter.report(diagnostic)
-            if diagnostics[0].position and diagnostics[0].position[0] != source.name:
-                reporter.report(Diagnostic("note", "this is the file that failed", None))
-        else:
-            say(f"{source.name}: error: {_one_line(error)}")
-    return text.getvalue().rstrip("\n")
+    if isinstance(error, ir.MLIRError):
+        diagnostics = diagnostics_of(error)
+        if diagnostics[0].position and diagnostics[0].position[0] != source.name:
+            diagnostics.append(Diagnostic("note", "this is the file that failed", None))
+    else:
+        diagnostics = [Diagnostic("error", _one_line(error), None)]
+    reporter = Reporter(source)
+    return "\n".join(printable(line) for diagnostic in diagnostics for line in reporter.lines(diagnostic))
 
 
 def _one_line(error: BaseException) -> str:

@@ -5,8 +5,8 @@ from __future__ import annotations
 import os
 import unicodedata
 
-from nvvmcore.cli.source import Source
-from nvvmcore.cli.terminal import CommandError, printable, say
+from nvvmcore.system.source import Source
+from nvvmcore.system.terminal import CommandError, printable, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,22 +42,27 @@ def diagnostics_of(error: ir.MLIRError) -> list[Diagnostic]:
 
 
 class Reporter:
-    """Writes the diagnostics of one input to standard error."""
+    """Shows the diagnostics of one input."""
 
     def __init__(self, source: Source) -> None:
         self._name = source.name
         self._sources: dict[str, Source | None] = {source.name: source}
 
-    def report(self, diagnostic: Diagnostic) -> None:
+    def report(self, *diagnostics: Diagnostic) -> None:
+        """Write to standard error."""
+        for diagnostic in diagnostics:
+            say(*self.lines(diagnostic))
+
+    def lines(self, diagnostic: Diagnostic) -> list[str]:
+        """What `report` writes, before it is made `printable`."""
         cause = f"{diagnostic.severity}: {diagnostic.message}"
         if diagnostic.position is None:
-            say(f"{self._name}: {cause}")
-            return
+            return [f"{self._name}: {cause}"]
         name, line, column = diagnostic.position
         if name not in self._sources:
             self._sources[name] = _read_other(name)
         source = self._sources[name]
-        say(f"{name}:{line}:{column}: {cause}", *(_excerpt(source, line, column) if source else ()))
+        return [f"{name}:{line}:{column}: {cause}", *(_excerpt(source, line, column) if source else ())]
 
 
 def _read_other(path: str) -> Source | None:

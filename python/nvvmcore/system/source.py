@@ -5,10 +5,15 @@ from __future__ import annotations
 import os
 import sys
 
-from nvvmcore.cli.terminal import CommandError
+from nvvmcore.system.terminal import CommandError
 
-BYTE_ORDER_MARK = b"\xef\xbb\xbf"
-BYTECODE_MAGIC = b"ML\xefR"
+_BYTE_ORDER_MARK = b"\xef\xbb\xbf"
+_BYTECODE_MAGIC = b"ML\xefR"
+
+
+def name_in_locations(path: str) -> str:
+    """A path with escapes for the bytes that are not UTF-8."""
+    return os.fsencode(path).decode(errors="backslashreplace")
 
 
 class Source:
@@ -17,15 +22,15 @@ class Source:
     def __init__(self, name: str, data: bytes) -> None:
         self.name = name
         self.data = data
-        self.is_bytecode = data.startswith(BYTECODE_MAGIC)
+        self.is_bytecode = data.startswith(_BYTECODE_MAGIC)
         # Columns count from here on line 1.
-        self.text_start = len(BYTE_ORDER_MARK) if data.startswith(BYTE_ORDER_MARK) else 0
+        self.text_start = len(_BYTE_ORDER_MARK) if data.startswith(_BYTE_ORDER_MARK) else 0
         self._line_starts = [self.text_start]
 
     @classmethod
     def read(cls, path: str) -> Source:
         """Read a file, or standard input for `-`."""
-        name = "<stdin>" if path == "-" else os.fsencode(path).decode(errors="backslashreplace")
+        name = "<stdin>" if path == "-" else name_in_locations(path)
         try:
             if path != "-":
                 with open(path, "rb") as file:

@@ -6,7 +6,7 @@ import os
 import stat
 import sys
 
-from nvvmcore.cli.terminal import CommandError
+from nvvmcore.system.terminal import CommandError
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -98,6 +98,13 @@ class Output:
     def _failure(self, error: OSError) -> CommandError:
         name = "standard output" if self._path == "-" else f"'{self._path}'"
         return CommandError(f"cannot write {name}: {error.strerror}")
+
+
+def write_standard_output(text: str) -> None:
+    """Write text as UTF-8, whatever the locale is."""
+    with Output("-") as output:
+        output.write(text.encode())
+        output.commit()
 
 
 def inherit(path: str, old: os.stat_result) -> None:

@@ -1,0 +1,1 @@
+"""What the command and the workers of a corpus ask of the system: files, modules and standard error."""
