@@ -173,6 +173,21 @@ def test_options_say_what_llvm_may_assume(options, alignment, flags):
     assert flags in str(module)
 
 
+@pytest.mark.parametrize("promised", [True, False])
+def test_the_bound_of_a_mask_is_never_cut_to_32_bits(promised):
+    text = "func.func @f(%i: index) { %0 = vector.create_mask %i : vector<4xi1> return }"
+    module = ir.Module.parse(text, context=ir.Context())
+    find_pass("convert-vector-to-llvm")(force_32bit_vector_indices=promised).run(module.operation)
+    (comparison,) = module.operation.find_all("llvm.icmp")
+    assert str(comparison.operands[1].type) == "vector<4xi64>"
+
+
+@pytest.mark.parametrize("way", ["llvmintr", "shuffle1d", "shuffle16x16"])
+def test_a_way_to_transpose_that_would_not_be_taken_is_refused(way):
+    with pytest.raises(ValueError, match=f"takes eltwise, not '{way}'"):
+        find_pass("convert-vector-to-llvm")(vector_transpose_lowering=way)
+
+
 @pytest.mark.parametrize(
     ("op", "words"),
     [

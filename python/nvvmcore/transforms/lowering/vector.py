@@ -35,11 +35,11 @@ class ConvertVectorToLLVM(Pass, name="convert-vector-to-llvm"):
     use_vector_alignment = option(
         False, "Take each row in memory to be aligned as a vector, not as an element"
     )
-    force_32bit_vector_indices = option(True, "Read for MLIR's pipelines; masks are compared as indices")
+    force_32bit_vector_indices = option(
+        True, "Promise that the bounds of masks fit 32 bits; the masks are right without the promise too"
+    )
     vector_transpose_lowering = option(
-        "eltwise",
-        "Read for MLIR's pipelines; a transpose always moves lanes or shuffles rows",
-        choices=("eltwise", "llvmintr", "shuffle1d", "shuffle16x16"),
+        "eltwise", "How to transpose: by picking each lane of the result", choices=("eltwise",)
     )
 
     def __init__(self, /, **options: object) -> None:
