@@ -14,15 +14,29 @@ LARGE = b"".join(b"func.func private @f%d()\n" % i for i in range(5000))
 SLOW_IMPORTS = "argparse collections contextlib dataclasses enum functools json pathlib re tempfile typing"
 
 
-def test_good_input_imports_nothing_slow(pytestconfig, tmp_path):
-    example = pytestconfig.rootpath / "examples" / "warp_reduce.mlir"
+def imported_by_opt(example, tmp_path):
     program = "import sys; from nvvmcore.cli import run; print(run(sys.argv[1:]), *sys.modules)"
     # Without `site`, no other package's start-up hook adds imports.
     command = [sys.executable, "-S", "-c", program, "opt", example, "-o", tmp_path / "out"]
     environment = os.environ | {"PYTHONPATH": str(Path(nvvmcore.__file__).parent.parent)}
     status, *modules = subprocess.check_output(command, env=environment, text=True).split()
     assert status == "0"
-    assert set(SLOW_IMPORTS.split()) & set(modules) == set()
+    return set(modules)
+
+
+def test_good_input_imports_nothing_slow(pytestconfig, tmp_path):
+    example = pytestconfig.rootpath / "examples" / "warp_reduce.mlir"
+    assert set(SLOW_IMPORTS.split()) & imported_by_opt(example, tmp_path) == set()
+
+
+def test_a_kernel_with_debug_info_loads_no_family_that_it_does_not_use(tmp_path):
+    (tmp_path / "in").write_text("""
+        #unit = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C, file = <"k.py" in ".">,
+            isOptimized = true, emissionKind = LineTablesOnly>
+        llvm.func @f() attributes {unit = #unit} { %0 = nvvm.read.ptx.sreg.tid.x : i32 llvm.return }""")
+    loaded = {name.rpartition(".")[2] for name in imported_by_opt(tmp_path / "in", tmp_path)}
+    assert {"debug_info", "registers"} <= loaded
+    assert not loaded & {"floats", "predicated", "loops", "state_registers"}
 
 
 def test_all_output_is_flushed_before_the_process_ends(opt):

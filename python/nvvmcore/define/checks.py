@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from nvvmcore.define.fields import AttributeField, fields_of
+from nvvmcore.define.fields import AttributeField, bodies_of, fields_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ def add_hook(function: Callable[..., object], fields: Sequence[AttributeField | 
 def checks_spec(definition: type) -> list[object]:
     """Turn the `checks` and `@check` functions of a definition and its bases into plain data."""
     found: dict[object, Native | Check] = {}
-    for body in map(vars, reversed(definition.__mro__)):
+    for body in bodies_of(definition):
         found |= {listed: listed for listed in body.get("checks", ())}
         found |= {name: value.__func__ for name, value in body.items() if type(value) is check}
     return [

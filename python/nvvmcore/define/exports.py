@@ -34,6 +34,10 @@ class _Unfilled(ModuleType):
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__") and name != "__all__":
             raise AttributeError(name)
+        # `from package import family` asks for the attribute first, and needs no other family.
+        if (family := f"{self.__name__}.{name}") in _waiting[self.__name__][0]._deferred:
+            __import__(family)
+            return sys.modules[family]
         return getattr(_fill(self), name)
 
     @property

@@ -8,6 +8,7 @@ from nvvmcore.define.types import TypeConstraint, TypeRule, any_type
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Mapping
     from typing import Any
 
     from nvvmcore.define.attributes import Allowed, AttrConstraint
@@ -149,21 +150,25 @@ def successor(operands: str | None = None, *, variadic: bool = False, name: str 
     return Field("successors", name, "variadic" if variadic else "one", {"operands": operands})
 
 
+def bodies_of(definition: type) -> list[Mapping[str, Any]]:
+    """List the bodies of a definition's bases and then its own, less `object` and the native classes."""
+    return [vars(base) for base in reversed(definition.__mro__[:-1]) if base.__module__ != "nvvmcore.ir"]
+
+
 def fields_of(definition: type) -> dict[str, Field]:
     """Collect a definition's fields by Python name. One that is overridden keeps its place.
 
     Those of its bases come first, unless a base says `fields_come_last = True`.
     """
     if (fields := _collected.get(definition)) is None:
-        bodies = [vars(base) for base in reversed(definition.__mro__) if base.__module__ != "nvvmcore.ir"]
-        bodies.sort(key=lambda body: body.get("fields_come_last", False))
+        bodies = sorted(bodies_of(definition), key=lambda body: body.get("fields_come_last", False))
         # In a class that has been used, an accessor stands in each field's place.
-        named = (
-            (name, one.field if type(one) is Accessor else one)
+        fields = {
+            name: one.field if type(one) is Accessor else one
             for body in bodies
             for name, one in body.items()
-        )
-        fields = {name: one for name, one in named if isinstance(one, Field)}
+            if isinstance(one, (Field, Accessor))
+        }
         _collected[definition] = fields
     return fields
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from nvvmcore.define.dialects import dialect_names, find_definition
+from nvvmcore.ir.diagnostics import refusal
 from nvvmcore.rewrite.drivers import GreedyRewriteConfig, GreedySimplifyRegionLevel, drive
 from nvvmcore.rewrite.sets import FrozenRewritePatternSet
 from nvvmcore.transforms.base import Pass, option
@@ -45,8 +47,6 @@ class Canonicalize(Pass, name="canonicalize"):
         disabled, enabled = set(self.disable_patterns), set(self.enable_patterns)
         if not disabled | enabled:
             return canonical_patterns()
-        from nvvmcore.define.dialects import dialect_names, find_definition
-
         for label in sorted((disabled | enabled) - set(dialect_names())):
             if find_definition(label) is None:
                 hint = nearest(label, [entry[0] for entry in canonical_patterns()._entries])
@@ -64,6 +64,4 @@ class Canonicalize(Pass, name="canonicalize"):
 
 
 def _refusal(op: ir.Operation, message: str) -> Exception:
-    from nvvmcore.ir.diagnostics import refusal
-
     return refusal("Unable to canonicalize", op.location, message, [])

@@ -7,6 +7,8 @@ from nvvmcore.dialects.nvvm.base import dialect
 # How the names of each family's ops start, and those of its attributes. A name is sought in this order.
 _FAMILIES = {
     "registers": ("read.", ""),
+    "cluster_registers": ("read.ptx.sreg.cluster read.ptx.sreg.ncluster", ""),
+    "state_registers": ("read.", ""),
     "barriers": ("bar cluster.", "reduction"),
     "warps": ("shfl vote match redux elect", "shfl_ vote_ match_ redux_ reduction_"),
     "arithmetic": ("rcp prmt dot.", "permute_ dot_"),

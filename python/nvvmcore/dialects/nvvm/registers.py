@@ -1,4 +1,4 @@
-"""Reads of PTX's special registers."""
+"""Reads of PTX's special registers: what they share, and those that say where a thread runs."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from nvvmcore.define import Record, TypeInfo, attribute, check, i32, i64, pure, 
 from nvvmcore.define.llvm_forms import Intrinsic
 from nvvmcore.dialects.llvm.attributes import ConstantRangeAttr
 from nvvmcore.dialects.nvvm.base import NVVMOp
-from nvvmcore.dialects.nvvm.chips import SM20, SM30, SM90, Chips
+from nvvmcore.dialects.nvvm.chips import SM20, Chips
 
 
 class SpecialRegister(NVVMOp):
@@ -45,19 +45,22 @@ class RangedRegister(FixedRegister):
         return None
 
 
-def _define(base: type[SpecialRegister], since: Chips, *rows: tuple[str, str, str]) -> None:
-    """Define an op for each row of class name, register and meaning. `{}` stands for each axis in turn."""
+def define_registers(
+    module: dict[str, object], base: type[SpecialRegister], since: Chips, *rows: tuple[str, str, str]
+) -> None:
+    """Give a module an op for each row of class name, register and meaning. `{}` stands for each axis."""
     for class_name, register, meaning in rows:
         for axis in "xyz" if "{}" in register else "x":
             name, body = class_name.format(axis.upper()), {"__doc__": f"Read {meaning.format(axis)}."}
             op = f"read.ptx.sreg.{register.format(axis)}"
             bounds = "range" if issubclass(base, RangedRegister) else None
             form = Intrinsic(f"llvm.nvvm.{op.replace('.smem.size', '_smem_size')}", range=bounds)
-            more = {"__module__": __name__, "llvm_form": form}
-            globals()[name] = type(name, (base,), body | more, name=op, since=since)
+            more = {"__module__": module["__name__"], "llvm_form": form}
+            module[name] = type(name, (base,), body | more, name=op, since=since)
 
 
-_define(
+define_registers(
+    globals(),
     RangedRegister,
     SM20,
     ("ThreadId{}Op", "tid.{}", "the thread's place in its CTA, along {}"),
@@ -72,38 +75,3 @@ _define(
     ("SmDimOp", "nsmid", "a bound that every multiprocessor's number is below"),
     ("GridIdOp", "gridid", "the number of this launch"),
 )
-_define(
-    RangedRegister,
-    SM90,
-    ("ClusterId{}Op", "clusterid.{}", "the cluster's place in the grid, along {}"),
-    ("ClusterDim{}Op", "nclusterid.{}", "how many clusters the grid has along {}"),
-    ("BlockInClusterId{}Op", "cluster.ctaid.{}", "the CTA's place in its cluster, along {}"),
-    ("ClusterDimBlocks{}Op", "cluster.nctaid.{}", "how many CTAs a cluster has along {}"),
-    ("ClusterId", "cluster.ctarank", "the CTA's place in its cluster, over all axes"),
-    ("ClusterDim", "cluster.nctarank", "how many CTAs a cluster has in all"),
-)
-_define(
-    FixedRegister,
-    SM20,
-    ("LaneMaskEqOp", "lanemask.eq", "a mask of this lane alone"),
-    ("LaneMaskLeOp", "lanemask.le", "a mask of this lane and those below it"),
-    ("LaneMaskLtOp", "lanemask.lt", "a mask of the lanes below this one"),
-    ("LaneMaskGeOp", "lanemask.ge", "a mask of this lane and those above it"),
-    ("LaneMaskGtOp", "lanemask.gt", "a mask of the lanes above this one"),
-    *((f"EnvReg{n}Op", f"envreg{n}", f"word {n} of those that the driver sets up") for n in range(32)),
-)
-_define(
-    FixedRegister,
-    SM20.from_ptx(41),
-    ("DynamicSmemSize", "dynamic.smem.size", "how many bytes of shared memory the launch asked for"),
-    ("TotalSmemSize", "total.smem.size", "how many bytes of shared memory the CTA has, static and dynamic"),
-)
-_define(
-    FixedRegister,
-    SM90.from_ptx(81),
-    ("AggrSmemSize", "aggr.smem.size", "how many bytes of shared memory the CTA has, with the reserved ones"),
-)
-_define(SpecialRegister, SM20, ("ClockOp", "clock", "the low half of the cycle counter"))
-_define(WideRegister, SM20, ("Clock64Op", "clock64", "the cycle counter"))
-_define(SpecialRegister, SM30, ("GlobalTimerLoOp", "globaltimer.lo", "the low half of the nanosecond timer"))
-_define(WideRegister, SM30, ("GlobalTimerOp", "globaltimer", "the nanosecond timer"))
