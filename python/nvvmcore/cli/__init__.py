@@ -60,10 +60,18 @@ def run(argv: list[str]) -> int:
     except BaseException as error:  # a fault in a definition or in the core: a panic is no `Exception`
         if sys.flags.dev_mode:
             raise
-        say(f"nvvmcore: error: {describe_exception(error)}; set PYTHONDEVMODE=1 for the traceback")
+        say(f"nvvmcore: error: {_cause(error)}")
     else:
         return status
     return getattr(sys.modules.get(f"{__name__}.{argv[0]}"), "FAILURE", 1) if argv else 1
+
+
+def _cause(error: BaseException) -> str:
+    from nvvmcore.ir import MLIRError
+
+    if isinstance(error, MLIRError) and error.error_diagnostics:  # a limit, met while printing
+        return error.error_diagnostics[0].message
+    return f"{describe_exception(error)}; set PYTHONDEVMODE=1 for the traceback"
 
 
 def _dispatch(argv: list[str]) -> int:
