@@ -1,4 +1,4 @@
-"""Pickles and copies of types, attributes and locations."""
+"""Pickles and copies of types, attributes, locations and affine values."""
 
 import copy
 import pickle
@@ -13,6 +13,10 @@ VALUES = [
     lambda: ir.Attribute.parse(r'{a = 0x7FC00001 : f32, b = "\FF", c = affine_map<(d0) -> (d0 + 1)>}'),
     lambda: ir.DenseElementsAttr.get(bytes(range(200))).maybe_downcast(),
     lambda: ir.Location.name("x", ir.Location.file("k.cu", 1, 2)),
+    lambda: ir.AffineDimExpr.get(3) * 2 + ir.AffineSymbolExpr.get(1) % 4,
+    lambda: ir.AffineConstantExpr.get(-7),
+    lambda: ir.AffineMap.get_permutation([1, 0]),
+    lambda: ir.IntegerSet.get(1, 1, [ir.AffineDimExpr.get(0) - ir.AffineSymbolExpr.get(0)], [True]),
 ]
 
 

@@ -10,7 +10,7 @@ use crate::errors::{Explain, Failure, Outcome, type_error, value_error};
 use crate::host::decode;
 use crate::ops::Bytes;
 use crate::scopes::{self, Current, Scope, context_or_current, current_location};
-use crate::uniqued::{self, Items, Uniqued, context_of, uniqued};
+use crate::uniqued::{Items, Uniqued, context_of, uniqued};
 
 /// Where a constructor's error is reported: at its `loc=`, or else at the current location.
 pub struct Place<'a> {
@@ -300,19 +300,6 @@ uniqued! {
         #[pyo3(signature = (*_exception))]
         fn __exit__(slf: &Bound<Self>, _exception: &Bound<PyTuple>) -> PyResult<()> {
             scopes::exit(slf.as_any())
-        }
-
-        fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-            uniqued::reduce(py, &self.context, self.id.into())
-        }
-
-        fn __copy__<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
-            uniqued::copy(slf, &slf.get().context, slf.get().id.into())
-        }
-
-        #[pyo3(signature = (_memo, /))]
-        fn __deepcopy__<'py>(slf: &Bound<'py, Self>, _memo: &Bound<PyAny>) -> PyResult<Bound<'py, PyAny>> {
-            Self::__copy__(slf)
         }
     }
 }

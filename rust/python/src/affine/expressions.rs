@@ -8,8 +8,8 @@ use pyo3::prelude::*;
 use super::AffineMap;
 use super::operators::{self, AffineConstantExpr, AffineDimExpr, AffineSymbolExpr};
 use crate::context::{Context, Locked};
-use crate::errors::{Explain, Outcome, value_error};
-use crate::uniqued::{Uniqued, context_of, uniqued};
+use crate::errors::{Explain, Outcome};
+use crate::uniqued::{Uniqued, context_of, miscast, uniqued};
 
 /// One side of an operator.
 #[derive(FromPyObject)]
@@ -62,11 +62,7 @@ impl AffineExpr {
 
     #[cold]
     pub fn miscast(&self, py: Python, class: &str) -> PyErr {
-        let shown = self.__str__(py);
-        shown.map_or_else(
-            |error| error,
-            |shown| value_error(format!("the expression {shown} cannot be cast to {class}")),
-        )
+        miscast("expression", self.__str__(py), class)
     }
 
     pub fn classify(core: &nvvmcore::Context, id: affine::AffineExpr) -> AffineExprData {

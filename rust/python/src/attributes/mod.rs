@@ -13,19 +13,16 @@ mod strings;
 
 use nvvmcore::intern::{self, Attr};
 use pyo3::prelude::*;
-use pyo3::types::{PyDict, PyTuple};
 
 pub use class::AttrClass;
 pub use containers::NamedAttribute;
 pub use literal::literal;
 pub use plain::Plain;
 
-use crate::context::{Context, Locked};
-use crate::errors::{Explain, Outcome, value_error};
+use crate::context::Context;
 use crate::ops::Bytes;
-use crate::scopes::context_or_current;
 use crate::types::{Type, TypeID, TypeKey};
-use crate::uniqued::{self, Uniqued, uniqued};
+use crate::uniqued::{self, Uniqued, castable};
 
 /// A class for the attributes of one [`AttrClass`] and of those listed after it, with its `static_typeid` and
 /// `attr_name`.
@@ -54,38 +51,9 @@ macro_rules! attr_class {
 }
 use attr_class;
 
-uniqued! {
+castable! {
     /// A constant that an op carries.
-    Attribute(Attr, "an attribute") {
-        #[new]
-        #[pyo3(signature = (cast_from_attr, *_args, **_kwargs))]
-        fn cast(
-            py: Python,
-            cast_from_attr: &Self,
-            _args: &Bound<PyTuple>,
-            _kwargs: Option<&Bound<PyDict>>,
-        ) -> Self {
-            cast_from_attr.sibling(py, cast_from_attr.id)
-        }
-
-        /// `__new__` has made the cast; this is for a subclass's `super().__init__(...)`.
-        #[pyo3(signature = (*_args, **_kwargs))]
-        fn __init__(&self, _args: &Bound<PyTuple>, _kwargs: Option<&Bound<PyDict>>) {}
-
-        /// Read an attribute from its text.
-        #[staticmethod]
-        #[pyo3(signature = (asm, context = None))]
-        fn parse<'py>(
-            py: Python<'py>,
-            asm: Bytes,
-            context: Option<Py<Context>>,
-        ) -> PyResult<Bound<'py, PyAny>> {
-            let context = context_or_current(py, context)?;
-            let heading = "Unable to parse the attribute";
-            let id = context.with(py, |state| state.core.parse_attr(&asm.0).doing(heading))?;
-            Self::wrap(py, &context, id)
-        }
-
+    Attribute(Attr, "an" "attribute"), cast cast_from_attr, sorted by AttrClass, read by parse_attr {
         /// The attribute's type, which is `none` for most kinds.
         #[getter]
         fn r#type<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
@@ -101,59 +69,12 @@ uniqued! {
         fn get_named(&self, py: Python, name: Bytes) -> NamedAttribute {
             NamedAttribute { name: name.0.into(), attr: self.sibling(py, self.id) }
         }
-
-        /// The same attribute as an object of its most specific class.
-        fn maybe_downcast<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
-            Self::wrap(py, &self.context, self.id)
-        }
-
-        fn __repr__<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
-            uniqued::repr(slf, slf.get().__str__(slf.py())?)
-        }
-
-        fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyTuple>> {
-            uniqued::reduce(py, &self.context, self.id.into())
-        }
-
-        fn __copy__<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
-            uniqued::copy(slf, &slf.get().context, slf.get().id.into())
-        }
-
-        #[pyo3(signature = (_memo, /))]
-        fn __deepcopy__<'py>(slf: &Bound<'py, Self>, _memo: &Bound<PyAny>) -> PyResult<Bound<'py, PyAny>> {
-            Self::__copy__(slf)
-        }
     }
 }
 
 impl Attribute {
-    fn write(core: &nvvmcore::Context, id: Attr) -> Outcome<Vec<u8>> {
-        Ok(core.print_item(id)?)
-    }
-
-    #[cold]
-    pub fn miscast(&self, py: Python, class: &str) -> PyErr {
-        let shown = self.ask(py, |core| Ok(core.show(self.id)));
-        shown.map_or_else(
-            |error| error,
-            |shown| value_error(format!("the attribute {shown} cannot be cast to {class}")),
-        )
-    }
-
     pub fn optional_id(attr: Option<&Self>, context: &Py<Context>) -> PyResult<Option<Attr>> {
         attr.map(|attr| attr.id_in(context)).transpose()
-    }
-
-    #[inline]
-    pub fn classify(core: &nvvmcore::Context, id: Attr) -> AttrClass {
-        AttrClass::of(core, id)
-    }
-
-    /// An object of the most specific class, or what a registered caster makes. It takes the lock.
-    #[inline]
-    pub fn wrap<'py>(py: Python<'py>, context: &Py<Context>, id: Attr) -> PyResult<Bound<'py, PyAny>> {
-        let class = context.with(py, |state| Ok(Self::classify(&state.core, id)))?;
-        Self::wrap_as(py, context, id, class)
     }
 
     /// [`Self::wrap`] for an attribute that was classified under the lock, which must now be free.

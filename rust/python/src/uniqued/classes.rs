@@ -1,9 +1,10 @@
 //! The macros that declare classes. PyO3 takes one block of methods for a class, so each is handed the
 //! class's own methods to put beside the shared ones.
 
-/// A base class with `context`, `==`, `hash`, `str` and `dump`. It supplies `fn write(core, id)`, its text.
+/// A base class with `context`, `==`, `hash`, `str`, `dump`, pickling and copying.
+/// It supplies `fn write(core, id)`, its text.
 macro_rules! uniqued {
-    ($(#[$doc:meta])* $name:ident($id:ty, $noun:literal) { $($methods:tt)* }) => {
+    ($(#[$doc:meta])* $name:ident($id:ty, $noun:expr) { $($methods:tt)* }) => {
         $(#[$doc])*
         #[pyclass(frozen, subclass, eq, module = "nvvmcore.ir")]
         pub struct $name {
@@ -85,11 +86,113 @@ macro_rules! uniqued {
                 py.import("sys")?.getattr("stderr")?.call_method1("write", (line,)).map(drop)
             }
 
+            fn __reduce__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, pyo3::types::PyTuple>> {
+                $crate::uniqued::reduce(py, self)
+            }
+
+            fn __copy__<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
+                $crate::uniqued::copy(slf)
+            }
+
+            #[pyo3(signature = (_memo, /))]
+            fn __deepcopy__<'py>(
+                slf: &Bound<'py, Self>,
+                _memo: &Bound<PyAny>,
+            ) -> PyResult<Bound<'py, PyAny>> {
+                $crate::uniqued::copy(slf)
+            }
+
             $($methods)*
         }
     };
 }
 pub(crate) use uniqued;
+
+/// The base class of types or of attributes, which is also parsed, and cast to and from its subclasses.
+/// It supplies `fn wrap_as(py, context, id, class)`, which makes an object of the most specific one.
+macro_rules! castable {
+    ($(#[$doc:meta])* $name:ident($id:ty, $article:literal $word:literal),
+     cast $argument:ident, sorted by $class:ident, read by $parse:ident { $($methods:tt)* }) => {
+        $crate::uniqued::uniqued! {
+            $(#[$doc])* $name($id, concat!($article, " ", $word)) {
+                #[new]
+                #[pyo3(signature = ($argument, *_args, **_kwargs))]
+                fn cast(
+                    py: Python,
+                    $argument: &Self,
+                    _args: &Bound<pyo3::types::PyTuple>,
+                    _kwargs: Option<&Bound<pyo3::types::PyDict>>,
+                ) -> Self {
+                    $argument.sibling(py, $argument.id)
+                }
+
+                /// `__new__` has made the cast; this is for a subclass's `super().__init__(...)`.
+                #[pyo3(signature = (*_args, **_kwargs))]
+                fn __init__(
+                    &self,
+                    _args: &Bound<pyo3::types::PyTuple>,
+                    _kwargs: Option<&Bound<pyo3::types::PyDict>>,
+                ) {
+                }
+
+                /// Read one from its text.
+                #[staticmethod]
+                #[pyo3(signature = (asm, context = None))]
+                fn parse<'py>(
+                    py: Python<'py>,
+                    asm: $crate::ops::Bytes,
+                    context: Option<Py<$crate::context::Context>>,
+                ) -> PyResult<Bound<'py, PyAny>> {
+                    let context = $crate::scopes::context_or_current(py, context)?;
+                    let heading = concat!("Unable to parse the ", $word);
+                    let parsed = Self::interned(py, context, |core| {
+                        $crate::errors::Explain::doing(core.$parse(&asm.0), heading)
+                    })?;
+                    parsed.maybe_downcast(py)
+                }
+
+                /// The same value as an object of its most specific class.
+                fn maybe_downcast<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
+                    Self::wrap(py, &self.context, self.id)
+                }
+
+                fn __repr__<'py>(slf: &Bound<'py, Self>) -> PyResult<Bound<'py, PyAny>> {
+                    $crate::uniqued::repr(slf, slf.get().__str__(slf.py())?)
+                }
+
+                $($methods)*
+            }
+        }
+
+        impl $name {
+            fn write(core: &nvvmcore::Context, id: $id) -> $crate::errors::Outcome<Vec<u8>> {
+                Ok(core.print_item(id)?)
+            }
+
+            #[cold]
+            pub fn miscast(&self, py: Python, class: &str) -> PyErr {
+                $crate::uniqued::miscast($word, self.ask(py, |core| Ok(core.show(self.id))), class)
+            }
+
+            #[inline]
+            pub fn classify(core: &nvvmcore::Context, id: $id) -> $class {
+                $class::of(core, id)
+            }
+
+            /// An object of the most specific class, or what a registered caster makes. It takes the lock.
+            #[inline]
+            pub fn wrap<'py>(
+                py: Python<'py>,
+                context: &Py<$crate::context::Context>,
+                id: $id,
+            ) -> PyResult<Bound<'py, PyAny>> {
+                let class = $crate::context::Locked::with(context, py, |state| Ok($class::of(&state.core, id)))?;
+                Self::wrap_as(py, context, id, class)
+            }
+        }
+    };
+}
+pub(crate) use castable;
 
 /// A class for the values of `$base` whose `classify` matches a pattern, with a cast and `isinstance`.
 /// The cast ignores further arguments, which are for the `__init__` of a user's subclass.

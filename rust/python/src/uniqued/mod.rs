@@ -6,6 +6,7 @@ mod defined;
 mod pickling;
 mod sequences;
 
+use std::fmt::Display;
 use std::hash::{Hash, Hasher};
 
 use pyo3::PyClass;
@@ -13,14 +14,14 @@ use pyo3::prelude::*;
 use pyo3::pyclass::boolean_struct::True;
 
 pub use arguments::{Items, context_of, position};
-pub(crate) use classes::{read, subclass, uniqued};
+pub(crate) use classes::{castable, read, subclass, uniqued};
 pub use defined::instantiate_defined;
 pub use pickling::{copy, reduce};
 pub use sequences::ElementIterator;
 pub(crate) use sequences::sequence;
 
 use crate::context::{Context, Locked};
-use crate::errors::{Failure, type_error};
+use crate::errors::{Failure, type_error, value_error};
 
 pub trait Uniqued: PyClass<Frozen = True> + Sync {
     type Id: Copy;
@@ -64,6 +65,14 @@ pub fn repr<'py>(
     text: Bound<'py, pyo3::types::PyString>,
 ) -> PyResult<Bound<'py, PyAny>> {
     object.get_type().name()?.add("(")?.add(text)?.add(")")
+}
+
+#[cold]
+pub fn miscast(word: &str, shown: PyResult<impl Display>, class: &str) -> PyErr {
+    shown.map_or_else(
+        |error| error,
+        |shown| value_error(format!("the {word} {shown} cannot be cast to {class}")),
+    )
 }
 
 /// Only an assignment to `__class__`, or a misused `__new__`, gets an object into this state.
