@@ -7,6 +7,7 @@ from nvvmcore.define.checks import checks_spec
 from nvvmcore.define.fields import fields_of, fields_spec, parameter
 from nvvmcore.define.parameters import LazyConstructor, LazyTypeID
 from nvvmcore.define.traits import traits_of
+from nvvmcore.dialects import BUILT_IN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -80,10 +81,30 @@ class TypeDef(_Definition, DefinedType):
 
 
 class AttrDef(_Definition, DefinedAttribute):
-    """The definition of an attribute. With `alias=True`, a file names each such one once, at its top."""
+    """The definition of an attribute. With `alias=True`, a file names each such one once, at its top.
+
+    With `bytecode=`, a number of its own in the dialect, bytecode holds its parameters and not its text.
+    """
 
     _KIND = "attribute"
+    _bytecode: ClassVar[int | None] = None
     attr_name: ClassVar[str]
+    # The optional parameters that the binary form has no room for. A value with one is stored as text.
+    text_only: ClassVar[tuple[str, ...]] = ()
+
+    def __init_subclass__(cls, bytecode: int | None = None, **options: Any) -> None:
+        dialect = options.get("dialect") or cls._dialect
+        # Looking a code up loads all of a dialect's attributes, which ours put off.
+        if bytecode is not None and dialect and dialect.name not in BUILT_IN:
+            other = dialect.attribute_of_code(bytecode)
+            if other is not None:
+                raise ValueError(f"{cls.__name__} cannot have `bytecode={bytecode}`, which #{other} has")
+        cls._bytecode = bytecode
+        super().__init_subclass__(**options)
+
+    @classmethod
+    def _spec(cls) -> dict[str, object]:
+        return super()._spec() | {"bytecode": cls._bytecode, "text_only": cls.text_only}
 
 
 class EnumAttr(AttrDef):

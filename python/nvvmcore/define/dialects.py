@@ -64,6 +64,11 @@ class Dialect:
                 __import__(module)
         return {key: definition for key, definition in self._loaded.items() if key.startswith(start)}
 
+    def attribute_of_code(self, code: int) -> str | None:
+        """Name the attribute whose binary form has this code."""
+        coded = (one.attr_name for one in self.starting_with("#").values() if one._bytecode == code)
+        return next(coded, None)
+
     @property
     def definitions(self) -> dict[str, type[Any]]:
         """Ops under their full names, types under `!` and theirs, attributes under `#` and theirs."""

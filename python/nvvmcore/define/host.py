@@ -23,6 +23,7 @@ def dialect_spec(name: str) -> dict[str, object] | None:
         "attribute_check": dialect.attribute_check and add_hook(dialect.attribute_check),
         "argument_check": dialect.argument_check and add_hook(dialect.argument_check),
         "target_check": dialect.target_check and add_hook(dialect.target_check, None),
+        "attribute_of_code": add_hook(dialect.attribute_of_code, None),
     }
 
 

@@ -74,7 +74,7 @@ _tag = parameter(_Dwarf("DwarfTag"), default=0)
 _encoding = parameter(_Dwarf("DwarfEncoding"), optional=True)
 
 
-class DIExpressionElemAttr(LLVMAttr, name="di_expression_elem"):
+class DIExpressionElemAttr(LLVMAttr, name="di_expression_elem", bytecode=4):
     """One operation of DWARF's stack machine."""
 
     opcode = parameter(_Dwarf("DwarfOperation"))
@@ -82,14 +82,14 @@ class DIExpressionElemAttr(LLVMAttr, name="di_expression_elem"):
     syntax = "`` $opcode (`(` custom<llvm.dwarf_arguments>(ref($opcode), $arguments)^ `)`)?"
 
 
-class DIExpressionAttr(LLVMAttr, name="di_expression"):
+class DIExpressionAttr(LLVMAttr, name="di_expression", bytecode=5):
     """How a debugger computes a value or an address."""
 
     operations = parameter(array_of(DIExpressionElemAttr, bare=True), default=())
     syntax = "`<` (`[` $operations^ `]`)? `>`"
 
 
-class DIFileAttr(LLVMAttr, name="di_file", alias=True):
+class DIFileAttr(LLVMAttr, name="di_file", alias=True, bytecode=6):
     """A source file."""
 
     name = directory = parameter(string)
@@ -100,7 +100,7 @@ _expression = parameter(DIExpressionAttr, optional=True)
 _file = parameter(DIFileAttr, optional=True)
 
 
-class DICompileUnitAttr(LLVMAttr, name="di_compile_unit", alias=True):
+class DICompileUnitAttr(LLVMAttr, name="di_compile_unit", alias=True, bytecode=1):
     """One run of a compiler on a file."""
 
     id = parameter(distinct)
@@ -111,13 +111,14 @@ class DICompileUnitAttr(LLVMAttr, name="di_compile_unit", alias=True):
     emissionKind = parameter(DIEmissionKind)
     nameTableKind = parameter(DINameTableKind, default=DINameTableKind.Default)
     splitDebugFilename = _text
+    text_only = ("splitDebugFilename",)
 
 
 class DINullTypeAttr(LLVMAttr, name="di_null_type", alias=True):
     """No type, as the result of a function that returns nothing."""
 
 
-class DIBasicTypeAttr(LLVMAttr, name="di_basic_type", alias=True):
+class DIBasicTypeAttr(LLVMAttr, name="di_basic_type", alias=True, bytecode=0):
     """A scalar type that the language has built in."""
 
     tag = _tag
@@ -126,7 +127,7 @@ class DIBasicTypeAttr(LLVMAttr, name="di_basic_type", alias=True):
     encoding = _encoding
 
 
-class DIDerivedTypeAttr(LLVMAttr, name="di_derived_type", alias=True):
+class DIDerivedTypeAttr(LLVMAttr, name="di_derived_type", alias=True, bytecode=3):
     """A type made from one other, such as a pointer or a typedef, or a member of a composite."""
 
     tag = _tag
@@ -139,7 +140,7 @@ class DIDerivedTypeAttr(LLVMAttr, name="di_derived_type", alias=True):
     extraData = parameter(di_node, optional=True)
 
 
-class DICompositeTypeAttr(LLVMAttr, name="di_composite_type", alias=True):
+class DICompositeTypeAttr(LLVMAttr, name="di_composite_type", alias=True, bytecode=2):
     """A struct, union, array or enum."""
 
     recId = _identity
@@ -168,14 +169,14 @@ class DIStringTypeAttr(LLVMAttr, name="di_string_type", alias=True):
     encoding = _encoding
 
 
-class DISubroutineTypeAttr(LLVMAttr, name="di_subroutine_type", alias=True):
+class DISubroutineTypeAttr(LLVMAttr, name="di_subroutine_type", alias=True, bytecode=17):
     """The type of a function: its result, and then its parameters."""
 
     callingConvention = parameter(_Dwarf("DwarfCallingConvention"), optional=True)
     types = parameter(array_of(di_type, bare=True), default=())
 
 
-class DISubrangeAttr(LLVMAttr, name="di_subrange"):
+class DISubrangeAttr(LLVMAttr, name="di_subrange", bytecode=16):
     """One dimension of an array."""
 
     count = lowerBound = upperBound = stride = _bound
@@ -190,7 +191,7 @@ class DIGenericSubrangeAttr(LLVMAttr, name="di_generic_subrange"):
     stride = parameter(any_attr)
 
 
-class DISubprogramAttr(LLVMAttr, name="di_subprogram", alias=True):
+class DISubprogramAttr(LLVMAttr, name="di_subprogram", alias=True, bytecode=15):
     """A function of the source."""
 
     recId = _identity
@@ -206,7 +207,7 @@ class DISubprogramAttr(LLVMAttr, name="di_subprogram", alias=True):
     retainedNodes = annotations = _nodes
 
 
-class DILexicalBlockAttr(LLVMAttr, name="di_lexical_block", alias=True):
+class DILexicalBlockAttr(LLVMAttr, name="di_lexical_block", alias=True, bytecode=11):
     """A scope nested in a function."""
 
     scope = parameter(di_scope)
@@ -214,7 +215,7 @@ class DILexicalBlockAttr(LLVMAttr, name="di_lexical_block", alias=True):
     line = column = _number
 
 
-class DILexicalBlockFileAttr(LLVMAttr, name="di_lexical_block_file", alias=True):
+class DILexicalBlockFileAttr(LLVMAttr, name="di_lexical_block_file", alias=True, bytecode=12):
     """A part of a scope that comes from another file, or that a profiler should tell apart."""
 
     scope = parameter(di_scope)
@@ -232,7 +233,7 @@ class DIModuleAttr(LLVMAttr, name="di_module", alias=True):
     isDecl = _switch
 
 
-class DINamespaceAttr(LLVMAttr, name="di_namespace", alias=True):
+class DINamespaceAttr(LLVMAttr, name="di_namespace", alias=True, bytecode=14):
     """A namespace. With `exportSymbols`, its names are also visible around it."""
 
     name = _text
@@ -240,7 +241,7 @@ class DINamespaceAttr(LLVMAttr, name="di_namespace", alias=True):
     exportSymbols = parameter(bool)
 
 
-class DILocalVariableAttr(LLVMAttr, name="di_local_variable", alias=True):
+class DILocalVariableAttr(LLVMAttr, name="di_local_variable", alias=True, bytecode=13):
     """A variable of a function. If it is a parameter, `arg` says which, counting from 1."""
 
     scope = parameter(di_scope)
@@ -251,7 +252,7 @@ class DILocalVariableAttr(LLVMAttr, name="di_local_variable", alias=True):
     flags = _flags
 
 
-class DIGlobalVariableAttr(LLVMAttr, name="di_global_variable", alias=True):
+class DIGlobalVariableAttr(LLVMAttr, name="di_global_variable", alias=True, bytecode=7):
     """A variable that lives as long as the program."""
 
     scope = _scope
@@ -263,7 +264,7 @@ class DIGlobalVariableAttr(LLVMAttr, name="di_global_variable", alias=True):
     alignInBits = _number
 
 
-class DIGlobalVariableExpressionAttr(LLVMAttr, name="di_global_variable_expression", alias=True):
+class DIGlobalVariableExpressionAttr(LLVMAttr, name="di_global_variable_expression", alias=True, bytecode=8):
     """A source variable, and how to find it from the global that holds it."""
 
     var = parameter(DIGlobalVariableAttr)
@@ -280,7 +281,7 @@ class DICommonBlockAttr(LLVMAttr, name="di_common_block", alias=True):
     line = _number
 
 
-class DIImportedEntityAttr(LLVMAttr, name="di_imported_entity", alias=True):
+class DIImportedEntityAttr(LLVMAttr, name="di_imported_entity", alias=True, bytecode=9):
     """A module or declaration that a scope brings in, perhaps under another name."""
 
     tag = _tag
@@ -292,7 +293,7 @@ class DIImportedEntityAttr(LLVMAttr, name="di_imported_entity", alias=True):
     elements = _nodes
 
 
-class DILabelAttr(LLVMAttr, name="di_label", alias=True):
+class DILabelAttr(LLVMAttr, name="di_label", alias=True, bytecode=10):
     """A label in the source."""
 
     scope = parameter(di_scope)

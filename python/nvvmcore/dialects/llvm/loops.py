@@ -75,7 +75,7 @@ class LoopUnswitchAttr(LLVMAttr, name="loop_unswitch", alias=True):
     partialDisable = _switch
 
 
-class LoopAnnotationAttr(LLVMAttr, name="loop_annotation", alias=True):
+class LoopAnnotationAttr(LLVMAttr, name="loop_annotation", alias=True, bytecode=18):
     """All hints about one loop, and where it starts and ends in the source."""
 
     disableNonforced = _switch

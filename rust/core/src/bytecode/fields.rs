@@ -1,7 +1,8 @@
 //! How the fields of a definition are laid out: an op's properties, or an attribute's parameters.
 
-use super::format::{UNSTORED_PARAMETER, since};
-use crate::schema::{AttrConstraint, AttrField, Layout, TypeConstraint};
+use super::format::since;
+use crate::num::Signedness;
+use crate::schema::{AttrConstraint, AttrField, DataSchema, Layout, TypeConstraint};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub enum Form {
@@ -31,6 +32,11 @@ fn is_number(constraint: &AttrConstraint) -> bool {
         AttrConstraint::Enum { .. }
             | AttrConstraint::Integer { ty: TypeConstraint::Integer { width: Some(..=64), .. }, .. }
     )
+}
+
+fn is_bool(constraint: &AttrConstraint) -> bool {
+    let AttrConstraint::Integer { ty, .. } = constraint else { return false };
+    matches!(ty, TypeConstraint::Integer { width: Some(1), signedness: Some(Signedness::Signless) })
 }
 
 fn attribute_form(field: &AttrField) -> Form {
@@ -63,15 +69,10 @@ pub fn of_op(layout: &Layout, version: u64) -> Plan {
 }
 
 /// Parameters as they are declared, but for those that the binary form has no room for.
-pub fn of_attribute(layout: &Layout) -> Plan {
+pub fn of_attribute(schema: &DataSchema) -> Plan {
     let form = |field: &AttrField| match (field.constraint.leading(), field.optional) {
-        (AttrConstraint::Integer { ty: TypeConstraint::Integer { width: Some(1), .. }, .. }, optional) => {
-            if optional {
-                Form::OptionalAttr
-            } else {
-                Form::Bool
-            }
-        }
+        (switch, true) if is_bool(switch) => Form::OptionalAttr,
+        (switch, false) if is_bool(switch) => Form::Bool,
         (AttrConstraint::Enum { .. }, true) => Form::NonZero,
         (number, true) if is_number(number) => Form::OptionalNumber,
         (number, false) if is_number(number) => Form::Number,
@@ -80,6 +81,7 @@ pub fn of_attribute(layout: &Layout) -> Plan {
         (AttrConstraint::Array { .. }, false) => Form::Attrs,
         _ => attribute_form(field),
     };
-    let stored = layout.attributes.iter().enumerate().filter(|(_, field)| field.name != UNSTORED_PARAMETER);
+    let fields = schema.layout.attributes.iter().enumerate();
+    let stored = fields.filter(|(_, field)| !schema.text_only.contains(&field.name));
     stored.map(|(slot, field)| (slot, form(field))).collect()
 }

@@ -121,29 +121,3 @@ pub const FLOATS: [FloatFormat; 6] = {
 
 /// By the low two bits of an integer type's number.
 pub const SIGNEDNESS: [Signedness; 3] = [Signedness::Signless, Signedness::Signed, Signedness::Unsigned];
-
-/// The attributes of the llvm dialect that have a binary form, by code. Their definitions give the fields.
-pub const LLVM_ATTRIBUTES: [&str; 19] = [
-    "llvm.di_basic_type",
-    "llvm.di_compile_unit",
-    "llvm.di_composite_type",
-    "llvm.di_derived_type",
-    "llvm.di_expression_elem",
-    "llvm.di_expression",
-    "llvm.di_file",
-    "llvm.di_global_variable",
-    "llvm.di_global_variable_expression",
-    "llvm.di_imported_entity",
-    "llvm.di_label",
-    "llvm.di_lexical_block",
-    "llvm.di_lexical_block_file",
-    "llvm.di_local_variable",
-    "llvm.di_namespace",
-    "llvm.di_subprogram",
-    "llvm.di_subrange",
-    "llvm.di_subroutine_type",
-    "llvm.loop_annotation",
-];
-
-/// The one parameter of those that its binary form has no room for.
-pub const UNSTORED_PARAMETER: &str = "splitDebugFilename";

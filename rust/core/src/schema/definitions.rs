@@ -34,6 +34,7 @@ bitflags! {
         const RECURSIVE_MEMORY_EFFECTS = 1 << 12;
         const SYMBOL = 1 << 13;
         const MASKING = 1 << 14;
+        const CHEAP_TO_REPEAT = 1 << 15;
         const NAMES_BLOCK = 1 << 19;
         const CONVERGENT = 1 << 20;
         const LOOP_LIKE = 1 << 21;
@@ -68,6 +69,8 @@ pub struct DialectSchema {
     pub argument_check: Option<usize>,
     /// The hook that says whether the dialect's `target` attribute has an op.
     pub target_check: Option<usize>,
+    /// The hook that names the attribute with a code in bytecode.
+    pub attribute_of_code: usize,
     /// Makes the constants that its ops fold to.
     pub constant_maker: Option<Native<ConstantMaker>>,
 }
@@ -224,6 +227,9 @@ pub struct DataSpec {
     fields: FieldsSpec,
     syntax: String,
     alias: Option<String>,
+    bytecode: Option<u64>,
+    #[serde(default)]
+    text_only: Vec<String>,
     traits: Vec<String>,
     checks: Vec<Check<DataCheck>>,
 }
@@ -237,6 +243,9 @@ pub struct DataSchema {
     pub syntax: Syntax,
     /// The stem of the alias that it is printed as.
     pub alias: Option<String>,
+    /// The code of an attribute that has a binary form, and the parameters which that has no room for.
+    pub bytecode: Option<u64>,
+    pub text_only: Vec<String>,
     pub vector_element: bool,
     pub memref_element: bool,
     pub checks: Vec<Check<DataCheck>>,
@@ -256,6 +265,8 @@ impl DataSchema {
             memref_element: has("memref_element"),
             name: spec.name,
             alias: spec.alias,
+            bytecode: spec.bytecode,
+            text_only: spec.text_only,
             checks,
         })
     }

@@ -6,12 +6,11 @@ use super::entries::unknown_form;
 use super::{BinaryForm, Cursor, Reader};
 use crate::Result;
 use crate::bytecode::fields::{self, Form, Plan};
-use crate::bytecode::format::LLVM_ATTRIBUTES;
 use crate::diagnostic::{refuse, require};
 use crate::intern::{Attr, AttrData, Defined, Entries, Slots, Type};
 use crate::ir::OpKind;
 use crate::num::Int;
-use crate::schema::{AttrConstraint, AttrField, DataKind, Layout};
+use crate::schema::{AttrConstraint, AttrField, DataKind, Layout, Literal, Snapshot};
 
 impl<'a> Reader<'a> {
     pub(super) fn find_properties(&mut self, mut table: Cursor<'a>) -> Result {
@@ -120,11 +119,13 @@ impl<'a> Reader<'a> {
     }
 
     fn binary_form(&mut self, dialect: &[u8], code: u64) -> Result<BinaryForm> {
-        if dialect == b"llvm"
-            && let Some(name) = usize::try_from(code).ok().and_then(|code| LLVM_ATTRIBUTES.get(code))
-            && let Some(schema) = self.ctx.registry().data(DataKind::Attribute, name)?
+        let registry = self.ctx.registry();
+        if let Ok(name) = str::from_utf8(dialect)
+            && let Some(hook) = registry.dialect(name)?.map(|dialect| dialect.attribute_of_code)
+            && let Literal::Text(name) = registry.answer(hook, vec![Snapshot::Int(code.into())])?
+            && let Some(schema) = registry.data(DataKind::Attribute, &name)?
         {
-            let plan = fields::of_attribute(&schema.layout);
+            let plan = fields::of_attribute(schema);
             return Ok((schema, plan, self.ctx.default_slots(&schema.layout)?));
         }
         Err(unknown_form(dialect, "attributes"))

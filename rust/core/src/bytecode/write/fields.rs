@@ -6,7 +6,7 @@ use super::entries::{Encoded, Key};
 use super::{BinaryForm, OpAttributes, Writer};
 use crate::Result;
 use crate::bytecode::fields::{self, Form};
-use crate::bytecode::format::{LLVM_ATTRIBUTES, since};
+use crate::bytecode::format::since;
 use crate::diagnostic::{refuse, require};
 use crate::intern::{Attr, AttrData, Defined, Entries, Slots, Type};
 use crate::ir::OpRef;
@@ -89,8 +89,9 @@ impl Writer<'_> {
 
     fn binary_form(&mut self, schema: &'static DataSchema) -> Option<Rc<BinaryForm>> {
         let find = || {
-            let code = LLVM_ATTRIBUTES.iter().position(|&name| name == schema.name)? as u64;
-            Some(Rc::new((self.dialects.number(b"llvm"), code, fields::of_attribute(&schema.layout))))
+            let code = schema.bytecode?;
+            let dialect = self.dialects.number(schema.split_name().0.as_bytes());
+            Some(Rc::new((dialect, code, fields::of_attribute(schema))))
         };
         self.binary_forms.entry(schema).or_insert_with(find).clone()
     }
