@@ -76,6 +76,8 @@ stack_allocation = Trait("stack_allocation")
 tied_to_function = Trait("tied_to_function")
 # It may run its regions any number of times.
 loop_like = Trait("loop_like")
+# A launch may compute it again for itself, so that its result need not be an argument.
+cheap_to_repeat = Trait("cheap_to_repeat")
 
 constant_like = Trait("constant_like")
 commutative = Trait("commutative")

@@ -1,6 +1,6 @@
 """Comparing values, and choosing between them."""
 
-from nvvmcore.define import attribute, bools_like, native, operand, pure, result, same_as
+from nvvmcore.define import attribute, bools_like, cheap_to_repeat, native, operand, pure, result, same_as
 from nvvmcore.dialects.arith.base import ElementwiseOp, bools, floats, integers
 from nvvmcore.dialects.arith.enums import CmpFPredicate, CmpIPredicate, FastMathFlags, FastMathFlagsAttr
 
@@ -12,7 +12,7 @@ class CmpIOp(ElementwiseOp, name="cmpi"):
     lhs = operand(integers)
     rhs = operand(same_as("lhs"))
     result = result(bools_like("lhs"))
-    traits = (pure,)
+    traits = (pure, cheap_to_repeat)
     fold = native("int.compare")
     syntax = "$predicate `,` $lhs `,` $rhs attr-dict `:` type($lhs)"
 
@@ -37,7 +37,7 @@ class SelectOp(ElementwiseOp, name="select"):
     true_value = operand()
     false_value = operand(same_as("true_value"))
     result = result(same_as("true_value"))
-    traits = (pure,)
+    traits = (pure, cheap_to_repeat)
     checks = (native("arith.select"),)
     fold = native("select")
     syntax = """$condition `,` $true_value `,` $false_value attr-dict

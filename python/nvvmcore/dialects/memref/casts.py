@@ -9,6 +9,7 @@ from nvvmcore.define import (
     TypeInfo,
     any_type,
     attribute,
+    cheap_to_repeat,
     check,
     conditionally_speculatable,
     derived,
@@ -136,7 +137,7 @@ class DimOp(Op, dialect=dialect, name="dim"):
     result = result(index, label="dim")
     source = operand((any_memref & ~memref_of(any_type, ranks=[0])).described("a memref whose rank is not 0"))
     index = operand(index)
-    traits = (no_memory_effect, conditionally_speculatable)
+    traits = (no_memory_effect, conditionally_speculatable, cheap_to_repeat)
     speculation_rule = native("memref.dim")
     syntax = "attr-dict $source `,` $index `:` type($source)"
 

@@ -24,7 +24,7 @@ fn each_lane(op: OpRef, operand: &str, holds: impl Fn(&Int) -> bool) -> bool {
     // A constant of the llvm dialect may be stated in another width than its own.
     let width = ctx.int_layout(ctx.element_or_self(ctx.ir.type_of(value))).map(|layout| layout.0);
     let holds = |lane: &Int| width.is_some_and(|width| holds(&lane.trunc(width.min(lane.width()))));
-    match ctx.ir.defining_op(value).and_then(|op| ctx.op(op).constant_value()).map(|attr| &ctx[attr]) {
+    match ctx.stated_constant(value).map(|attr| &ctx[attr]) {
         Some(AttrData::Integer { value, .. }) => holds(value),
         Some(AttrData::Dense { values, .. }) => match &values.values {
             DenseValues::Scalars(lanes) if matches!(lanes.scalar(), Scalar::Int(_)) => {

@@ -23,10 +23,6 @@ impl Run {
         self.options.iter().find(|option| option.0 == name).map(|option| &option.1)
     }
 
-    pub fn flag(&self, name: &str) -> bool {
-        self.option(name) == Some(&Setting::Flag(true))
-    }
-
     pub fn number(&self, name: &str) -> Option<i64> {
         if let Setting::Number(number) = self.option(name)? { Some(*number) } else { None }
     }

@@ -12,6 +12,7 @@ mod patterns;
 mod regions;
 mod rewriter;
 mod rules;
+mod surroundings;
 mod walk;
 mod worklist;
 

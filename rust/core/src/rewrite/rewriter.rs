@@ -29,10 +29,6 @@ impl<'c> Rewriter<'c> {
         Ok(Self { loc: ctx.ir[op].loc, ctx, block, next: Some(op) })
     }
 
-    pub fn at_end(ctx: &'c mut Context, block: Block, loc: Loc) -> Self {
-        Self { ctx, loc, block, next: None }
-    }
-
     /// Goes to before `next`, or to the end of the block.
     pub fn go_to(&mut self, block: Block, next: Option<Op>) {
         (self.block, self.next) = (block, next);

@@ -96,7 +96,7 @@ impl Piece for Bare {
         if number != UNNAMED {
             return put!(writer, "%", number);
         }
-        let (definition, ty) = (ctx.ir.defining_op(self.0).map(|op| ctx.op(op)), ctx.ir.type_of(self.0));
+        let (definition, ty) = (ctx.definer(self.0), ctx.ir.type_of(self.0));
         match definition.map(|op| (writer.role(op), op, writer.body.inlined.get(&self.0).copied())) {
             Some((Role::Known(known), op, _)) => writer.known(known, op, ty),
             Some((.., Some(Inlined::Same(value)))) => put!(writer, Bare(value)),
@@ -230,11 +230,10 @@ impl Writer<'_, '_> {
         }
         let depth = depth.filter(|&depth| depth < MAX_EXPRESSION_DEPTH)?;
         let is_constant = match op.name() {
-            b"llvm.getelementptr" => {
-                self.offset(op).and_then(|offset| ctx.ir.defining_op(offset.base)).is_some_and(|base| {
-                    ctx.op(base).is("llvm.mlir.addressof") || ctx.op(base).is("llvm.addrspacecast")
-                })
-            }
+            b"llvm.getelementptr" => self
+                .offset(op)
+                .and_then(|offset| ctx.definer(offset.base))
+                .is_some_and(|base| base.is("llvm.mlir.addressof") || base.is("llvm.addrspacecast")),
             b"llvm.addrspacecast" | b"llvm.ptrtoint" => true,
             b"llvm.inttoptr" => depth == 0 && op.attr("dereferenceable").is_none(),
             _ => false,
@@ -246,9 +245,7 @@ impl Writer<'_, '_> {
     fn depth(&mut self, value: Value) -> Option<u8> {
         match self.body.inlined.get(&value) {
             Some(&Inlined::Expression(depth)) => Some(depth),
-            _ => {
-                matches!(self.role(self.ctx.op(self.ctx.ir.defining_op(value)?)), Role::Known(_)).then_some(0)
-            }
+            _ => matches!(self.role(self.ctx.definer(value)?), Role::Known(_)).then_some(0),
         }
     }
 

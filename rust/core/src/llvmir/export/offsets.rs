@@ -125,7 +125,7 @@ impl Writer<'_, '_> {
                 let operand = operands.next()?;
                 let width =
                     ctx.bit_width(ctx.ir.type_of(operand)).filter(|width| (1..=64).contains(width))?;
-                index = ctx.as_i64(ctx.op(ctx.ir.defining_op(operand)?).constant_value()?)?;
+                index = ctx.as_i64(ctx.stated_constant(operand)?)?;
                 index = index << (64 - width) >> (64 - width);
             }
             let added = match LlvmType::of(ctx, ty) {
@@ -151,8 +151,7 @@ impl Writer<'_, '_> {
         let LlvmType::Pointer { address_space } = LlvmType::of(ctx, op.result_type(0)?) else { return None };
         let index_width = self.sizes.pointer(address_space)[2].clamp(1, 64);
         let (mut base, mut bytes, mut flags) = (op.operand(0)?, self.step(op)?, bits(op, "noWrapFlags"));
-        let definition = |value| Some(ctx.op(ctx.ir.defining_op(value)?));
-        while let Some(inner) = definition(base).filter(|inner| inner.data().kind == op.data().kind)
+        while let Some(inner) = ctx.definer(base).filter(|inner| inner.data().kind == op.data().kind)
             && let Some(step) = self.step(inner)
         {
             (base, bytes) = (inner.operand(0)?, bytes.checked_add(step)?);
@@ -160,7 +159,8 @@ impl Writer<'_, '_> {
             // Two steps that do not wrap as signed numbers may still do so as one.
             flags = if flags == NUSW { 0 } else { flags };
         }
-        let global = definition(base)
+        let global = ctx
+            .definer(base)
             .and_then(|op| self.symbols.get(&Symbol::referred(ctx, op.attr("global_name")).0?));
         let global = global
             .map(|&global| ctx.op(global))

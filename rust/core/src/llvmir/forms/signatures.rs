@@ -13,7 +13,7 @@ pub(super) fn ops_with_forms(ctx: &Context, root: Op) -> impl Iterator<Item = Op
 }
 
 fn is_integer_constant(ctx: &Context, value: Value) -> bool {
-    let constant = ctx.ir.defining_op(value).and_then(|op| ctx.op(op).constant_value());
+    let constant = ctx.stated_constant(value);
     constant.is_some_and(|constant| matches!(ctx[constant], AttrData::Integer { .. }))
 }
 

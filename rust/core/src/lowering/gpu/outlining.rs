@@ -77,11 +77,8 @@ struct Sinking {
 
 impl Sinking {
     fn can_repeat(&mut self, ctx: &Context, value: Value) -> bool {
-        let is_cheap = |&op: &Op| {
-            let op = ctx.op(op);
-            op.has(Traits::CONSTANT_LIKE)
-                || ["memref.dim", "arith.select", "arith.cmpi"].iter().any(|name| op.is(name))
-        };
+        let is_cheap =
+            |&op: &Op| ctx.op(op).info().traits.intersects(Traits::CONSTANT_LIKE | Traits::CHEAP_TO_REPEAT);
         let Some(op) = ctx.ir.defining_op(value).filter(is_cheap) else { return false };
         if let Some(&known) = self.judged.get(&op) {
             return known;
@@ -230,8 +227,8 @@ impl Outliner {
 /// Three sizes of a launch, if they are constants that an i32 holds.
 fn known_sizes(ctx: &mut Context, launch: Op, stem: &str) -> Option<Attr> {
     let sizes = AXES.iter().map(|axis| {
-        let size = ctx.ir.defining_op(ctx.op(launch).operand(format!("{stem}{axis}").as_str())?)?;
-        ctx.as_i64(ctx.op(size).constant_value()?).filter(|size| (1..=i32::MAX.into()).contains(size))
+        let size = ctx.op(launch).operand(format!("{stem}{axis}").as_str())?;
+        ctx.as_i64(ctx.stated_constant(size)?).filter(|size| (1..=i32::MAX.into()).contains(size))
     });
     let sizes: Vec<i64> = sizes.collect::<Option<_>>()?;
     Some(ctx.dense_array_attr(Type::I32, sizes))

@@ -47,7 +47,7 @@ fn dim(lowering: &mut Lowering, op: Op, operands: &[Value]) -> Outcome {
 
     let (ctx, shape) = (&*lowering.ctx, shape_of(lowering.ctx, memref)?);
     let mut given = [Some(dimension), ctx.op(op).operand("index")].into_iter();
-    let constant = given.find_map(|value| ctx.as_i64(ctx.op(ctx.ir.defining_op(value?)?).constant_value()?));
+    let constant = given.find_map(|value| ctx.as_i64(ctx.stated_constant(value?)?));
     if let Some(known) =
         constant.and_then(|known| usize::try_from(known).ok()).filter(|&known| known < shape.len())
     {

@@ -2,7 +2,7 @@
 
 use crate::diagnostic::{refuse, require};
 use crate::intern::{Attr, AttrData, Type, TypeData};
-use crate::ir::{Op, OpRef, SymbolTables, Value};
+use crate::ir::{Op, OpRef, SymbolTables};
 use crate::natives::folds::poison;
 use crate::natives::{Entry, Table};
 use crate::rewrite::Rewriter;
@@ -76,8 +76,8 @@ fn name_multiple_of_vscale(op: OpRef, name: &mut Vec<u8>) {
     if op.result_type(0) != Some(Type::INDEX) {
         return;
     }
-    let definer = |value: Option<Value>| Some(ctx.op(ctx.ir.defining_op(value?)?));
-    let (Some(lhs), Some(rhs)) = (definer(op.operand(0)), definer(op.operand(1))) else { return };
+    let definer = |position: usize| ctx.definer(op.operand(position)?);
+    let (Some(lhs), Some(rhs)) = (definer(0), definer(1)) else { return };
     let factor = |constant: OpRef, scale: OpRef| {
         ctx.as_i64(constant.constant_value().filter(|_| scale.is("vector.vscale"))?)
     };

@@ -8,6 +8,7 @@ use crate::Context;
 use crate::ir::Op;
 use crate::natives::{Entry, Table};
 use crate::num::Float;
+use crate::schema::Traits;
 
 pub const NATIVES: Table = &[
     ("float.neg", each!(Float, |_, [a]| a.format().is_signed().then(|| a.neg()))),
@@ -26,7 +27,7 @@ pub const NATIVES: Table = &[
 
 /// Whether the op's function leaves subnormal numbers as IEEE 754 has them.
 pub(super) fn keeps_subnormals(site: Site) -> bool {
-    site.op.enclosing("llvm.func").is_none_or(|function| {
+    site.op.enclosing_with(Traits::FUNCTION_LIKE).is_none_or(|function| {
         let modes = ["denormal_fp_math", "denormal_fp_math_f32"].map(|field| function.string(field));
         modes.iter().flatten().all(|mode| matches!(*mode, b"ieee" | b"ieee,ieee"))
     })

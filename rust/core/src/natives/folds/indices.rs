@@ -60,17 +60,15 @@ fn cast(ctx: &mut Context, op: Op, known: Operands, extend: fn(&Int, u32) -> Int
 
 /// The least and the greatest that a value can be at a width, as signed numbers or not.
 fn bounds(ctx: &Context, value: Value, width: u32, signed: bool) -> [Int; 2] {
-    let number = |value: Value| {
-        uniform::<Int>(ctx, ctx.op(ctx.ir.defining_op(value)?).constant_value())
-            .map(|number| number.trunc(width))
-    };
+    let number =
+        |value: Value| uniform::<Int>(ctx, ctx.stated_constant(value)).map(|number| number.trunc(width));
     if let Some(number) = number(value) {
         return [number.clone(), number];
     }
     let mut bounds = [Int::min_value(width, signed), Int::max_value(width, signed)];
     let limiters = if signed { ["index.maxs", "index.mins"] } else { ["index.maxu", "index.minu"] };
     for (bound, limiter) in bounds.iter_mut().zip(limiters) {
-        let limiter = ctx.ir.defining_op(value).map(|op| ctx.op(op)).filter(|op| op.is(limiter));
+        let limiter = ctx.definer(value).filter(|op| op.is(limiter));
         if let Some(limit) = limiter.and_then(|op| number(op.operand(1)?)) {
             *bound = limit;
         }

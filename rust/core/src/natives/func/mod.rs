@@ -94,7 +94,7 @@ fn make_constant(rewriter: &mut Rewriter, value: Attr, ty: Type) -> Result<Optio
 fn call_directly(rewriter: &mut Rewriter, op: Op) -> Result<bool> {
     let ctx = &*rewriter.ctx;
     let (call, mut operands) = (ctx.op(op), ctx.ir.used(ctx.ir[op].operands()));
-    let callee = operands.next().and_then(|callee| ctx.op(ctx.ir.defining_op(callee)?).constant_value());
+    let callee = operands.next().and_then(|callee| ctx.stated_constant(callee));
     let Some(callee) = callee.filter(|&callee| ctx.as_symbol_ref(callee).is_some()) else { return Ok(false) };
     let kept = ["arg_attrs", "res_attrs"].into_iter().filter_map(|field| Some((field, call.attr(field)?)));
     let fields: Vec<_> = kept.chain([("callee", callee)]).collect();

@@ -18,7 +18,7 @@ pub const NATIVES: Table = &[
 
 /// `%thread_id_x`
 fn name_by_dimension(op: OpRef, name: &mut Vec<u8>) {
-    if let Some((stem, axis)) = op.name().strip_prefix(b"gpu.").zip(op.case("dimension")) {
+    if let Some((stem, axis)) = op.name().rsplit(|&byte| byte == b'.').next().zip(op.case("dimension")) {
         name.extend(stem);
         name.push(b'_');
         name.extend(axis.bytes());

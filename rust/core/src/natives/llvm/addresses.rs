@@ -108,8 +108,7 @@ fn check_resolver(op: OpRef, symbols: &mut SymbolTables) -> Result {
             FollowedBy(op.id)
         });
         require!(is_new || first != op.id, "its resolver leads to an alias of itself");
-        let source =
-            target.terminator(0).and_then(|end| ctx.ir.defining_op(end.operand(0)?)).map(|op| ctx.op(op));
+        let source = target.terminator(0).and_then(|end| ctx.definer(end.operand(0)?));
         match source
             .filter(|source| is_new && source.is(ADDRESS_OF))
             .and_then(|source| source.attr("global_name"))

@@ -159,8 +159,7 @@ fn check_callee(op: OpRef, symbols: &mut SymbolTables) -> Result {
 
     // LLVM could not say where the callee's code came from once it had inlined it.
     if op.data().loc == Loc::UNKNOWN && callee.entry(0).is_some() {
-        let caller =
-            std::iter::successors(op.parent(), |op| op.parent()).find(|op| op.has(Traits::FUNCTION_LIKE));
+        let caller = op.enclosing_with(Traits::FUNCTION_LIKE);
         require!(
             !caller.is_some_and(|caller| has_subprogram(caller, symbols) && has_subprogram(callee, symbols)),
             "caller and callee both have debug information, so the call needs a location"

@@ -98,8 +98,7 @@ fn call(call: OpRef, callee: OpRef) -> Insight {
     if matches!(callee.case("linkage"), Some("weak" | "linkonce" | "extern_weak")) || arguments.any(copies) {
         return Insight::Opaque;
     }
-    let caller =
-        std::iter::successors(call.parent(), |op| op.parent()).find(|op| op.has(Traits::FUNCTION_LIKE));
+    let caller = call.enclosing_with(Traits::FUNCTION_LIKE);
     let mut words = callee.array("passthrough").iter().filter_map(|&word| ctx.as_str(word));
     let stays = call.ints("op_bundle_sizes").next().is_some()
         || OWN_FRAME.iter().any(|&name| callee.attr(name).is_some())

@@ -50,7 +50,7 @@ fn check_landingpad(op: OpRef, _: &mut SymbolTables) -> Result {
         "its function needs a `personality`"
     );
     require!(op.attr("cleanup").is_some() || !clauses.is_empty(), "it needs `cleanup` or a clause");
-    let source = |value: Value, name: &str| Some(ctx.op(ctx.ir.defining_op(value)?)).filter(|op| op.is(name));
+    let source = |value: Value, name: &str| ctx.definer(value).filter(|op| op.is(name));
     let is_known = |clause: Value| {
         let uncast = source(clause, "llvm.bitcast").and_then(|cast| cast.operand(0)).unwrap_or(clause);
         is_filter(ctx, ctx.ir.type_of(clause))

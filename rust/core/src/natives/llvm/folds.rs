@@ -89,11 +89,9 @@ fn fold_constant(ctx: &mut Context, op: Op, _: Operands) -> Outcome {
 fn compare(ctx: &mut Context, op: Op, known: Operands) -> Outcome {
     let is_null = |attr: Option<Attr>| attr.is_some_and(|attr| ctx.attr_params(attr, "llvm.zero").is_some());
     let is_slot = |position: usize| {
-        let definer = ctx.op(op).operand(position).and_then(|operand| ctx.ir.defining_op(operand));
+        let definer = ctx.op(op).operand(position).and_then(|operand| ctx.definer(operand));
         let is_generic = |ty| matches!(LlvmType::of(ctx, ty), LlvmType::Pointer { address_space: 0 });
-        definer
-            .map(|op| ctx.op(op))
-            .is_some_and(|op| op.is("llvm.alloca") && op.all_result_types().all(is_generic))
+        definer.is_some_and(|op| op.is("llvm.alloca") && op.all_result_types().all(is_generic))
     };
     if let &[lhs, rhs] = known
         && (is_null(rhs) && is_slot(0) || is_null(lhs) && is_slot(1))

@@ -28,7 +28,7 @@ fn position(op: OpRef) -> Position {
 
 /// The op that makes the aggregate that `op` starts from.
 fn source(op: OpRef<'_>) -> Option<OpRef<'_>> {
-    op.ctx.ir.defining_op(op.operand(0)?).filter(|&source| source != op.id).map(|source| op.ctx.op(source))
+    op.ctx.definer(op.operand(0)?).filter(|source| source.id != op.id)
 }
 
 fn extract_from_source(rewriter: &mut Rewriter, op: Op) -> Result<bool> {
@@ -43,10 +43,11 @@ fn extract_from_source(rewriter: &mut Rewriter, op: Op) -> Result<bool> {
         (source.operand(0), [theirs, ours].concat())
     } else if let Some(rest) = ours.strip_prefix(&theirs[..]) {
         // Reading from the inserted aggregate gains something only if its members are known too.
-        let maker = |member: Value| Some(view.ctx.op(view.ctx.ir.defining_op(member)?));
         let is_known = |maker: OpRef| maker.is(INSERT) || maker.has(Traits::CONSTANT_LIKE);
         (
-            source.operand(1).filter(|&member| rest.is_empty() || maker(member).is_some_and(is_known)),
+            source
+                .operand(1)
+                .filter(|&member| rest.is_empty() || view.ctx.definer(member).is_some_and(is_known)),
             rest.to_vec(),
         )
     } else {

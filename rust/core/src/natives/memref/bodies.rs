@@ -19,9 +19,8 @@ pub const NATIVES: Table = &[
 ];
 
 fn check_alloca(op: OpRef, _: &mut SymbolTables) -> Result {
-    let mut around = std::iter::successors(op.parent(), |op| op.parent());
     require!(
-        around.any(|op| op.has(Traits::AUTOMATIC_ALLOCATION_SCOPE)),
+        op.enclosing_with(Traits::AUTOMATIC_ALLOCATION_SCOPE).is_some(),
         "nothing would free its memory; it must stand in a function or another allocation scope"
     );
     Ok(())

@@ -15,13 +15,9 @@ pub const NATIVES: Table = &[
     ("memref.never_read", Entry::Rewrite(erase_never_read)),
 ];
 
-fn maker(ctx: &Context, value: Value) -> Option<OpRef<'_>> {
-    ctx.ir.defining_op(value).map(|op| ctx.op(op))
-}
-
 /// What a value was before a `memref.cast`.
 fn uncast(ctx: &Context, value: Value) -> Option<Value> {
-    maker(ctx, value).filter(|op| op.is("memref.cast"))?.operand(0).filter(|&source| source != value)
+    ctx.definer(value).filter(|op| op.is("memref.cast"))?.operand(0).filter(|&source| source != value)
 }
 
 fn shape(ctx: &Context, value: Value) -> Option<&[i64]> {
@@ -64,8 +60,9 @@ fn shorten_casts(rewriter: &mut Rewriter, op: Op) -> Result<bool> {
 
 /// An op that takes a memref of any shape may take it as it was before a cast, if that had a rank and no layout.
 fn use_uncast(rewriter: &mut Rewriter, op: Op) -> Result<bool> {
-    let (ctx, position) = (&*rewriter.ctx, rewriter.ctx.op(op).is("memref.store").into());
-    let Some(operand) = ctx.ir[op].operands().get(position) else { return Ok(false) };
+    let ctx = &*rewriter.ctx;
+    let named = ctx.op(op).operands("memref").first();
+    let Some(operand) = named.or(ctx.ir[op].operands().first()) else { return Ok(false) };
     let is_plain = |&value: &Value| {
         matches!(ctx[ctx.ir.type_of(value)], TypeData::MemRef { shape: Some(_), layout: None, .. })
     };
@@ -92,7 +89,7 @@ fn known_rank(rewriter: &mut Rewriter, op: Op) -> Result<bool> {
 
 /// The operand of its maker that gave a memref its `nth` dynamic size.
 fn given_size(ctx: &Context, memref: Value, nth: usize) -> Option<Value> {
-    let maker = maker(ctx, memref)?;
+    let maker = ctx.definer(memref)?;
     let field = match maker.name() {
         b"memref.alloc" | b"memref.alloca" => "dynamicSizes",
         b"memref.view" | b"memref.subview" => "sizes",

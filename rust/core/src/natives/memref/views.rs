@@ -151,7 +151,6 @@ fn index_for_each_dimension(ctx: &mut Context, known: &[Known]) -> Result<Types>
 
 fn names_a_dimension(op: OpRef) -> bool {
     let ctx = op.ctx;
-    let index =
-        op.operand(1).and_then(|index| ctx.as_i64(ctx.op(ctx.ir.defining_op(index)?).constant_value()?));
+    let index = op.operand(1).and_then(|index| ctx.as_i64(ctx.stated_constant(index)?));
     index.zip(op.operand_type(0)).is_some_and(|(index, ty)| (index as u64) < shape(ctx, ty).len() as u64)
 }

@@ -73,7 +73,7 @@ fn take_known_side(rewriter: &mut Rewriter, op: Op) -> Result<bool> {
 
 /// The condition of which this one is the negation.
 fn negated(ctx: &mut Context, condition: Value) -> Result<Option<Value>> {
-    let xor = ctx.ir.defining_op(condition).map(|op| ctx.op(op)).filter(|op| op.is("arith.xori"));
+    let xor = ctx.definer(condition).filter(|op| op.is("arith.xori"));
     let (inner, mask) = xor.map_or((None, None), |xor| (xor.operand(0), xor.operand(1)));
     Ok(known_truth(ctx, mask)?.and_then(|is_set| inner.filter(|_| is_set)))
 }

@@ -73,7 +73,7 @@ fn check_parallel(op: OpRef, _: &mut SymbolTables) -> Result {
         RANGES.iter().all(|(_, field)| op.operands(*field).len() == rank),
         "it needs as many lower and upper bounds as steps"
     );
-    let constant = |step| ctx.as_i64(ctx.op(ctx.ir.defining_op(step)?).constant_value()?);
+    let constant = |step| ctx.as_i64(ctx.stated_constant(step)?);
     require!(
         ctx.ir.used(op.operands("step")).filter_map(constant).all(|step| step > 0),
         "its steps must be positive"

@@ -45,7 +45,7 @@ fn number(ctx: &mut Context, bound: Bound, signed: bool) -> Result<Option<BigInt
 /// What is added to `lower` to give `upper`, by an addition that promises not to wrap.
 fn added(ctx: &Context, lower: Bound, upper: Bound, signed: bool) -> Option<Value> {
     let (Bound::Given(lower), Bound::Given(upper)) = (lower, upper) else { return None };
-    let sum = ctx.op(ctx.ir.defining_op(upper)?);
+    let sum = ctx.definer(upper)?;
     let flags = ctx.as_enum(sum.attr("overflowFlags").filter(|_| sum.is("arith.addi"))?)?;
     sum.operand(1).filter(|_| flags & if signed { 1 } else { 2 } != 0 && sum.operand(0) == Some(lower))
 }

@@ -22,7 +22,7 @@ fn replace(rewriter: &mut Rewriter, op: Op, find: fn(OpRef) -> Option<Value>) ->
 }
 
 fn maker(op: OpRef<'_>) -> Option<OpRef<'_>> {
-    op.ctx.ir.defining_op(op.operand(0)?).map(|maker| op.ctx.op(maker))
+    op.ctx.definer(op.operand(0)?)
 }
 
 /// For an op that changes nothing if it keeps the type: its operand, or that of another such op which it undoes.

@@ -24,11 +24,11 @@ impl Body {
         let (mut size, mut exit) = (0, None::<Op>);
         for op in ir.preorder(function.id).skip(1).map(|op| ctx.op(op)) {
             let is_outermost = || ir.parent_op(op.id) == Some(function.id);
-            let is_constant =
-                |value| ir.defining_op(value).is_some_and(|op| ctx.op(op).has(Traits::CONSTANT_LIKE));
             // Any other allocation would pile up on the caller's stack, once for each time that the call runs.
-            let is_fixed =
-                || op.data().parent == Some(entry) && ir.used(op.data().operands()).all(is_constant);
+            let is_fixed = || {
+                op.data().parent == Some(entry)
+                    && ir.used(op.data().operands()).all(|size| ctx.is_constant(size))
+            };
             let fits = if op.has(Traits::RETURN_LIKE) && is_outermost() {
                 op.all_operand_types().eq(ctx.op(*exit.get_or_insert(op.id)).all_operand_types())
             } else {

@@ -65,7 +65,7 @@ fn describe(ctx: &Context, block: Block, limited: &[(OpKind, usize)]) -> Option<
         for operand in data.operands().iter() {
             let value = ir[operand].value;
             // Some ops need an operand to be a constant.
-            let is_constant = ir.defining_op(value).is_some_and(|op| ctx.op(op).has(Traits::CONSTANT_LIKE));
+            let is_constant = ctx.is_constant(value);
             parts.push(match own.get(&value) {
                 Some(&place) => Part::Own(place),
                 None if is_constant && data.next.is_some() || !may_pass(ctx, value, limited) => {
