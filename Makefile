@@ -41,9 +41,9 @@ wheel: build
 generate: build
 	$(BIN)/python tools/generate.py
 
-# `make bench K=200k` runs the benchmarks that `pytest -k 200k` picks.
+# Rewrites docs/performance.md. `make bench K="opt debug"` runs only the cases that match each pattern.
 bench: build $(VENV)/group-bench.stamp
-	$(BIN)/pytest benches --benchmark-quiet -k "$(K)"
+	$(BIN)/python benches/run.py -k "$(K)" $(BENCH)
 
 # `make fuzz FUZZ="llvm --seconds=600"` fuzzes one target for longer. Finds are kept in target/fuzz.
 fuzz: build

@@ -28,8 +28,8 @@ def step(rng: random.Random, n: int) -> str:
     memref.store %total{n}, %tile{n}[%j, %j] : {tile}"""
 
 
-def tiles(ops: int, seed: int = 0) -> str:
-    """The text of a module of about `ops` ops."""
+def tiles(ops: int, seed: int) -> str:
+    """Many small functions of memref and vector ops"""
     rng, lines = random.Random(seed), ["module {"]
     for number in range(max(1, ops // (STEPS * STEP_OPS + 2))):
         parameters = f"%from: {MATRIX}, %to: memref<?xi32>, %i: index, %j: index, %sum0: {ROW}"
