@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from nvvmcore import define, ir
-from nvvmcore.dialects import arith, builtin, cf, func, llvm, nvvm, scf
+from nvvmcore.dialects import arith, builtin, cf, func, gpu, llvm, nvvm, scf
 from nvvmcore.extras import types as T
 
 
@@ -220,3 +220,19 @@ def test_named_structs_are_made_once_and_given_their_body_later():
         assert llvm.StructType.new_identified("node", [T.i8()]).name == "node.1"
         with pytest.raises((ValueError, ir.MLIRError), match="another type"):
             node.set_body([T.i8()])
+
+
+@pytest.mark.parametrize(
+    ("build", "name"),
+    [
+        (lambda ip: arith.ConstantOp.create_index(1, ip=ip), "arith.constant"),
+        (lambda ip: list(scf.for_(4, ip=ip)), "scf.for"),
+        (lambda ip: func.FuncOp("f", ([], []), ip=ip), "func.func"),
+        (lambda ip: gpu.wait(ip=ip), "gpu.wait"),
+        (lambda ip: gpu.LaunchOp((1, 1, 1), (1, 1, 1), ip=ip), "gpu.launch"),
+    ],
+)
+def test_a_builder_that_makes_a_type_takes_the_context_of_its_insertion_point(build, name):
+    module = ir.Module.parse("", context=ir.Context())
+    build(ir.InsertionPoint(module.body))
+    assert module.body.operations[-1].operation.name == name

@@ -1,4 +1,4 @@
-"""What builders take as operands, for those who write builders of their own."""
+"""What builders take, for those who write builders of their own."""
 
 from __future__ import annotations
 
@@ -8,6 +8,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
     from typing import TypeAlias
+
+    from nvvmcore._core import Context, InsertionPoint, Location
 
 # An op stands for its one result.
 ValueLike: TypeAlias = Value | Operation | OpView
@@ -23,6 +25,11 @@ def values_of(given: Values | None) -> list[Value]:
         return list(given.results)
     items = [given] if isinstance(given, Value) else given or ()
     return [item if isinstance(item, Value) else item.result for item in items]
+
+
+def context_of(loc: Location | None, ip: InsertionPoint | None) -> Context | None:
+    """Give the context that a builder's `loc` or `ip` is in, or `None` for the current one."""
+    return loc.context if loc else ip.block.owner.context if ip else None
 
 
 def split_mixed(

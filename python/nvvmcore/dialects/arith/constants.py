@@ -5,6 +5,7 @@ from __future__ import annotations
 from nvvmcore import ir
 from nvvmcore.define import Op, attribute, constant_like, native, pure, result, same_as, typed_attr
 from nvvmcore.dialects.arith.base import dialect
+from nvvmcore.ir.operands import context_of
 
 
 class ConstantOp(Op, dialect=dialect, name="constant"):
@@ -23,7 +24,7 @@ class ConstantOp(Op, dialect=dialect, name="constant"):
         cls, value: int, *, loc: ir.Location | None = None, ip: ir.InsertionPoint | None = None
     ) -> ConstantOp:
         """Build a constant of type `index`."""
-        return cls(ir.IndexType.get(loc.context if loc else None), value, loc=loc, ip=ip)
+        return cls(ir.IndexType.get(context_of(loc, ip)), value, loc=loc, ip=ip)
 
     @property
     def type(self) -> ir.Type:

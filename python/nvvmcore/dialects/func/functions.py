@@ -29,6 +29,7 @@ from nvvmcore.define import (
     type_attr,
     unit,
 )
+from nvvmcore.ir.operands import context_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -67,8 +68,7 @@ class FuncOp(Op, dialect=dialect, name="func"):
     ) -> None:
         """Build a function of a type, or of its inputs and results. `body_builder` is called in it."""
         if isinstance(type, tuple):
-            owner = loc or (ip and ip.block.owner)
-            type = ir.FunctionType.get(list(type[0]), list(type[1]), context=owner.context if owner else None)
+            type = ir.FunctionType.get(list(type[0]), list(type[1]), context=context_of(loc, ip))
         super().__init__(name, type, sym_visibility=visibility, loc=loc, ip=ip)
         if body_builder is not None:
             with ir.InsertionPoint(self.add_entry_block()):

@@ -24,6 +24,7 @@ from nvvmcore.define import (
     terminator,
 )
 from nvvmcore.dialects.gpu.base import ASYNC, AsyncOp, AsyncTokenType, GPUOp
+from nvvmcore.ir.operands import context_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,8 +48,7 @@ def _launch_arguments(
 
     if any(sizes is not None and len(sizes) != 3 for sizes in levels):
         raise ValueError("the size of a grid, a block or a cluster has three axes")
-    owner = loc or (ip and ip.block.owner)
-    context, tokens = owner.context if owner else None, ir.values_of(awaited)
+    context, tokens = context_of(loc, ip), ir.values_of(awaited)
     sizes = {
         f"{level}Size{axis}": size
         for level, given in zip(("grid", "block", "cluster"), levels, strict=True)
@@ -208,6 +208,5 @@ def wait(
     ip: ir.InsertionPoint | None = None,
 ) -> ir.Value:
     """Give a token that stands for all of some tokens. `WaitOp(None, tokens)` makes the host wait."""
-    owner = loc or (ip and ip.block.owner)
-    token = AsyncTokenType.get(context=owner.context if owner else None)
+    token = AsyncTokenType.get(context=context_of(loc, ip))
     return WaitOp(token, async_dependencies, loc=loc, ip=ip).result

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from nvvmcore import ir
 from nvvmcore.dialects.scf.loops import ForOp
+from nvvmcore.ir.operands import context_of
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,7 +34,7 @@ def for_(
         for one in bounds
         if not isinstance(one, (int, float))
     )
-    counter = next((value.type for value in values), None) or ir.IndexType.get(loc.context if loc else None)
+    counter = next((value.type for value in values), None) or ir.IndexType.get(context_of(loc, ip))
     built = [
         ConstantOp(counter, one, loc=loc, ip=ip) if isinstance(one, (int, float)) else one for one in bounds
     ]
