@@ -15,6 +15,7 @@ mod locations;
 mod lowering;
 mod ops;
 mod passes;
+mod pipelines;
 mod rewrite;
 mod scopes;
 mod survey;
@@ -40,6 +41,7 @@ fn _core(module: &Bound<PyModule>) -> PyResult<()> {
     ops::export(module)?;
     rewrite::export(module)?;
     passes::export(module)?;
+    pipelines::export(module)?;
     lowering::export(module)?;
     survey::export(module)?;
     builders::export(module)

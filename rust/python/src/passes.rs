@@ -1,29 +1,17 @@
-//! Native passes, the text of pipelines, and what a pass manager asks about an op.
+//! Native passes, and what a pass manager asks about an op.
 
 use nvvmcore::ir::Op;
 use nvvmcore::natives::{Native, Pass};
-use nvvmcore::passes::pipeline::{self, Element};
-use nvvmcore::passes::{Inliner, Run, Setting};
+use nvvmcore::passes::{Inliner, Run};
 use nvvmcore::schema::Traits;
-use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyDict, PyFloat, PyInt, PyString};
+use pyo3::types::PyDict;
 
 use crate::context::Locked;
 use crate::errors::{Explain, value_error};
 use crate::ops::{Handle, Operation, OperationBase};
 
 const FAILED: &str = "A pass failed";
-
-fn setting(value: &Bound<PyAny>) -> PyResult<Setting> {
-    match value {
-        _ if value.is_instance_of::<PyBool>() => value.extract().map(Setting::Flag),
-        _ if value.is_instance_of::<PyInt>() => value.extract().map(Setting::Number),
-        _ if value.is_instance_of::<PyFloat>() => value.extract().map(Setting::Real),
-        _ if value.is_instance_of::<PyString>() => value.extract().map(Setting::Text),
-        _ => value.try_iter()?.map(|item| setting(&item?)).collect::<PyResult<_>>().map(Setting::List),
-    }
-}
 
 /// Runs the native pass of this name on an op, and gives its statistics.
 #[pyfunction]
@@ -33,48 +21,15 @@ fn run_native_pass(
     name: &str,
     options: Option<&Bound<PyDict>>,
 ) -> PyResult<Vec<(&'static str, usize)>> {
-    let (op, pass) = (op.handle()?, Native::<Pass>::named(name).map_err(refusal)?);
-    let options = options.into_iter().flatten().map(|(name, value)| Ok((name.extract()?, setting(&value)?)));
+    let (op, pass) = (op.handle()?, Native::<Pass>::named(name).map_err(|error| value_error(error.message))?);
+    let options =
+        options.into_iter().flatten().map(|(name, value)| Ok((name.extract()?, value.str()?.extract()?)));
     let mut run = Run { options: options.collect::<PyResult<_>>()?, ..Run::default() };
     op.context().at_length(py, true, |state| {
         let root = op.id(state)?;
         pass(&mut state.core, root, &mut run).doing(FAILED)
     })?;
     Ok(run.statistics)
-}
-
-#[expect(clippy::boxed_local, reason = "the core's errors are boxed")]
-fn refusal(error: nvvmcore::Error) -> PyErr {
-    value_error(error.message)
-}
-
-fn to_python<'py>(py: Python<'py>, elements: Vec<Element>) -> PyResult<Vec<Bound<'py, PyAny>>> {
-    let each = elements.into_iter().map(|element| match element {
-        Element::Pass(name, options) => (name, options, py.None()).into_bound_py_any(py),
-        Element::Nested(name, inner) => (name, [0; 0], to_python(py, inner)?).into_bound_py_any(py),
-    });
-    each.collect()
-}
-
-/// Gives `(name, options, None)` for each pass, and `(op name, [], elements)` for each nested pipeline.
-#[pyfunction]
-fn parse_pipeline<'py>(py: Python<'py>, text: &str) -> PyResult<Vec<Bound<'py, PyAny>>> {
-    to_python(py, pipeline::parse(text).map_err(|error| refusal(error.about("bad pipeline")))?)
-}
-
-#[pyfunction]
-fn parse_pass_options(text: &str) -> PyResult<Vec<(&str, &str)>> {
-    pipeline::parse_options(text).map_err(|error| refusal(error.about("bad options")))
-}
-
-#[pyfunction]
-fn split_option_list(text: &str) -> PyResult<Vec<&str>> {
-    pipeline::split_list(text).map_err(refusal)
-}
-
-#[pyfunction]
-fn quote_option(value: &str) -> String {
-    pipeline::quote(value)
 }
 
 /// A number that changes with every edit in an op's context, or `None` if the op has been erased.
@@ -168,10 +123,6 @@ pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_class::<Inlining>()?;
     module.add_function(wrap_pyfunction!(verify_if_edited, module)?)?;
     module.add_function(wrap_pyfunction!(run_native_pass, module)?)?;
-    module.add_function(wrap_pyfunction!(parse_pipeline, module)?)?;
-    module.add_function(wrap_pyfunction!(parse_pass_options, module)?)?;
-    module.add_function(wrap_pyfunction!(split_option_list, module)?)?;
-    module.add_function(wrap_pyfunction!(quote_option, module)?)?;
     module.add_function(wrap_pyfunction!(edit_count, module)?)?;
     module.add_function(wrap_pyfunction!(symbol_of, module)?)?;
     module.add_function(wrap_pyfunction!(is_isolated, module)?)?;

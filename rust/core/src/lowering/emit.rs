@@ -175,19 +175,6 @@ impl Lowering<'_> {
         Ok(self.ctx.ir[call].results.first())
     }
 
-    /// `cf.br`.
-    pub fn jump(&mut self, target: Block, values: &[Value]) -> Result<Op> {
-        self.branch("cf.br", target, values)
-    }
-
-    /// The unconditional branch `name`.
-    pub fn branch(&mut self, name: &str, target: Block, values: &[Value]) -> Result<Op> {
-        let mut branch = self.blueprint(name)?;
-        branch.operands.extend_from_slice(values);
-        branch.successors.push(target);
-        self.insert(&mut branch)
-    }
-
     /// The conditional branch `name`, to the first block if the condition holds.
     pub fn fork(&mut self, name: &str, condition: Value, targets: [(Block, &[Value]); 2]) -> Result<Op> {
         let mut branch = self.blueprint(name)?;

@@ -52,6 +52,7 @@ pub(crate) const TABLES: &[Table] = &[
     gpu::KERNELS,
     gpu::MESSAGES,
     gpu::OUTLINING,
+    gpu::SINKING,
     gpu::REDUCTIONS,
     gpu::SHUFFLES,
     index::NATIVES,

@@ -15,7 +15,7 @@ mod symbols;
 
 pub use calls::Insight;
 pub use inline::Inliner;
-pub use run::{Run, Setting};
+pub use run::Run;
 
 use crate::natives::{Entry, Table};
 

@@ -93,6 +93,19 @@ impl<'c> Rewriter<'c> {
         self.ctx.ir[op].results.first().map_or_else(|| refuse!("{name} has no result"), Ok)
     }
 
+    /// `cf.br`.
+    pub fn jump(&mut self, target: Block, values: &[Value]) -> Result<Op> {
+        self.branch("cf.br", target, values)
+    }
+
+    /// The unconditional branch `name`.
+    pub fn branch(&mut self, name: &str, target: Block, values: &[Value]) -> Result<Op> {
+        let mut branch = self.blueprint(name)?;
+        branch.operands.extend_from_slice(values);
+        branch.successors.push(target);
+        self.insert(&mut branch)
+    }
+
     /// The value of a new constant op of a dialect, or `None` if that cannot make this constant.
     pub fn constant(&mut self, dialect: &DialectSchema, value: Attr, ty: Type) -> Result<Option<Value>> {
         let Some(maker) = dialect.constant_maker else { return Ok(None) };

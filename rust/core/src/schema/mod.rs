@@ -4,6 +4,7 @@
 //! never freed, so that everything else can hold it by plain reference.
 
 mod attr_constraint;
+mod building;
 mod checks;
 mod definitions;
 mod enums;

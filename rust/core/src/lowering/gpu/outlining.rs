@@ -1,23 +1,21 @@
 //! Turning the body of each `gpu.launch` into a kernel in a `gpu.module`.
 
-use hashbrown::{HashMap, HashSet};
+use hashbrown::HashMap;
 
+use super::launches::{captures, launches, remap};
 use crate::diagnostic::require;
 use crate::intern::{Attr, Str, Type};
-use crate::ir::{Block, Blueprint, Mapping, Op, Step, Value, Walk};
+use crate::ir::{Block, Blueprint, Mapping, Op, Value};
 use crate::limits::with_stack;
 use crate::lowering::emit::set_plain;
 use crate::lowering::present;
 use crate::natives::{Entry, Table};
 use crate::passes::Run;
 use crate::rewrite::Rewriter;
-use crate::schema::{Literal, Traits};
+use crate::schema::Literal;
 use crate::{Context, Result};
 
-pub const NATIVES: Table = &[
-    ("gpu-kernel-outlining", Entry::Pass(outline_all)),
-    ("gpu-launch-sink-index-computations", Entry::Pass(sink_all)),
-];
+pub const NATIVES: Table = &[("gpu-kernel-outlining", Entry::Pass(outline_all))];
 
 /// The ops that give the leading arguments of a launch's body, three each. The last two need clusters.
 const IDS: [&str; 6] = [
@@ -29,95 +27,6 @@ const IDS: [&str; 6] = [
     "gpu.cluster_dim_blocks",
 ];
 const AXES: [&str; 3] = ["X", "Y", "Z"];
-
-/// The outermost launches in an op, in their order.
-fn launches(ctx: &Context, root: Op) -> Vec<Op> {
-    let (mut walk, mut found) = (Walk::new(root), Vec::new());
-    while let Some(step) = walk.next(&ctx.ir) {
-        if let Step::Enter(op) = step
-            && ctx.op(op).is("gpu.launch")
-        {
-            found.push(op);
-            walk.skip_regions(op);
-        }
-    }
-    found
-}
-
-/// The values that the body of a launch takes from outside, in the order of their first uses.
-fn captures(ctx: &Context, launch: Op) -> Vec<Value> {
-    let ir = &ctx.ir;
-    let blocks =
-        ir.preorder(launch).flat_map(|op| ir[op].regions.iter()).flat_map(|region| ir.blocks(region));
-    let (inside, mut seen) = (blocks.collect::<HashSet<Block>>(), HashSet::new());
-    let used = ir.preorder(launch).skip(1).flat_map(|op| ir.used(ir[op].operands()));
-    used.filter(|&value| {
-        ir.defining_block(value).is_none_or(|block| !inside.contains(&block)) && seen.insert(value)
-    })
-    .collect()
-}
-
-/// Gives the uses in the body of a launch what `mapping` has for them.
-fn remap(ctx: &mut Context, launch: Op, mapping: &Mapping) {
-    let uses: Vec<_> = ctx.ir.preorder(launch).skip(1).flat_map(|op| ctx.ir[op].operands().iter()).collect();
-    for operand in uses {
-        if let Some(&new) = mapping.values.get(&ctx.ir[operand].value) {
-            ctx.ir.set_operand(operand, new);
-        }
-    }
-}
-
-/// Finds the cheap ops that a launch can repeat with no further argument.
-struct Sinking {
-    captured: HashSet<Value>,
-    judged: HashMap<Op, bool>,
-    /// Each after those that it uses.
-    sunk: Vec<Op>,
-}
-
-impl Sinking {
-    fn can_repeat(&mut self, ctx: &Context, value: Value) -> bool {
-        let is_cheap =
-            |&op: &Op| ctx.op(op).info().traits.intersects(Traits::CONSTANT_LIKE | Traits::CHEAP_TO_REPEAT);
-        let Some(op) = ctx.ir.defining_op(value).filter(is_cheap) else { return false };
-        if let Some(&known) = self.judged.get(&op) {
-            return known;
-        }
-        self.judged.insert(op, false);
-        let mut operands = ctx.ir.used(ctx.ir[op].operands());
-        let can =
-            with_stack(|| operands.all(|used| self.can_repeat(ctx, used) || self.captured.contains(&used)));
-        if can {
-            self.judged.insert(op, true);
-            self.sunk.push(op);
-        }
-        can
-    }
-}
-
-fn sink_all(ctx: &mut Context, root: Op, _: &mut Run) -> Result {
-    for launch in launches(ctx, root) {
-        let captured = captures(ctx, launch);
-        let mut sinking = Sinking {
-            captured: captured.iter().copied().collect(),
-            judged: HashMap::new(),
-            sunk: Vec::new(),
-        };
-        captured.into_iter().for_each(|value| _ = sinking.can_repeat(ctx, value));
-        let (body, mut mapping) = (present(ctx.op(launch).entry(0))?, Mapping::default());
-        let first = ctx.ir[body].first;
-        let copies: Vec<Op> = sinking.sunk.iter().map(|&op| ctx.ir.clone_op(op, &mut mapping)).collect();
-        copies.iter().for_each(|&copy| ctx.ir.insert_op(copy, body, first));
-        remap(ctx, launch, &mapping);
-        // Some were met only on the way to an op that turned out to need more.
-        for copy in copies.into_iter().rev() {
-            if ctx.ir[copy].results.iter().all(|result| !ctx.ir.has_uses(result)) {
-                ctx.ir.erase_op(copy);
-            }
-        }
-    }
-    Ok(())
-}
 
 /// The symbols of one table.
 #[derive(Default)]
@@ -153,7 +62,7 @@ struct Outliner {
 }
 
 fn outline_all(ctx: &mut Context, root: Op, run: &mut Run) -> Result {
-    let layout = Some(run.text("data-layout-str")).filter(|text| !text.is_empty());
+    let layout = Some(run.option("data-layout-str")).filter(|text| !text.is_empty());
     let layout = layout.map(|text| ctx.parse_attr(text.as_bytes())).transpose();
     let layout = layout.map_err(|error| error.about("the option `data-layout-str`"))?;
     require!(

@@ -245,11 +245,8 @@ fn inline_region(rewriter: &mut Rewriter, op: Op) -> Result<bool> {
 
 fn jump(rewriter: &mut Rewriter, from: Block, to: Block, values: &[Value], loc: Loc) -> Result {
     rewriter.loc = loc;
-    let mut branch = rewriter.blueprint("cf.br")?;
-    branch.operands.extend_from_slice(values);
-    branch.successors.push(to);
     rewriter.go_to(from, None);
-    rewriter.insert(&mut branch).map(drop)
+    rewriter.jump(to, values).map(drop)
 }
 
 fn inline_blocks(rewriter: &mut Rewriter, op: Op, block: Block) -> Result {
