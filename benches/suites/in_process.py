@@ -62,7 +62,7 @@ def xdsl_round(source: Input) -> Figures:
 
 
 def cases() -> Iterator[Case]:
-    portable = generated("portable", 40_000)
+    portable = generated("portable", 20_000)
     for source in (*LARGE, *LARGEST, *REAL, KERNEL, portable):
         only_text = source in (*LARGEST[1:], portable)
         packages = (*BOTH, OneThread()) if source is LARGEST[0] else BOTH
