@@ -1,6 +1,7 @@
 """Every subcommand ends with one line, and harms no file, when the system lets it down."""
 
 import os
+import resource
 import signal
 import subprocess
 import sys
@@ -19,9 +20,10 @@ READERS = {
     "stats": ["stats", "-j1"],
     "diff": ["diff", "other.mlir"],
     "batch": ["batch", "-j1", "-o", "outputs"],
+    "bench": ["bench", "--repeat=1"],
 }
 ONE_OUTPUT = ["opt", "bytecode", "translate", "compile"]
-PRINTERS = [*ONE_OUTPUT, "stats", "diff"]
+PRINTERS = [*ONE_OUTPUT, "stats", "diff", "bench"]
 needs_full_device = pytest.mark.skipif(not os.path.exists("/dev/full"), reason="there is no /dev/full")
 
 
@@ -60,6 +62,19 @@ def test_a_closed_pipe(name):
 def test_a_full_disk(name):
     with open("/dev/full", "wb") as full:
         check_one_line(*run_into(name, full), "No space left")
+
+
+@pytest.mark.parametrize("name", [*ONE_OUTPUT, "batch", "stats"])
+def test_a_disk_that_fills_up_keeps_the_input(name):
+    flags = [*READERS[name], *["-o", "in.mlir"] * (name in ONE_OUTPUT)]
+    done = subprocess.run(
+        [sys.executable, "-B", *NVVMCORE[1:], *flags, "in.mlir"],
+        capture_output=True,
+        text=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (16, 16)),
+    )
+    check_one_line(done.returncode, done.stderr, "File too large" if name in ONE_OUTPUT else "room")
+    assert Path("in.mlir").read_bytes() == KERNEL
 
 
 @pytest.mark.parametrize("name", ONE_OUTPUT)

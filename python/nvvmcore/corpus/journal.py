@@ -50,5 +50,8 @@ def open_journal(folder: str, *, durable: bool) -> Iterator[Journal]:
     except sqlite3.Error as error:
         if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
             raise CorpusError(f"another batch is at work in '{folder}'") from error
-        hint = "; delete it to start afresh" * os.path.exists(path)
+        is_damaged = error.sqlite_errorcode in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+        hint = (
+            "; delete it to start afresh" if is_damaged else "; is the folder writable, with room to spare?"
+        )
         raise CorpusError(f"cannot keep the record of finished files in '{path}': {error}{hint}") from error

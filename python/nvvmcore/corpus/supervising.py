@@ -17,7 +17,7 @@ import threading
 from typing import Any
 
 from nvvmcore.corpus.records import CorpusError, Entry, Result
-from nvvmcore.corpus.worker import Job
+from nvvmcore.corpus.worker import NO_ROOM, Job
 from nvvmcore.system.terminal import printable
 
 _BOOT = (
@@ -66,6 +66,8 @@ class _Worker:
         status = self.process.wait()
         if status == -signal.SIGALRM:
             return f"it took longer than the limit of {self.job.settings.timeout:g} seconds"
+        if status == NO_ROOM:
+            return f"there is no room for its result in '{tempfile.gettempdir()}'"
         if status >= 0:
             return f"the worker process exited with status {status}"
         hint = ", perhaps for lack of memory" * (status == -signal.SIGKILL)

@@ -28,6 +28,9 @@ from nvvmcore.system.terminal import CommandError, describe_exception, printable
 # What is done with each file. It gives plain data, which processes without the user's code can unpickle.
 Task = Callable[[Entry, Source, Settings], object]
 
+# The exit status of a worker that cannot write a result to its temporary file.
+NO_ROOM = 74
+
 
 class Job(NamedTuple):
     """What all files of one run share. The `task` stays pickled until its modules can be imported."""
@@ -50,8 +53,11 @@ def serve(requests: int, replies: int, spool: int) -> NoReturn:
     with open(spool, "wb") as results:
 
         def record(result: object) -> None:
-            results.write(pickle.dumps(result))
-            results.flush()
+            try:
+                results.write(pickle.dumps(result))
+                results.flush()
+            except OSError:
+                os._exit(NO_ROOM)
 
         job: Job = inbox.get()
         try:
