@@ -93,3 +93,22 @@ def test_a_short_chain_is_read() -> None:
 def test_extremes_are_refused_by_cause(data: bytes, cause: str) -> None:
     with pytest.raises(ir.MLIRError, match=cause):
         read(data)
+
+
+@pytest.mark.parametrize(
+    ("parts", "expected"),
+    [
+        ([], "unknown"),
+        ([1, 1], '"op"'),
+        ([3, 1], '"op"'),
+        ([4, 5], 'fused["op", callsite(unknown at unknown)]'),
+    ],
+    ids=["none", "twice", "unknown", "nested"],
+)
+def test_a_fused_location_is_simplified_as_in_text(parts: list[int], expected: str) -> None:
+    def fused(indices: list[int]) -> bytes:
+        return b"".join(map(number, [12, len(indices), *indices]))
+
+    name, string = number(14) + number(2) + number(3), number(2) + number(1)
+    module = read(file_of([fused(parts), name, string, UNKNOWN, fused([1, 5]), call_site(3)]))
+    assert str(module.body.operations[0].location) == f"loc({expected})"

@@ -17,7 +17,7 @@ impl<'a> Reader<'a> {
             attr::FUSED | attr::FUSED_WITH_METADATA => {
                 let parts = self.list(cursor, Self::loc)?;
                 let metadata = (code != attr::FUSED).then(|| self.attr(cursor)).transpose()?;
-                LocData::Fused { parts: self.ctx.loc_list(&parts), metadata }
+                return self.ctx.fused_loc(&parts, metadata).map(Some);
             }
             attr::RANGE => {
                 let file = self.name(cursor)?;
