@@ -91,6 +91,22 @@ def test_structs_that_double_are_refused():
         exported(chain(CHAINS["structs"][0], "%tTHIS = type {%tPRIOR, %tPRIOR}", 64))
 
 
+WIDE = "i8388608"
+EXPANSIONS = {
+    "a list of wide integers": f"@g = global [2000 x {WIDE}] [{', '.join([f'{WIDE} -1'] * 2000)}]",
+    "splats of wide integers": "".join(
+        f"@g{n} = global <{n + 1} x {WIDE}> splat ({WIDE} 0)" for n in range(200)
+    ),
+    "a mask": "@g = global <1000000000 x ptr> splat (ptr @g)",
+}
+
+
+@pytest.mark.parametrize("kind", EXPANSIONS)
+def test_short_text_that_stands_for_too_many_bytes_is_refused(kind):
+    with pytest.raises(ir.MLIRError, match="limit of 134217728 bytes"):
+        exported(EXPANSIONS[kind])
+
+
 def test_debug_info_that_doubles_stays_shared():
     text = chain(CHAINS["debug types"][0], "!THIS = !DISubroutineType(types: !{!PRIOR, !PRIOR})", 64)
     assert exported(text).count("!DISubroutineType") == 65

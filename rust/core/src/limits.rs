@@ -51,9 +51,15 @@ pub const MAX_UNROLLED_ROWS: i64 = 1 << 20;
 /// form for an array of equal elements, nor for an expression that is used twice.
 pub const MAX_CONSTANT_BYTES: u64 = 1 << 31;
 
-/// How many times over the debug info of imported LLVM IR may be converted, since recursive types are copied
-/// for each way into them. Past that, composite types lose their members.
-pub const MAX_DEBUG_INFO_COPIES: usize = 64;
+/// The most bytes that the masks and constants of imported LLVM IR may take, beyond four times its own size.
+pub const MAX_IMPORTED_BYTES: usize = 1 << 27;
+
+/// How many times over the debug info of imported LLVM IR may be unrolled, since recursive types are copied
+/// for each way into them. Past that, each struct is given whole once and is declared elsewhere.
+pub const MAX_DEBUG_INFO_COPIES: usize = 8;
+
+/// How many structs may lie between a variable and a struct that is then given whole.
+pub const MAX_STRUCT_LEVELS: u32 = 256;
 
 /// How deeply Python's lists and dictionaries may nest in one argument. They are built from by plain recursion.
 pub const MAX_LITERAL_NESTING: u32 = 100;

@@ -10,6 +10,7 @@ use crate::diagnostic::{count, refuse, require};
 use crate::intern::dense::{DenseValues, Packed};
 use crate::intern::{Attr, AttrData, Slots, Str, Type, TypeData};
 use crate::ir::{Block, Blueprint, Op, OpKind, Value};
+use crate::limits::MAX_IMPORTED_BYTES;
 use crate::natives::llvm::types::LlvmType;
 use crate::schema::Literal;
 
@@ -163,7 +164,7 @@ impl Importer<'_> {
         };
         self.check_type(lane, element)?;
         match lane {
-            Operand::Attr(number, _) => Ok(Operand::Attr(self.ctx.dense_from_attrs(ty, &[number])?, ty)),
+            Operand::Attr(number, _) => Ok(Operand::Attr(self.packed(ty, &[number])?, ty)),
             Operand::Blank(blank, _) => Ok(Operand::Blank(blank, ty)),
             _ => {
                 let first = self.inserted(ty, &[lane])?;
@@ -229,13 +230,30 @@ impl Importer<'_> {
         }
     }
 
+    /// A few characters can stand for a long mask or a wide integer, so the module has one budget for them.
+    pub(super) fn count_bytes(&mut self, bytes: usize) -> Result {
+        self.constant_bytes = self.constant_bytes.saturating_add(bytes);
+        require!(
+            self.constant_bytes <= MAX_IMPORTED_BYTES + 4 * self.src.len(),
+            "written out, the masks and constants of this module go past the limit of {MAX_IMPORTED_BYTES} bytes"
+        );
+        Ok(())
+    }
+
+    fn packed(&mut self, ty: Type, numbers: &[Attr]) -> Result<Attr> {
+        if let Some(AttrData::Integer { value, .. }) = numbers.first().map(|&first| &self.ctx[first]) {
+            self.count_bytes(numbers.len() * value.width().div_ceil(8) as usize)?;
+        }
+        self.ctx.dense_from_attrs(ty, numbers)
+    }
+
     /// One attribute for a vector of numbers, or for an array of numbers or of such arrays.
     fn dense(&mut self, ty: Type, parts: &[Operand]) -> Result<Option<Attr>> {
         let attrs =
             parts.iter().map(|part| if let Operand::Attr(attr, _) = part { Some(*attr) } else { None });
         let Some(attrs) = attrs.collect::<Option<Vec<_>>>() else { return Ok(None) };
         if let TypeData::Vector { .. } = self.ctx[ty] {
-            return self.ctx.dense_from_attrs(ty, &attrs).map(Some);
+            return self.packed(ty, &attrs).map(Some);
         }
         let (mut shape, mut element) = (Vec::new(), ty);
         while let LlvmType::Array { length, element: inner } = LlvmType::of(self.ctx, element) {
@@ -246,14 +264,16 @@ impl Importer<'_> {
         let tensor = TypeData::Tensor { shape: Some(self.ctx.dims(&shape)), element, encoding: None };
         let tensor = self.ctx.ty(tensor)?;
         if shape.len() == 1 {
-            return self.ctx.dense_from_attrs(tensor, &attrs).map(Some);
+            return self.packed(tensor, &attrs).map(Some);
         }
         let mut bytes = Vec::new();
         for row in attrs {
             let AttrData::Dense { values, .. } = &self.ctx[row] else { return Ok(None) };
             let DenseValues::Scalars(packed) = &values.values else { return Ok(None) };
             let copies: i64 = if values.splat { shape[1..].iter().product() } else { 1 };
+            let start = bytes.len();
             (0..copies).for_each(|_| bytes.extend_from_slice(packed.bytes()));
+            self.count_bytes(bytes.len() - start)?;
         }
         Packed::from_bytes(scalar, bytes)
             .map(|values| self.ctx.dense_from_scalars(tensor, values))

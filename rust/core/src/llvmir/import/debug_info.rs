@@ -3,39 +3,59 @@
 //! Attributes cannot have cycles. A composite type or subprogram that is met again inside itself gets a `recId`,
 //! and the inner mention becomes a node that has only that. An attribute with such a mention of an outer node
 //! means something only inside that node, so it is remembered only until that node is finished.
+//!
+//! That unrolls types which all mention each other exponentially often, and long chains too deeply. Once it
+//! has failed, the rest of the module is converted by the levels of `debug_levels`.
 
 use hashbrown::HashMap;
 use smallvec::SmallVec;
 
 use super::Importer;
 use super::cursor::shown;
+use super::debug_levels::{is_named_struct, is_source, least_levels};
 use super::making::{attrs, text};
 use super::metadata::{Item, Md};
 use crate::Result;
-use crate::diagnostic::refuse;
+use crate::diagnostic::{refuse, require};
 use crate::intern::{Attr, AttrData, Defined, Loc, LocData, Str};
 use crate::ir::FieldKey;
-use crate::limits::MAX_DEBUG_INFO_COPIES;
+use crate::limits::{MAX_DEBUG_INFO_COPIES, MAX_STRUCT_LEVELS};
 use crate::llvmir::spellings::{DEBUG_NODES, EMISSION_KINDS};
 use crate::schema::{AttrConstraint as Constraint, AttrField, Literal};
 
 /// Positions in [`DebugInfo::open`], in order.
 type Mentions = SmallVec<[usize; 2]>;
 
+/// A node, and the level at which it is met. That is 0 for as long as types are unrolled.
+type Key = (usize, u32);
+
+/// A small module may be unrolled as far as one with this many items of metadata.
+const FEW_ITEMS: usize = 1 << 14;
+
 #[derive(Default)]
 pub struct DebugInfo {
+    walk: Walk,
+    /// The `id` and the `recId` of nodes.
+    identities: HashMap<(Key, &'static str), Attr>,
+    locs: HashMap<usize, Loc>,
+}
+
+#[derive(Default)]
+struct Walk {
+    /// The least level of each node, once unrolling has failed.
+    levels: Option<HashMap<usize, u32>>,
+    /// The level of the nodes that the one being converted mentions.
+    level: u32,
     /// For each node that is being converted and that may be recursive, a number that no other such visit has.
     open: Vec<usize>,
     /// The nodes that are being converted, each with how long `open` was when it began.
-    entered: HashMap<usize, usize>,
+    entered: HashMap<Key, usize>,
     /// The open nodes that the attribute being made mentions.
     mentions: Mentions,
     /// The attribute of a node, the open nodes that it mentions, and the visit of the innermost of those.
-    done: HashMap<usize, (Option<Attr>, Mentions, usize)>,
-    /// The `id` and the `recId` of nodes.
-    identities: HashMap<(usize, &'static str), Attr>,
-    visits: usize,
-    locs: HashMap<usize, Loc>,
+    done: HashMap<Key, (Option<Attr>, Mentions, usize)>,
+    /// How many nodes have been begun, and how many items of theirs read.
+    steps: usize,
 }
 
 /// The attribute for a kind of node, and its fields as [`DEBUG_NODES`] lists them.
@@ -48,6 +68,11 @@ fn parameter_name(fields: &'static str, label: &[u8]) -> Option<&'static str> {
     let fields = fields.split_ascii_whitespace().map(|field| field.trim_end_matches('!'));
     let mut pairs = fields.map(|field| field.split_once('=').unwrap_or((field, field)));
     pairs.find(|(_, key)| key.as_bytes() == label).map(|(parameter, _)| parameter)
+}
+
+/// Whether the attribute for a kind of node has a parameter for a field.
+pub fn is_kept(kind: &[u8], label: &[u8]) -> bool {
+    attribute_of(kind).is_some_and(|(_, fields)| parameter_name(fields, label).is_some())
 }
 
 /// The fields that LLVM gives a value other than zero when they are not written.
@@ -88,9 +113,30 @@ impl<'a> Importer<'a> {
 
     /// The attribute for a node, if the dialect has one.
     pub(super) fn debug_node(&mut self, md: Md<'a>) -> Result<Option<Attr>> {
+        match self.inner_node(md) {
+            // An error that unrolling did not cause comes again.
+            Err(error) if error.cause.is_none() && self.debug.walk.levels.is_none() => {
+                self.debug.walk = Walk { levels: Some(least_levels(&self.metadata)), ..Walk::default() };
+                self.inner_node(md)
+            }
+            outcome => outcome,
+        }
+    }
+
+    fn inner_node(&mut self, md: Md<'a>) -> Result<Option<Attr>> {
         let Md::Node(node) = md else { return Ok(None) };
-        let state = &mut self.debug;
-        if let Some((attr, mentions, visit)) = state.done.get(&node)
+        let state = &mut self.debug.walk;
+        let outer_level = state.level;
+        let (level, inner_level) = match &state.levels {
+            Some(levels) if is_named_struct(&self.metadata, node) => {
+                let is_whole = outer_level <= levels.get(&node).copied().unwrap_or(0);
+                if is_whole { (outer_level, outer_level + 1) } else { (MAX_STRUCT_LEVELS, MAX_STRUCT_LEVELS) }
+            }
+            _ if is_source(&self.metadata, node) => (0, 0),
+            _ => (outer_level, outer_level),
+        };
+        let key = (node, level);
+        if let Some((attr, mentions, visit)) = state.done.get(&key)
             && mentions.last().is_none_or(|&innermost| state.open.get(innermost) == Some(visit))
         {
             state.mentions.extend_from_slice(mentions);
@@ -98,11 +144,11 @@ impl<'a> Importer<'a> {
         }
         let kind = self.metadata.nodes[node].kind;
         let may_recur = matches!(kind, b"DICompositeType" | b"DISubprogram");
-        match state.entered.get(&node) {
+        match state.entered.get(&key) {
             Some(&position) if may_recur => {
                 state.mentions.push(position);
                 let parameters = [
-                    ("recId", Literal::Attr(self.identity_of(node, "recId")?)),
+                    ("recId", Literal::Attr(self.identity_of(key, "recId")?)),
                     ("isRecSelf", Literal::Bool(true)),
                 ];
                 return self.attr(attribute_of(kind).unwrap_or_default().0, parameters).map(Some);
@@ -113,20 +159,21 @@ impl<'a> Importer<'a> {
         }
 
         let (position, outer_mentions) = (state.open.len(), std::mem::take(&mut state.mentions));
-        let outer_entry = state.entered.insert(node, position);
-        state.visits += 1;
-        state.open.extend(may_recur.then_some(state.visits));
-        let attr =
-            self.nested(|this| this.convert_node(node, position)).map_err(|error| match error.loc {
-                Loc::UNKNOWN => error.at(self.loc_at(self.metadata.nodes[node].at)),
-                _ => error,
-            })?;
+        let outer_entry = state.entered.insert(key, position);
+        state.steps += 1;
+        state.level = inner_level;
+        state.open.extend(may_recur.then_some(state.steps));
+        let attr = self.nested(|this| this.convert_node(key, position)).map_err(|error| match error.loc {
+            Loc::UNKNOWN => error.at(self.loc_at(self.metadata.nodes[node].at)),
+            _ => error,
+        })?;
 
-        let state = &mut self.debug;
+        let state = &mut self.debug.walk;
+        state.level = outer_level;
         state.open.truncate(position);
         match outer_entry {
-            Some(position) => state.entered.insert(node, position),
-            None => state.entered.remove(&node),
+            Some(position) => state.entered.insert(key, position),
+            None => state.entered.remove(&key),
         };
         let mut mentions = std::mem::replace(&mut state.mentions, outer_mentions);
         mentions.retain(|&mut mentioned| mentioned < position);
@@ -134,21 +181,31 @@ impl<'a> Importer<'a> {
         mentions.dedup();
         state.mentions.extend_from_slice(&mentions);
         let visit = mentions.last().map_or(0, |&innermost| state.open[innermost]);
-        state.done.insert(node, (attr, mentions, visit));
+        state.done.insert(key, (attr, mentions, visit));
         Ok(attr)
     }
 
-    fn identity_of(&mut self, node: usize, parameter: &'static str) -> Result<Attr> {
-        match self.debug.identities.get(&(node, parameter)) {
+    fn identity_of(&mut self, key: Key, parameter: &'static str) -> Result<Attr> {
+        match self.debug.identities.get(&(key, parameter)) {
             Some(&known) => Ok(known),
             None => self
                 .ctx
                 .distinct_attr(Attr::UNIT)
-                .map(|id| *self.debug.identities.entry((node, parameter)).or_insert(id)),
+                .map(|id| *self.debug.identities.entry((key, parameter)).or_insert(id)),
         }
     }
 
-    fn convert_node(&mut self, node: usize, position: usize) -> Result<Option<Attr>> {
+    fn count_items(&mut self, node: usize) -> Result {
+        self.debug.walk.steps += self.metadata.items(node).len();
+        require!(
+            self.debug.walk.steps <= self.metadata.item_count().max(FEW_ITEMS) * MAX_DEBUG_INFO_COPIES,
+            "this debug info is so tangled that it goes past the limit of {MAX_DEBUG_INFO_COPIES} copies"
+        );
+        Ok(())
+    }
+
+    fn convert_node(&mut self, key @ (node, level): Key, position: usize) -> Result<Option<Attr>> {
+        self.count_items(node)?;
         let (kind, is_distinct) = (self.metadata.nodes[node].kind, self.metadata.nodes[node].is_distinct);
         let Some((name, listed)) = attribute_of(kind) else {
             return match (kind, self.metadata.items(node)) {
@@ -168,11 +225,10 @@ impl<'a> Importer<'a> {
         let mut values = vec![Literal::None; fields.len()];
         let items: SmallVec<[Item; 16]> =
             implied(kind).iter().chain(self.metadata.items(node)).copied().collect();
-        // Types that all mention each other are copied exponentially often, until their members are left out.
-        let is_crowded = self.debug.visits > self.metadata.nodes.len().saturating_mul(MAX_DEBUG_INFO_COPIES);
+        let is_declared = level == MAX_STRUCT_LEVELS && is_named_struct(&self.metadata, node);
         for (label, md) in items.into_iter().filter(|item| item.1 != Md::Null) {
             let slot = parameter_name(listed, label).and_then(|name| FieldKey::find(name, fields));
-            let slot = slot.filter(|_| !(is_crowded && matches!(label, b"elements" | b"retainedNodes")));
+            let slot = slot.filter(|_| !(is_declared && label == b"elements"));
             match slot
                 .map(|slot| self.debug_field(&fields[slot], md).map(|value| value.zip(Some(slot))))
                 .transpose()?
@@ -185,7 +241,11 @@ impl<'a> Importer<'a> {
         let mut give =
             |name: &str, value: Literal| FieldKey::find(name, fields).map(|slot| values[slot] = value);
         if kind == b"DICompileUnit" || (kind == b"DISubprogram" && is_distinct) {
-            give("id", Literal::Attr(self.identity_of(node, "id")?));
+            give("id", Literal::Attr(self.identity_of((node, 0), "id")?));
+        }
+        if is_declared {
+            const FORWARD_DECLARATION: i64 = 1 << 2;
+            give("flags", Literal::Int(FORWARD_DECLARATION));
         }
         if kind == b"DISubprogram" && self.metadata.field(node, "spFlags") == Md::Null {
             // Older producers write each flag as a field.
@@ -200,8 +260,8 @@ impl<'a> Importer<'a> {
                 Literal::Int(flags.iter().map(|&(is_set, flag)| i64::from(is_set) * flag).sum()),
             );
         }
-        if self.debug.open.len() > position && self.debug.mentions.contains(&position) {
-            give("recId", Literal::Attr(self.identity_of(node, "recId")?));
+        if self.debug.walk.open.len() > position && self.debug.walk.mentions.contains(&position) {
+            give("recId", Literal::Attr(self.identity_of(key, "recId")?));
         }
 
         let mut slots = SmallVec::<[Option<Attr>; 16]>::new();
@@ -236,10 +296,11 @@ impl<'a> Importer<'a> {
 
     /// The value for a parameter, unless it cannot hold what the field has.
     fn debug_field(&mut self, field: &'static AttrField, md: Md<'a>) -> Result<Option<Literal>> {
-        if self.metadata.of_kind(md, "").is_some() && field.name != "extraData" {
+        if let Some(tuple) = self.metadata.of_kind(md, "").filter(|_| field.name != "extraData") {
+            self.count_items(tuple)?;
             let mut list = Vec::new();
             for item in self.metadata.tuple(md) {
-                match self.debug_node(item)? {
+                match self.inner_node(item)? {
                     // The types of a function are told apart by position.
                     None if field.name == "types" => list.push(self.attr("llvm.di_null_type", [])?),
                     attr => list.extend(attr),
@@ -259,7 +320,7 @@ impl<'a> Importer<'a> {
                 return Ok(field.build(self.ctx, &Literal::Int(number)).ok().flatten().map(Literal::Attr));
             }
             Md::Text(text) => Some(self.ctx.string_attr(text)),
-            _ => self.debug_node(md)?,
+            _ => self.inner_node(md)?,
         };
         Ok(attr.filter(|&attr| field.constraint.allows(self.ctx, attr)).map(Literal::Attr))
     }

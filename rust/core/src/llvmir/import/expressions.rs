@@ -6,10 +6,9 @@ use super::Importer;
 use super::constants::{Blank, Operand};
 use super::making::text;
 use crate::Result;
-use crate::diagnostic::{refuse, require};
+use crate::diagnostic::refuse;
 use crate::intern::{Attr, Type, TypeData};
 use crate::ir::Blueprint;
-use crate::limits::MAX_PARTS;
 use crate::natives::llvm::DYNAMIC_INDEX;
 use crate::natives::llvm::types::LlvmType;
 use crate::schema::Literal;
@@ -259,7 +258,7 @@ impl Importer<'_> {
     /// A mask that has one value for each lane of `vector`.
     pub(super) fn repeated_mask(&mut self, vector: Type, lane: i64) -> Result<Attr> {
         let lanes = self.part(vector, 0).0;
-        require!(lanes <= MAX_PARTS.into(), "this mask goes past the limit of {MAX_PARTS} lanes");
+        self.count_bytes((lanes as usize).saturating_mul(size_of::<i32>()))?;
         Ok(self.ctx.dense_array_attr(Type::I32, std::iter::repeat_n(lane, lanes as usize)))
     }
 }

@@ -57,6 +57,10 @@ impl<'a> Metadata<'a> {
         &self.items[self.nodes[node].items.clone()]
     }
 
+    pub fn item_count(&self) -> usize {
+        self.items.len()
+    }
+
     /// The items of a tuple. Anything else has none.
     pub fn tuple(&self, md: Md) -> SmallVec<[Md<'a>; 8]> {
         self.of_kind(md, "").map_or(&[][..], |node| self.items(node)).iter().map(|item| item.1).collect()

@@ -15,6 +15,7 @@ mod constants;
 mod cursor;
 mod data_layout;
 mod debug_info;
+mod debug_levels;
 mod debug_records;
 mod entities;
 mod expressions;
@@ -95,6 +96,8 @@ struct Importer<'a> {
     /// A block in no region, which takes the ops of constants outside functions.
     scratch: Block,
     constants: constants::Pool,
+    /// The bytes that arrays, vectors and masks have taken so far.
+    constant_bytes: usize,
     body: body::Body<'a>,
     /// What replaces the locations of ops after verification.
     debug_locs: Vec<(Op, Loc)>,
@@ -158,6 +161,7 @@ impl<'a> Importer<'a> {
             labels: memchr::memmem::find(src, b"blockaddress").map(|_| HashMap::new()),
             scratch,
             constants: constants::Pool::new(scratch),
+            constant_bytes: 0,
             body: Default::default(),
             debug_locs: Vec::new(),
             dropped: HashSet::new(),
