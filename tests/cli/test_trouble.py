@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from nvvmcore import ir
+
 NVVMCORE = [sys.executable, "-m", "nvvmcore"]
 KERNEL = b"llvm.func @k() attributes {nvvm.kernel} {\n  llvm.return\n}\n"
 # Each of these takes its input next.
@@ -170,3 +172,9 @@ def test_ctrl_c(name):
     after = files()
     after.pop(Path("outputs/.nvvmcore-batch"), None)  # what a batch takes up from
     assert after == before
+
+
+def test_a_refusal_while_printing_is_not_shown_as_a_fault_of_the_program(opt, monkeypatch):
+    # The printer's own refusal takes a gigabyte of text to reach.
+    monkeypatch.setattr("nvvmcore.cli.opt._print", lambda op, *_: ir.Type.parse("i99999999", op.context))
+    assert opt("in.mlir") == (1, b"", "nvvmcore: error: an integer type has at most 16777215 bits\n")
