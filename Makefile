@@ -7,7 +7,7 @@ NATIVE := python/nvvmcore/_core.abi3.so
 # Folders are listed too, so that deleting a file counts as a change.
 RUST := Cargo.toml Cargo.lock $(shell find rust -type d -o -name '*.rs' -o -name '*.toml')
 
-.PHONY: build demo test lint bench generate wheel fuzz
+.PHONY: build demo test lint bench generate wheel installs fuzz
 .PRECIOUS: $(VENV)/group-%.stamp
 
 # Start-up needs compiled Python, also where PYTHONDONTWRITEBYTECODE is set.
@@ -28,14 +28,23 @@ lint: $(VENV)/group-lint.stamp
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 
-# Builds a wheel and an sdist, and runs the README's examples from the wheel in a new environment.
+# Installs from $(1) in a new environment outside the checkout, and runs the README's examples there.
+try-install = scratch=$$(mktemp -d) && trap 'rm -rf "$$scratch"' EXIT && $(PYTHON) -m venv "$$scratch" && \
+	$(BIN)/python -m pip --python "$$scratch" install --quiet $(2) "nvvmcore[ptx] @ $(1)" pytest && \
+	"$$scratch/bin/pytest" --quiet --noconftest tests/test_docs.py -k README
+HERE = $$($(BIN)/python -c 'import pathlib; print(pathlib.Path.cwd().as_uri())')
+
+# Builds a wheel and an sdist, and tries the wheel.
 wheel: build
 	rm -rf dist
 	$(BIN)/maturin build --release --locked --out dist
 	$(BIN)/maturin sdist --out dist
-	scratch=$$(mktemp -d) && trap 'rm -rf "$$scratch"' EXIT && $(PYTHON) -m venv "$$scratch" && \
-	"$$scratch/bin/pip" install --quiet dist/*.whl pytest && \
-	"$$scratch/bin/pytest" --quiet --noconftest tests/test_docs.py -k README
+	$(call try-install,$(HERE)/$$(ls dist/*.whl))
+
+# Also tries the sdist and the last commit, each built from nothing: pip would reuse an older sdist's wheel.
+installs: wheel
+	$(call try-install,$(HERE)/$$(ls dist/*.tar.gz),--no-cache-dir)
+	$(call try-install,git+$(HERE))
 
 # The dialects' stubs and reference pages, and the page of passes.
 generate: build
