@@ -112,3 +112,19 @@ def test_a_fused_location_is_simplified_as_in_text(parts: list[int], expected: s
     name, string = number(14) + number(2) + number(3), number(2) + number(1)
     module = read(file_of([fused(parts), name, string, UNKNOWN, fused([1, 5]), call_site(3)]))
     assert str(module.body.operations[0].location) == f"loc({expected})"
+
+
+@pytest.mark.parametrize("other", ["i64", "f64", "!t.word"])
+def test_sparse_values_of_another_type_are_refused(other: str) -> None:
+    source = f'"t.op"() {{a = sparse<[[1]], [2.0]> : tensor<7xf32>, b = tensor<7x{other}>}} : () -> ()'
+    stream = io.BytesIO()
+    read(source.encode()).operation.write_bytecode(stream)
+    data, causes = stream.getvalue(), set()
+    for at in range(len(data)):
+        for index in range(6):
+            try:
+                read(data[:at] + bytes([2 * index + 1]) + data[at + 1 :])
+            except ir.MLIRError as error:
+                causes.add(str(error))
+    expected = f"the sparse elements of tensor<7x{other}> cannot have the values of a tensor<1xf32>"
+    assert any(expected in cause for cause in causes)

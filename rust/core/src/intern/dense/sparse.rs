@@ -25,6 +25,12 @@ impl Context {
         let Some(&[count]) = shape_of(value_type) else {
             refuse!("sparse values are one flat list, not a {}", self.show(value_type))
         };
+        require!(
+            self.element_or_self(value_type) == self.element_or_self(ty),
+            "the sparse elements of {} cannot have the values of a {}",
+            self.show(ty),
+            self.show(value_type)
+        );
         let (rank, found) = (shape.len(), shape_of(*index_type).unwrap_or_default());
         require!(
             found == [count, rank as i64] || rank == 1 && found == [count],
