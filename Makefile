@@ -4,6 +4,7 @@ PYTHON ?= python3
 VENV := .venv
 BIN := $(VENV)/bin
 NATIVE := python/nvvmcore/_core.abi3.so
+CARGO_FUZZ := target/tools/bin/cargo-fuzz
 # Folders are listed too, so that deleting a file counts as a change.
 RUST := Cargo.toml Cargo.lock $(shell find rust -type d -o -name '*.rs' -o -name '*.toml')
 
@@ -21,9 +22,11 @@ test: build $(VENV)/group-test.stamp
 	cargo test --workspace --locked
 	$(BIN)/pytest
 
-lint: $(VENV)/group-lint.stamp
+lint: $(VENV)/group-lint.stamp fuzz/Cargo.lock
 	cargo fmt --all --check
 	cargo clippy --workspace --all-targets --locked -- -D warnings
+	cargo fmt --manifest-path fuzz/Cargo.toml --check
+	cargo clippy --manifest-path fuzz/Cargo.toml --no-default-features --target-dir target/fuzz/build -- -D warnings
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
@@ -54,9 +57,26 @@ generate: build
 bench: build $(VENV)/group-bench.stamp
 	$(BIN)/python benches/run.py -k "$(K)" $(BENCH)
 
-# `make fuzz FUZZ="llvm --seconds=600"` fuzzes one target for longer. Finds are kept in target/fuzz.
-fuzz: build
-	$(BIN)/python tools/fuzz.py $(FUZZ)
+# `make fuzz FUZZ=llvm TIME=600` fuzzes one target for longer, and with `CASE=FILE` runs a find again.
+FUZZ := text bytecode llvm pipeline passes
+TIME := 60
+fuzz: $(FUZZ:%=fuzz-%)
+
+# The fuzzer's Python takes its environment from the first `python3` on the path. With this many
+# counters, libFuzzer's entropic schedule would take half of the time.
+fuzz-%: $(CARGO_FUZZ) fuzz/Cargo.lock $(VENV)/venv.stamp
+	PATH="$(CURDIR)/$(BIN):$$PATH" PYO3_PYTHON="$(CURDIR)/$(BIN)/python" PYTHONPATH=python:tools \
+	FUZZ_TARGET=$* FUZZ_CORPUS=target/fuzz/$* \
+	$(CARGO_FUZZ) run --dev --sanitizer none --codegen-units 16 --target-dir target/fuzz/build fuzzer \
+	$(or $(CASE),target/fuzz/$*) -- -artifact_prefix=target/fuzz/$*- -max_total_time=$(TIME) \
+	-entropic=0 -mutate_depth=2 -max_len=16384 -timeout=20 -rss_limit_mb=4096 -print_final_stats=1
+
+$(CARGO_FUZZ):
+	cargo install --locked --root target/tools cargo-fuzz@0.13.2
+
+# The fuzzer gets the versions that the wheel gets, and cargo adds what only the fuzzer needs.
+fuzz/Cargo.lock: Cargo.lock
+	cp $< $@
 
 # A recent pip reads dependency groups, and writes a `nvvmcore` script that starts without importing `re`.
 $(VENV)/venv.stamp:

@@ -1,10 +1,6 @@
 """A few seeded cases of each of the fuzzer's targets, and that the fuzzer sees what it should."""
 
-import argparse
-import os
 import random
-import signal
-import time
 
 import pytest
 
@@ -17,7 +13,8 @@ def test_mutants_are_accepted_or_refused_cleanly(name):
     mutator = target.mutator()
     verdicts = set()
     for number in range(100):
-        case = mutator.case(random.Random(number))
+        dice = random.Random(number)
+        case = mutator.mutate(dice.choice(mutator.seeds), dice)
         try:
             verdicts.add(target.accepts(case))
         except BaseException as error:
@@ -26,21 +23,48 @@ def test_mutants_are_accepted_or_refused_cleanly(name):
     assert verdicts == {False, True}
 
 
-@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+@pytest.fixture
+def hunt(monkeypatch, tmp_path):
+    def start(target, cover=None):
+        monkeypatch.setitem(fuzz.TARGETS, "mine", target)
+        monkeypatch.setenv("FUZZ_TARGET", "mine")
+        monkeypatch.setenv("FUZZ_CORPUS", str(tmp_path / "corpus"))
+        return fuzz.Hunt(cover)
+
+    return start
+
+
+def test_a_hunt_starts_from_the_seeds_and_shares_the_edits_with_libfuzzer(hunt, tmp_path):
+    started = hunt(fuzz.Target(lambda: [b"a 1", b"", b"b 2"], fuzz.run_reader))
+    assert sorted(path.read_bytes() for path in (tmp_path / "corpus").iterdir()) == [b"a 1", b"b 2"]
+    assert {None, b"b 1"} < {started.mutate(b"a 1", seed) for seed in range(200)}
+    assert started.mutate(b"", 1) is None
+
+
+def test_a_refusal_is_no_find_and_any_other_exception_is(hunt):
+    started = hunt(fuzz.Target(list, lambda data: 1 // int(data)))
+    started.run(b"no number")
+    with pytest.raises(ZeroDivisionError):
+        started.run(b"0")
+
+
 @pytest.mark.parametrize(
-    ("fault", "cause"),
-    [
-        (lambda: {}["key"], "KeyError"),
-        (lambda: os.kill(os.getpid(), signal.SIGKILL), "status -9"),
-        (lambda: time.sleep(60), "a hang"),
-    ],
-    ids=["exception", "crash", "hang"],
+    ("misread", "cause"),
+    [(b"module @other {}", "reads back as other text"), (b"}", "printed text is refused")],
 )
-def test_a_fault_is_kept_with_its_case(fault, cause, monkeypatch, tmp_path):
-    monkeypatch.setattr(fuzz, "HANG_SECONDS", 0.3)
-    monkeypatch.setattr(fuzz.Mutator, "case", lambda *_: b"the case")
-    monkeypatch.setitem(fuzz.TARGETS, "faulty", fuzz.Target(lambda _: [b"seed"], lambda _: fault()))
-    assert fuzz.hunt("faulty", argparse.Namespace(more=[], finds=tmp_path, seconds=0.5, seed=0)) > 0
-    find = next(tmp_path.glob("*.case"))
-    assert find.read_bytes() == b"the case"
-    assert cause in find.with_suffix(".txt").read_text()
+def test_text_that_does_not_read_back_is_a_find(misread, cause, monkeypatch):
+    parse = fuzz.parse
+    monkeypatch.setattr(fuzz, "parse", lambda data: parse(misread if data else data))
+    with pytest.raises(AssertionError, match=cause):
+        fuzz.TARGETS["text"].accepts(b"")
+
+
+def test_another_way_through_python_is_new_coverage(hunt):
+    steps = set()
+    started = hunt(fuzz.TARGETS["pipeline"], steps.add)
+    started.run(b"any(cse)")
+    before = set(steps)
+    started.run(b"any(cse)")
+    assert steps == before
+    started.run(b"any(func.func(cse))")
+    assert steps > before

@@ -1,29 +1,22 @@
-"""A mutation fuzzer for the readers, and for the passes and writers on what they accept.
-
-    python tools/fuzz.py [TARGET...] [--seconds 60] [--seed 0] [--finds FOLDER] [--more FOLDER]
-    python tools/fuzz.py TARGET --replay FILE
+"""What `make fuzz` runs: the readers, and the passes and writers on what they accept, with seeds and edits.
 
 A find is a crash, a hang, a panic, any exception but `MLIRError` and `ValueError`, or accepted input that
-does not print and read back as itself. Each case is written down before it runs, in a worker process.
+does not print and read back as itself. The crate in `fuzz/` hands each of libFuzzer's cases to a `Hunt`.
 """
 
-import argparse
 import ast
-import faulthandler
 import io
-import multiprocessing
+import os
 import random
 import re
-import resource
 import sys
-import time
-import traceback
 import zlib
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
+from types import FrameType
 from typing import Any, NamedTuple
 
 from nvvmcore import ir
@@ -35,8 +28,6 @@ from nvvmcore.translate import from_llvm_ir, to_llvm_ir
 
 TESTS = Path(__file__).parent.parent / "tests"
 REFUSALS = (ir.MLIRError, ValueError)
-HANG_SECONDS = 20
-MOST_MEMORY = 4 << 30
 LARGEST_SEED = 1 << 14
 BUILT_IN_PASSES = [name for name in pass_names() if find_pass(name).__module__.startswith("nvvmcore.")]
 
@@ -71,7 +62,7 @@ def kind_of(token: bytes) -> str:
 
 
 class Mutator:
-    """Makes cases from seeds."""
+    """Edits cases, with the tokens and lines of the seeds."""
 
     def __init__(self, seeds: Iterable[bytes], *, binary: bool) -> None:
         self.seeds = [seed for seed in seeds if 0 < len(seed) <= LARGEST_SEED]
@@ -80,19 +71,22 @@ class Mutator:
         for token in [] if binary else sorted(set(TOKEN.findall(b"\n".join(self.seeds)))):
             self.vocabulary[kind_of(token)].append(token)
 
-    def case(self, dice: random.Random) -> bytes:
-        data = dice.choice(self.seeds)
-        edits = (
-            [self.edit_bytes] if self.binary else [self.edit_bytes, self.edit_lines, *[self.edit_token] * 6]
-        )
+    def mutate(self, data: bytes, dice: random.Random) -> bytes:
+        edits = [self.edit_varint] * 3 if self.binary else [self.edit_lines, *[self.edit_token] * 6]
         for _ in range(dice.choice([1, 1, 1, 2, 3])):
-            data = dice.choice(edits)(data, dice) or data
+            data = dice.choice([self.edit_bytes, *edits])(data, dice) or data
         return data
 
     def edit_bytes(self, data: bytes, dice: random.Random) -> bytes:
         at, count = dice.randrange(len(data)), dice.choice([1, 1, 1, 0, 2, 9])
         new = bytes(dice.choices(dice.choice([TELLING_BYTES, data, range(256)]), k=count))
         return data[:at] + new + data[at + dice.choice([count] * 6 + [0, 1, len(data)]) :]
+
+    def edit_varint(self, data: bytes, dice: random.Random) -> bytes:
+        """Most of bytecode is indices, held as 2n + 1. A near or a small one keeps the file readable."""
+        at = dice.randrange(len(data))
+        new = dice.choice([data[at] + 2, data[at] - 2, 2 * dice.randrange(16) + 1])
+        return data[:at] + bytes([new % 256]) + data[at + 1 :]
 
     def edit_lines(self, data: bytes, dice: random.Random) -> bytes:
         lines = data.split(b"\n")
@@ -127,9 +121,9 @@ def parse(data: bytes) -> ir.Operation:
     return ir.Module.parse(data, new_context()).operation
 
 
-def bytecode_of(op: ir.Operation) -> bytes:
+def bytecode_of(op: ir.Operation, version: int | None = None) -> bytes:
     file = io.BytesIO()
-    op.write_bytecode(file)
+    op.write_bytecode(file, desired_version=version)
     return file.getvalue()
 
 
@@ -154,7 +148,10 @@ def check_writers(op: ir.Operation) -> None:
     with suppress(*REFUSALS):
         stored = bytecode_of(op)
         with never_refused("written bytecode is refused"):
-            parse(stored)
+            read = parse(stored)
+        # Bytecode keeps no aliases, not even those in the bodies of unregistered types.
+        options["use_local_scope"] = True
+        assert read.get_asm(**options) == op.get_asm(**options), "written bytecode reads back as other IR"
     with suppress(*REFUSALS):
         to_llvm_ir(op)
 
@@ -201,9 +198,9 @@ def accepted(convert: Callable[[bytes], bytes], seeds: Iterable[bytes]) -> Itera
 
 
 @cache
-def mlir_pieces(folder: Path) -> list[bytes]:
+def mlir_pieces() -> list[bytes]:
     """The pieces of the test files, each cut further into its functions and modules."""
-    files = (path.read_bytes() for path in sorted(folder.rglob("*.mlir")))
+    files = (path.read_bytes() for path in sorted(TESTS.rglob("*.mlir")))
     pieces = [re.sub(rb"(?m)^ *//.*\n", b"", piece) for file in files for piece in file.split(b"// -----")]
     parts = (part for piece in pieces for part in re.split(rb"(?m)(?<=^}\n)", piece))
     return [
@@ -211,8 +208,8 @@ def mlir_pieces(folder: Path) -> list[bytes]:
     ]
 
 
-def strings_in(folder: Path, pattern: str) -> Iterator[bytes]:
-    for path in sorted(folder.rglob("*.py")):
+def strings_in(pattern: str) -> Iterator[bytes]:
+    for path in sorted(TESTS.rglob("*.py")):
         text = path.read_text(encoding="utf-8")
         for node in ast.walk(ast.parse(text)) if re.search(pattern, text) else ():
             if (
@@ -223,45 +220,45 @@ def strings_in(folder: Path, pattern: str) -> Iterator[bytes]:
                 yield node.value.encode(errors="replace")
 
 
-def valid_seeds(folder: Path) -> Iterator[bytes]:
+def valid_seeds() -> Iterator[bytes]:
     # An llvm.return is checked only once its function is an llvm.func, which is no pass's fault.
-    pieces = (
-        piece for piece in mlir_pieces(folder) if b"func.func" not in piece or b"llvm.return" not in piece
-    )
+    pieces = (piece for piece in mlir_pieces() if b"func.func" not in piece or b"llvm.return" not in piece)
     return accepted(lambda seed: parse(seed).get_asm(binary=True), pieces)
 
 
-def text_seeds(folder: Path) -> Iterator[bytes]:
-    yield from mlir_pieces(folder)
+def text_seeds() -> Iterator[bytes]:
+    yield from mlir_pieces()
     yield from accepted(
-        lambda seed: parse(seed).get_asm(binary=True, print_generic_op_form=True), mlir_pieces(folder)
+        lambda seed: parse(seed).get_asm(binary=True, print_generic_op_form=True), mlir_pieces()
     )
 
 
-def bytecode_seeds(folder: Path) -> Iterator[bytes]:
-    return accepted(lambda seed: bytecode_of(parse(seed)), mlir_pieces(folder))
+def bytecode_seeds() -> Iterator[bytes]:
+    yield from accepted(lambda seed: bytecode_of(parse(seed)), mlir_pieces())
+    yield from accepted(lambda seed: bytecode_of(parse(seed), zlib.crc32(seed) % 6), mlir_pieces())
 
 
-def llvm_seeds(folder: Path) -> Iterator[bytes]:
-    yield from (path.read_bytes() for path in sorted(folder.rglob("*.ll")))
-    yield from strings_in(folder, r"target triple|define .*@|@\w+ = |%\w+ = type")
-    pieces = (piece for piece in mlir_pieces(folder) if b"llvm." in piece)
+def llvm_seeds() -> Iterator[bytes]:
+    yield from (path.read_bytes() for path in sorted(TESTS.rglob("*.ll")))
+    yield from strings_in(r"target triple|define .*@|@\w+ = |%\w+ = type")
+    pieces = (piece for piece in mlir_pieces() if b"llvm." in piece)
     yield from accepted(lambda seed: to_llvm_ir(parse(seed)).encode(errors="surrogateescape"), pieces)
 
 
-def pipeline_seeds(folder: Path) -> Iterator[bytes]:
-    yield from strings_in(folder, r"(any|builtin\.module)\(")
+def pipeline_seeds() -> Iterator[bytes]:
+    yield from strings_in(r"(any|builtin\.module)\(")
     pipelines = (f"any({name})".encode() for name in BUILT_IN_PASSES)
     yield from accepted(lambda seed: str(PassManager.parse(seed.decode(), new_context())).encode(), pipelines)
 
 
 class Target(NamedTuple):
-    seeds: Callable[[Path], Iterable[bytes]]
+    seeds: Callable[[], Iterable[bytes]]
     run: Callable[[bytes], None]
     binary: bool = False
+    mostly_python: bool = False
 
-    def mutator(self, folders: Sequence[Path] = (TESTS,)) -> Mutator:
-        return Mutator((seed for folder in folders for seed in self.seeds(folder)), binary=self.binary)
+    def mutator(self) -> Mutator:
+        return Mutator(self.seeds(), binary=self.binary)
 
     def accepts(self, data: bytes) -> bool:
         """Run one case. Whatever this raises is a find."""
@@ -276,84 +273,40 @@ TARGETS = {
     "text": Target(text_seeds, run_reader),
     "bytecode": Target(bytecode_seeds, run_reader, binary=True),
     "llvm": Target(llvm_seeds, run_import),
-    "pipeline": Target(pipeline_seeds, run_pipeline),
+    "pipeline": Target(pipeline_seeds, run_pipeline, mostly_python=True),
     "passes": Target(valid_seeds, run_passes),
 }
 
 
-def keep(current: Path, gist: str, cause: str) -> None:
-    """Keep the shortest case for each gist."""
-    kept = current.with_name(f"{current.stem}-{zlib.crc32(gist.encode(errors='replace')):08x}.case")
-    if not kept.exists() or current.stat().st_size < kept.stat().st_size:
-        current.replace(kept)
-        kept.with_suffix(".txt").write_text(cause, encoding="utf-8", errors="replace")
+class Hunt:
+    """One run of libFuzzer, on the target that `FUZZ_TARGET` names. The seeds go in the folder `FUZZ_CORPUS`.
 
+    The compiler's counters see only Rust, so `cover` is told of the steps of a target that is mostly Python.
+    """
 
-def work(target: Target, mutator: Mutator, seed: int, deadline: float, current: Path, counts: Any) -> None:
-    resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
-    while True:
-        counts[0] += 1
-        data = mutator.case(random.Random(f"{seed} {counts[0]}"))
-        current.write_bytes(data)
-        faulthandler.dump_traceback_later(HANG_SECONDS, exit=True, file=2)
+    def __init__(self, cover: Callable[[int], None]) -> None:
+        if (name := os.environ["FUZZ_TARGET"]) not in TARGETS:
+            raise ValueError(f"there is no target '{name}'; there are {', '.join(TARGETS)}")
+        self.target, self.cover = TARGETS[name], cover
+        self.mutator = self.target.mutator()
+        corpus = Path(os.environ["FUZZ_CORPUS"])
+        corpus.mkdir(parents=True, exist_ok=True)
+        for seed in self.mutator.seeds:
+            (corpus / f"seed-{zlib.crc32(seed):08x}").write_bytes(seed)
+
+    def mutate(self, data: bytes, seed: int) -> bytes | None:
+        """None leaves the case to libFuzzer's own edits, which know what the code compares its bytes with."""
+        dice = random.Random(seed)
+        return self.mutator.mutate(data, dice) if data and dice.random() < 0.5 else None
+
+    def run(self, data: bytes) -> None:
+        before = sys.gettrace()
+        sys.settrace(self.trace if self.target.mostly_python else before)
         try:
-            counts[1] += target.accepts(data)
-        except KeyboardInterrupt:
-            return
-        except BaseException as error:  # a panic is no `Exception`
-            words = re.sub(r'\d+|"[^"]*"|<.*>', "", str(error))[:120]
-            keep(
-                current,
-                f"{traceback.extract_tb(error.__traceback__)[-1].name} {words}",
-                traceback.format_exc(),
-            )
-        if time.monotonic() > deadline:
-            return
+            self.target.accepts(data)
+        finally:
+            sys.settrace(before)
 
-
-def hunt(name: str, arguments: argparse.Namespace) -> int:
-    """Fuzz one target for its time, with a new worker after each crash, and give the number of finds."""
-    target, processes = TARGETS[name], multiprocessing.get_context("fork")
-    mutator, counts = target.mutator([TESTS, *arguments.more]), processes.RawArray("q", 2)
-    current, deadline = arguments.finds / f"{name}.current", time.monotonic() + arguments.seconds
-    while time.monotonic() < deadline:
-        worker = processes.Process(
-            target=work, args=(target, mutator, arguments.seed, deadline, current, counts)
-        )
-        worker.start()
-        worker.join()
-        if worker.exitcode:
-            keep(current, str(counts[0]), f"a crash or a hang, with status {worker.exitcode}\n")
-    current.unlink(missing_ok=True)
-    finds = sorted(arguments.finds.glob(f"{name}-*.case"))
-    print(f"{name}: {len(mutator.seeds)} seeds, {counts[0]} cases, {counts[1]} accepted, {len(finds)} finds")
-    print("".join(f"  {find}\n" for find in finds), end="", flush=True)
-    return len(finds)
-
-
-def main() -> int:
-    parser = argparse.ArgumentParser(
-        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
-    parser.add_argument("targets", nargs="*", metavar="TARGET", help=f"{', '.join(TARGETS)}; by default, all")
-    parser.add_argument("--seconds", type=float, default=60, help="the time for each target")
-    parser.add_argument("--seed", type=int, default=0, help="the same seed gives the same cases")
-    parser.add_argument("--finds", type=Path, default=Path("target/fuzz"), help="where finds are kept")
-    parser.add_argument("--more", type=Path, action="append", default=[], help="a folder of more seeds")
-    parser.add_argument("--replay", type=Path, help="run one kept case in this process")
-    arguments = parser.parse_args()
-    if unknown := set(arguments.targets) - set(TARGETS):
-        parser.error(f"there is no target '{min(unknown)}'")
-    if arguments.replay:
-        if len(arguments.targets) != 1:
-            parser.error("--replay needs one target")
-        print(
-            "accepted" if TARGETS[arguments.targets[0]].accepts(arguments.replay.read_bytes()) else "refused"
-        )
-        return 0
-    arguments.finds.mkdir(parents=True, exist_ok=True)
-    return int(sum(hunt(name, arguments) for name in arguments.targets or TARGETS) > 0)
-
-
-if __name__ == "__main__":
-    sys.exit(main())
+    def trace(self, frame: FrameType, event: str, _: object) -> Any:
+        self.cover(hash((frame.f_code.co_qualname, frame.f_lasti)))
+        return self.trace

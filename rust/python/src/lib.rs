@@ -26,7 +26,7 @@ mod uniqued;
 use pyo3::prelude::*;
 
 #[pymodule]
-fn _core(module: &Bound<PyModule>) -> PyResult<()> {
+pub fn _core(module: &Bound<PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
     context::export(module)?;
     export::export(module)?;
