@@ -5,10 +5,9 @@ The rows of one name are tried in order. A name that 22.1 has too is also listed
 
 from __future__ import annotations
 
-from nvvmcore.define import any_attr, array_of, attribute, i32, i64, operand, result
+from nvvmcore.define import DefinedConstraint, any_attr, array_of, attribute, i32, i64, operand, result
 from nvvmcore.define.llvm_forms import Intrinsic, Operand, cast, constant
 from nvvmcore.define.spellings import Spelling
-from nvvmcore.dialects.gpu.scopes import BarrierScope, BarrierScopeAttr
 from nvvmcore.dialects.llvm.enums import FastmathFlags, FastmathFlagsAttr
 from nvvmcore.dialects.llvm.types import void
 from nvvmcore.dialects.nvvm.memory_spaces import cluster_pointer, shared_pointer
@@ -16,12 +15,15 @@ from nvvmcore.dialects.nvvm.memory_spaces import cluster_pointer, shared_pointer
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from nvvmcore.define.spellings import Meaning
+    from nvvmcore.dialects.gpu.scopes import BarrierScope
 
 MLIR_19 = "MLIR 19"
 EARLY_22 = "a snapshot of MLIR before 22.1"
 NEWER = "a release of MLIR after 22.1"
 
 _shared = operand(shared_pointer)
+# A `BarrierScope`, stated so that the rows of other dialects need not load gpu.
+_WORKGROUP = 2
 _PREDICATE = "(`,` `predicate` `=` $predicate^)?"
 _M8N8_B16 = {
     "shape": "#nvvm.ld_st_matrix_shape<m = 8, n = 8>",
@@ -46,7 +48,7 @@ def _barrier(
 def _gpu_barrier(scope: BarrierScope, address_spaces: object) -> Meaning:
     if address_spaces is not None:
         return "a barrier in 22.1 orders all memory; remove the `memfence` to get that"
-    return {} if scope is BarrierScope.Workgroup else f"a barrier in 22.1 is for a workgroup, not a {scope}"
+    return {} if scope == _WORKGROUP else f"a barrier in 22.1 is for a workgroup, not a {scope}"
 
 
 def _tensor_load(dstMem: Operand, im2colOffsets: tuple[Operand, ...], predicate: Operand | None) -> Meaning:
@@ -129,7 +131,7 @@ SPELLINGS = (
         NEWER,
         syntax="(`memfence` $address_spaces^)? (`scope` $scope^)? attr-dict",
         address_spaces=attribute(array_of(any_attr), optional=True),
-        scope=attribute(BarrierScopeAttr, default=BarrierScope.Workgroup),
+        scope=attribute(DefinedConstraint("gpu.barrier_scope"), default=_WORKGROUP),
         meaning=_gpu_barrier,
     ),
     # In a dictionary, the flags are an attribute like any other, which 22.1 keeps.

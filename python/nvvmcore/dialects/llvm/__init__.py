@@ -4,7 +4,6 @@ from nvvmcore.define import export
 from nvvmcore.dialects.llvm import (
     aggregates,
     arithmetic,
-    atomics,
     attached,
     attributes,
     calls,
@@ -14,7 +13,6 @@ from nvvmcore.dialects.llvm import (
     enums,
     functions,
     intrinsics,
-    linking,
     memory,
     symbols,
     types,
@@ -24,5 +22,7 @@ from nvvmcore.dialects.llvm.constants import mlir_constant
 from nvvmcore.dialects.llvm.memory import getelementptr
 from nvvmcore.dialects.llvm.translation import translate_module_to_llvmir
 
+dialect.defer(f"{__name__}.atomics", "llvm.atomicrmw", "llvm.cmpxchg", "llvm.fence")
+dialect.defer(f"{__name__}.linking", "llvm.comdat", "llvm.mlir.global_", "llvm.linker_", "llvm.module_flags")
 dialect.defer(f"{__name__}.dwarf")
 export(dialect, __name__)

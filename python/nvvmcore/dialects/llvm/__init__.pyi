@@ -19,6 +19,7 @@ import nvvmcore.dialects.llvm.control_flow as _llvm_control_flow
 import nvvmcore.dialects.llvm.debug_info as _llvm_debug_info
 import nvvmcore.dialects.llvm.enums as _llvm_enums
 import nvvmcore.dialects.llvm.functions as _llvm_functions
+import nvvmcore.dialects.llvm.intrinsics.constrained as _llvm_intrinsics_constrained
 import nvvmcore.dialects.llvm.intrinsics.control as _llvm_intrinsics_control
 import nvvmcore.dialects.llvm.intrinsics.floats as _llvm_intrinsics_floats
 import nvvmcore.dialects.llvm.intrinsics.hints as _llvm_intrinsics_hints
@@ -26,6 +27,8 @@ import nvvmcore.dialects.llvm.intrinsics.integers as _llvm_intrinsics_integers
 import nvvmcore.dialects.llvm.intrinsics.masked as _llvm_intrinsics_masked
 import nvvmcore.dialects.llvm.intrinsics.memory as _llvm_intrinsics_memory
 import nvvmcore.dialects.llvm.intrinsics.predicated as _llvm_intrinsics_predicated
+import nvvmcore.dialects.llvm.intrinsics.rounding as _llvm_intrinsics_rounding
+import nvvmcore.dialects.llvm.intrinsics.trigonometry as _llvm_intrinsics_trigonometry
 import nvvmcore.dialects.llvm.intrinsics.vectors as _llvm_intrinsics_vectors
 import nvvmcore.dialects.llvm.linking as _llvm_linking
 import nvvmcore.dialects.llvm.loops as _llvm_loops
@@ -35,7 +38,7 @@ import nvvmcore.dialects.llvm.symbols as _llvm_symbols
 import nvvmcore.dialects.llvm.translation as _llvm_translation
 import nvvmcore.dialects.llvm.types as _llvm_types
 
-class ACosOp(_llvm_intrinsics_floats.ACosOp):
+class ACosOp(_llvm_intrinsics_trigonometry.ACosOp):
     in_: ir.Value
     res: ir.OpResult
     fastmathFlags: Settable[_here.FastmathFlagsAttr, _here.FastmathFlags | str | Attribute | None]
@@ -46,18 +49,18 @@ class AShrOp(_llvm_arithmetic.AShrOp):
     res: ir.OpResult
     isExact: bool
     def __init__(self, lhs: ValueLike, rhs: ValueLike, *, isExact: bool | Attribute | None = None, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
-class ASinOp(_llvm_intrinsics_floats.ASinOp):
+class ASinOp(_llvm_intrinsics_trigonometry.ASinOp):
     in_: ir.Value
     res: ir.OpResult
     fastmathFlags: Settable[_here.FastmathFlagsAttr, _here.FastmathFlags | str | Attribute | None]
     def __init__(self, in_: ValueLike, *, fastmathFlags: _here.FastmathFlags | str | Attribute | None = None, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
-class ATan2Op(_llvm_intrinsics_floats.ATan2Op):
+class ATan2Op(_llvm_intrinsics_trigonometry.ATan2Op):
     a: ir.Value
     b: ir.Value
     res: ir.OpResult
     fastmathFlags: Settable[_here.FastmathFlagsAttr, _here.FastmathFlags | str | Attribute | None]
     def __init__(self, a: ValueLike, b: ValueLike, *, fastmathFlags: _here.FastmathFlags | str | Attribute | None = None, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
-class ATanOp(_llvm_intrinsics_floats.ATanOp):
+class ATanOp(_llvm_intrinsics_trigonometry.ATanOp):
     in_: ir.Value
     res: ir.OpResult
     fastmathFlags: Settable[_here.FastmathFlagsAttr, _here.FastmathFlags | str | Attribute | None]
@@ -358,24 +361,24 @@ class ConstantOp(_llvm_constants.ConstantOp):
 class ConstantRangeAttr(_llvm_attributes.ConstantRangeAttr):
     @classmethod
     def get(cls, lower: int | Attribute, upper: int | Attribute, *, context: ir.Context | None = None) -> _here.ConstantRangeAttr: ...  # type: ignore[override, unused-ignore]
-class ConstrainedFPExtIntr(_llvm_intrinsics_floats.ConstrainedFPExtIntr):
+class ConstrainedFPExtIntr(_llvm_intrinsics_constrained.ConstrainedFPExtIntr):
     arg_0: ir.Value
     res: ir.OpResult
     fpExceptionBehavior: Settable[Any, _here.FPExceptionBehavior | str | Attribute | None]
     def __init__(self, res: Type, arg_0: ValueLike, fpExceptionBehavior: _here.FPExceptionBehavior | str | Attribute, *, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
-class ConstrainedFPTruncIntr(_llvm_intrinsics_floats.ConstrainedFPTruncIntr):
+class ConstrainedFPTruncIntr(_llvm_intrinsics_constrained.ConstrainedFPTruncIntr):
     arg_0: ir.Value
     res: ir.OpResult
     roundingmode: Settable[Any, RoundingMode | Attribute | None]
     fpExceptionBehavior: Settable[Any, _here.FPExceptionBehavior | str | Attribute | None]
     def __init__(self, res: Type, arg_0: ValueLike, roundingmode: RoundingMode | Attribute, fpExceptionBehavior: _here.FPExceptionBehavior | str | Attribute, *, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
-class ConstrainedSIToFP(_llvm_intrinsics_floats.ConstrainedSIToFP):
+class ConstrainedSIToFP(_llvm_intrinsics_constrained.ConstrainedSIToFP):
     arg_0: ir.Value
     res: ir.OpResult
     roundingmode: Settable[Any, RoundingMode | Attribute | None]
     fpExceptionBehavior: Settable[Any, _here.FPExceptionBehavior | str | Attribute | None]
     def __init__(self, res: Type, arg_0: ValueLike, roundingmode: RoundingMode | Attribute, fpExceptionBehavior: _here.FPExceptionBehavior | str | Attribute, *, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
-class ConstrainedUIToFP(_llvm_intrinsics_floats.ConstrainedUIToFP):
+class ConstrainedUIToFP(_llvm_intrinsics_constrained.ConstrainedUIToFP):
     arg_0: ir.Value
     res: ir.OpResult
     roundingmode: Settable[Any, RoundingMode | Attribute | None]
@@ -434,12 +437,12 @@ class CoroSuspendOp(_llvm_intrinsics_control.CoroSuspendOp):
     save: ir.Value
     final: ir.Value
     def __init__(self, res: Type, save: ValueLike, final: ValueLike, *, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
-class CosOp(_llvm_intrinsics_floats.CosOp):
+class CosOp(_llvm_intrinsics_trigonometry.CosOp):
     in_: ir.Value
     res: ir.OpResult
     fastmathFlags: Settable[_here.FastmathFlagsAttr, _here.FastmathFlags | str | Attribute | None]
     def __init__(self, in_: ValueLike, *, fastmathFlags: _here.FastmathFlags | str | Attribute | None = None, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
-class CoshOp(_llvm_intrinsics_floats.CoshOp):
+class CoshOp(_llvm_intrinsics_trigonometry.CoshOp):
     in_: ir.Value
     res: ir.OpResult
     fastmathFlags: Settable[_here.FastmathFlagsAttr, _here.FastmathFlags | str | Attribute | None]
@@ -1100,7 +1103,7 @@ class FAddOp(_llvm_arithmetic.FAddOp):
     rhs: ir.Value
     res: ir.OpResult
     def __init__(self, lhs: ValueLike, rhs: ValueLike, *, fastmathFlags: _here.FastmathFlags | str | Attribute | None = None, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
-class FCeilOp(_llvm_intrinsics_floats.FCeilOp):
+class FCeilOp(_llvm_intrinsics_rounding.FCeilOp):
     in_: ir.Value
     res: ir.OpResult
     fastmathFlags: Settable[_here.FastmathFlagsAttr, _here.FastmathFlags | str | Attribute | None]
@@ -1135,7 +1138,7 @@ class FDivOp(_llvm_arithmetic.FDivOp):
     rhs: ir.Value
     res: ir.OpResult
     def __init__(self, lhs: ValueLike, rhs: ValueLike, *, fastmathFlags: _here.FastmathFlags | str | Attribute | None = None, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
-class FFloorOp(_llvm_intrinsics_floats.FFloorOp):
+class FFloorOp(_llvm_intrinsics_rounding.FFloorOp):
     in_: ir.Value
     res: ir.OpResult
     fastmathFlags: Settable[_here.FastmathFlagsAttr, _here.FastmathFlags | str | Attribute | None]
@@ -1197,7 +1200,7 @@ class FSubOp(_llvm_arithmetic.FSubOp):
     rhs: ir.Value
     res: ir.OpResult
     def __init__(self, lhs: ValueLike, rhs: ValueLike, *, fastmathFlags: _here.FastmathFlags | str | Attribute | None = None, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
-class FTruncOp(_llvm_intrinsics_floats.FTruncOp):
+class FTruncOp(_llvm_intrinsics_rounding.FTruncOp):
     in_: ir.Value
     res: ir.OpResult
     fastmathFlags: Settable[_here.FastmathFlagsAttr, _here.FastmathFlags | str | Attribute | None]
@@ -1507,11 +1510,11 @@ class LinkageAttr(_llvm_enums.LinkageAttr):
 class LinkerOptionsOp(_llvm_linking.LinkerOptionsOp):
     options: Settable[Any, Sequence[str | Attribute] | Attribute | None]
     def __init__(self, options: Sequence[str | Attribute] | Attribute, *, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
-class LlrintOp(_llvm_intrinsics_floats.LlrintOp):
+class LlrintOp(_llvm_intrinsics_rounding.LlrintOp):
     val: ir.Value
     res: ir.OpResult
     def __init__(self, res: Type, val: ValueLike, *, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
-class LlroundOp(_llvm_intrinsics_floats.LlroundOp):
+class LlroundOp(_llvm_intrinsics_rounding.LlroundOp):
     val: ir.Value
     res: ir.OpResult
     def __init__(self, res: Type, val: ValueLike, *, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
@@ -1582,11 +1585,11 @@ class LoopUnswitchAttr(_llvm_loops.LoopUnswitchAttr):
 class LoopVectorizeAttr(_llvm_loops.LoopVectorizeAttr):
     @classmethod
     def get(cls, disable: bool | Attribute | None = None, predicateEnable: bool | Attribute | None = None, scalableEnable: bool | Attribute | None = None, width: int | Attribute | None = None, followupVectorized: Sequence[Any] | Attribute | None = None, followupEpilogue: Sequence[Any] | Attribute | None = None, followupAll: Sequence[Any] | Attribute | None = None, *, context: ir.Context | None = None) -> _here.LoopVectorizeAttr: ...  # type: ignore[override, unused-ignore]
-class LrintOp(_llvm_intrinsics_floats.LrintOp):
+class LrintOp(_llvm_intrinsics_rounding.LrintOp):
     val: ir.Value
     res: ir.OpResult
     def __init__(self, res: Type, val: ValueLike, *, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
-class LroundOp(_llvm_intrinsics_floats.LroundOp):
+class LroundOp(_llvm_intrinsics_rounding.LroundOp):
     val: ir.Value
     res: ir.OpResult
     def __init__(self, res: Type, val: ValueLike, *, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
@@ -1762,7 +1765,7 @@ class MulOp(_llvm_arithmetic.MulOp):
     res: ir.OpResult
     overflowFlags: Settable[Any, _here.IntegerOverflowFlags | str | Attribute | None]
     def __init__(self, lhs: ValueLike, rhs: ValueLike, overflowFlags: _here.IntegerOverflowFlags | str | Attribute | None = None, *, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
-class NearbyintOp(_llvm_intrinsics_floats.NearbyintOp):
+class NearbyintOp(_llvm_intrinsics_rounding.NearbyintOp):
     in_: ir.Value
     res: ir.OpResult
     fastmathFlags: Settable[_here.FastmathFlagsAttr, _here.FastmathFlags | str | Attribute | None]
@@ -1839,17 +1842,17 @@ class ResumeOp(_llvm_calls.ResumeOp):
 class ReturnOp(_llvm_functions.ReturnOp):
     arg: ir.Value | None
     def __init__(self, *, arg: ValueLike | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
-class RintOp(_llvm_intrinsics_floats.RintOp):
+class RintOp(_llvm_intrinsics_rounding.RintOp):
     in_: ir.Value
     res: ir.OpResult
     fastmathFlags: Settable[_here.FastmathFlagsAttr, _here.FastmathFlags | str | Attribute | None]
     def __init__(self, in_: ValueLike, *, fastmathFlags: _here.FastmathFlags | str | Attribute | None = None, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
-class RoundEvenOp(_llvm_intrinsics_floats.RoundEvenOp):
+class RoundEvenOp(_llvm_intrinsics_rounding.RoundEvenOp):
     in_: ir.Value
     res: ir.OpResult
     fastmathFlags: Settable[_here.FastmathFlagsAttr, _here.FastmathFlags | str | Attribute | None]
     def __init__(self, in_: ValueLike, *, fastmathFlags: _here.FastmathFlags | str | Attribute | None = None, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
-class RoundOp(_llvm_intrinsics_floats.RoundOp):
+class RoundOp(_llvm_intrinsics_rounding.RoundOp):
     in_: ir.Value
     res: ir.OpResult
     fastmathFlags: Settable[_here.FastmathFlagsAttr, _here.FastmathFlags | str | Attribute | None]
@@ -1952,17 +1955,17 @@ class ShuffleVectorOp(_llvm_aggregates.ShuffleVectorOp):
     def __init__(self, res: Type, v1: ValueLike, v2: ValueLike, mask: Sequence[int] | Attribute, *, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
     @overload
     def __init__(self, v1: ValueLike, v2: ValueLike, mask: Sequence[int] | Attribute, *, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
-class SinOp(_llvm_intrinsics_floats.SinOp):
+class SinOp(_llvm_intrinsics_trigonometry.SinOp):
     in_: ir.Value
     res: ir.OpResult
     fastmathFlags: Settable[_here.FastmathFlagsAttr, _here.FastmathFlags | str | Attribute | None]
     def __init__(self, in_: ValueLike, *, fastmathFlags: _here.FastmathFlags | str | Attribute | None = None, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
-class SincosOp(_llvm_intrinsics_floats.SincosOp):
+class SincosOp(_llvm_intrinsics_trigonometry.SincosOp):
     val: ir.Value
     res: ir.OpResult
     fastmathFlags: Settable[_here.FastmathFlagsAttr, _here.FastmathFlags | str | Attribute | None]
     def __init__(self, res: Type, val: ValueLike, *, fastmathFlags: _here.FastmathFlags | str | Attribute | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
-class SinhOp(_llvm_intrinsics_floats.SinhOp):
+class SinhOp(_llvm_intrinsics_trigonometry.SinhOp):
     in_: ir.Value
     res: ir.OpResult
     fastmathFlags: Settable[_here.FastmathFlagsAttr, _here.FastmathFlags | str | Attribute | None]
@@ -2037,12 +2040,12 @@ class TailCallKind(Enum):
 class TailCallKindAttr(_llvm_enums.TailCallKindAttr):
     @classmethod
     def get(cls, value: _here.TailCallKind | str | Attribute, *, context: ir.Context | None = None) -> _here.TailCallKindAttr: ...  # type: ignore[override, unused-ignore]
-class TanOp(_llvm_intrinsics_floats.TanOp):
+class TanOp(_llvm_intrinsics_trigonometry.TanOp):
     in_: ir.Value
     res: ir.OpResult
     fastmathFlags: Settable[_here.FastmathFlagsAttr, _here.FastmathFlags | str | Attribute | None]
     def __init__(self, in_: ValueLike, *, fastmathFlags: _here.FastmathFlags | str | Attribute | None = None, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
-class TanhOp(_llvm_intrinsics_floats.TanhOp):
+class TanhOp(_llvm_intrinsics_trigonometry.TanhOp):
     in_: ir.Value
     res: ir.OpResult
     fastmathFlags: Settable[_here.FastmathFlagsAttr, _here.FastmathFlags | str | Attribute | None]

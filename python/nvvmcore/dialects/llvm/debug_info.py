@@ -37,11 +37,10 @@ class _Dwarf(EnumConstraint):
     def __getattr__(self, field: str) -> type[Enum]:
         if field != "enum":
             raise AttributeError(field)
-        from nvvmcore.dialects.llvm import dwarf
+        from nvvmcore.dialects.llvm.dwarf_tables import dwarf_enum
 
-        enum: type[Enum] = vars(dwarf)[self._name]
-        self.enum = enum
-        return enum
+        self.enum = dwarf_enum(self._name)
+        return self.enum
 
 
 def _kinds(summary: str, names: str) -> AttrConstraint:

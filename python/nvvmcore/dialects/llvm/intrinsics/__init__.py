@@ -7,7 +7,7 @@ def _defer(family: str, *prefixes: str) -> None:
     dialect.defer(f"{__name__}.{family}", *(f"llvm.intr.{prefix}" for prefix in prefixes))
 
 
-# A name is sought in this order, so the families whose names have little in common come last.
+# A name is sought in this order, so the family whose names have little in common comes last.
 _defer("predicated", "vp.", "experimental.vp.")
 _defer("vectors", "vector.", "matrix.", "vscale", "stepvector", "get.")
 _defer("masked", "masked.")
@@ -27,5 +27,8 @@ _defer(
     "threadlocal.",
     "experimental.noalias.",
 )
-_defer("integers", "")
+_defer("trigonometry", "sin", "cos", "tan", "asin", "acos", "atan")
+_defer("rounding", "ceil", "floor", "trunc", "round", "rint", "nearbyint", "lr", "llr")
+_defer("constrained", "experimental.constrained.")
+_defer("integers", "abs", "b", "ct", "fsh", "sadd", "scmp", "sm", "ss", "u")
 _defer("floats", "")

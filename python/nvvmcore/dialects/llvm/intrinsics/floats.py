@@ -3,23 +3,16 @@
 from __future__ import annotations
 
 from nvvmcore.define import (
-    EnumConstraint,
-    TypeInfo,
     attribute,
-    check,
     i32,
-    i64,
-    int_attr,
-    native,
     operand,
     pure,
     result,
     same_as,
     signless_integer,
 )
-from nvvmcore.dialects.llvm.enums import FPExceptionBehavior, RoundingMode
 from nvvmcore.dialects.llvm.intrinsics.base import CALL, Fastmath, Intrinsic
-from nvvmcore.dialects.llvm.types import floats, llvm_float, llvm_type
+from nvvmcore.dialects.llvm.types import floats, llvm_type
 
 
 class FloatUnary(Fastmath):
@@ -62,39 +55,6 @@ class FloatAndPower(FloatToOther):
     overloaded_arguments = (0, 1)
 
 
-class RoundToInteger(Intrinsic):
-    """A rounding whose result is an integer."""
-
-    val = operand(floats)
-    res = result(llvm_type)
-    traits = (pure,)
-    overloaded_results = overloaded_arguments = (0,)
-    syntax = CALL
-
-
-class Constrained(Intrinsic):
-    """A conversion that states how it treats floating-point exceptions."""
-
-    arg_0 = operand(llvm_type)
-    res = result(llvm_type)
-    traits = (pure,)
-    overloaded_results = overloaded_arguments = (0,)
-    effects_rule = native("llvm.constrained")
-
-
-class ConstrainedRounding(Constrained):
-    """A conversion that also states how it rounds."""
-
-    roundingmode = attribute(
-        (EnumConstraint(RoundingMode) & int_attr(i64, max=RoundingMode.Dynamic.value)).described(
-            "a case of RoundingMode other than `invalid`"
-        )
-    )
-    fpExceptionBehavior = attribute(FPExceptionBehavior)
-    immediates = {"roundingmode": 1, "fpExceptionBehavior": 2}
-    syntax = "$arg_0 $roundingmode $fpExceptionBehavior attr-dict `:` type($arg_0) `to` type($res)"
-
-
 class FAbsOp(FloatUnary, name="intr.fabs"):
     """Clear the sign."""
 
@@ -127,80 +87,12 @@ class Log10Op(FloatUnary, name="intr.log10"):
     """Take the logarithm to base 10."""
 
 
-class SinOp(FloatUnary, name="intr.sin"):
-    """Take the sine of an angle in radians."""
-
-
-class CosOp(FloatUnary, name="intr.cos"):
-    """Take the cosine of an angle in radians."""
-
-
-class TanOp(FloatUnary, name="intr.tan"):
-    """Take the tangent of an angle in radians."""
-
-
-class ASinOp(FloatUnary, name="intr.asin"):
-    """Find the angle that has this sine."""
-
-
-class ACosOp(FloatUnary, name="intr.acos"):
-    """Find the angle that has this cosine."""
-
-
-class ATanOp(FloatUnary, name="intr.atan"):
-    """Find the angle that has this tangent."""
-
-
-class SinhOp(FloatUnary, name="intr.sinh"):
-    """Take the hyperbolic sine."""
-
-
-class CoshOp(FloatUnary, name="intr.cosh"):
-    """Take the hyperbolic cosine."""
-
-
-class TanhOp(FloatUnary, name="intr.tanh"):
-    """Take the hyperbolic tangent."""
-
-
-class FCeilOp(FloatUnary, name="intr.ceil"):
-    """Round up to a whole number."""
-
-
-class FFloorOp(FloatUnary, name="intr.floor"):
-    """Round down to a whole number."""
-
-
-class FTruncOp(FloatUnary, name="intr.trunc"):
-    """Round toward zero to a whole number."""
-
-
-class RoundOp(FloatUnary, name="intr.round"):
-    """Round to the nearest whole number, with ties away from zero."""
-
-
-class RoundEvenOp(FloatUnary, name="intr.roundeven"):
-    """Round to the nearest whole number, with ties to the even one."""
-
-
-class RintOp(FloatUnary, name="intr.rint"):
-    """Round to a whole number in the current mode, and perhaps signal that it was inexact."""
-
-
-class NearbyintOp(FloatUnary, name="intr.nearbyint"):
-    """Round to a whole number in the current mode, and signal nothing."""
-
-
 class CopySignOp(FloatBinary, name="intr.copysign"):
     """Give `a` the sign of `b`."""
 
 
 class PowOp(FloatBinary, name="intr.pow"):
     """Raise `a` to the power `b`."""
-
-
-class ATan2Op(FloatBinary, name="intr.atan2"):
-    """Find the angle of the point whose y is `a` and whose x is `b`."""
 
 
 class MaxNumOp(FloatBinary, name="intr.maxnum"):
@@ -241,36 +133,6 @@ class FractionExpOp(FloatToOther, name="intr.frexp"):
     overloaded_results = (0, 1)
 
 
-class SincosOp(FloatToOther, name="intr.sincos"):
-    """Give a struct of the sine and the cosine."""
-
-    overloaded_arguments = (0,)
-
-    @check
-    def _gives_a_pair(val: TypeInfo, res: TypeInfo) -> str | None:
-        if res.kind != "llvm.struct" or res.members != (val, val):
-            return f"its result must be a struct of two {val}, not {res}"
-        return None
-
-
-class LroundOp(RoundToInteger, name="intr.lround"):
-    """Round to the nearest `long`, with ties away from zero."""
-
-
-class LlroundOp(RoundToInteger, name="intr.llround"):
-    """Round a scalar to the nearest `long long`, with ties away from zero."""
-
-    val = operand(llvm_float)
-
-
-class LrintOp(RoundToInteger, name="intr.lrint"):
-    """Round to a `long` in the current mode."""
-
-
-class LlrintOp(RoundToInteger, name="intr.llrint"):
-    """Round to a `long long` in the current mode."""
-
-
 class IsFPClass(Intrinsic, name="intr.is.fpclass"):
     """Test whether a float is in any of the classes, such as infinite or subnormal, that a mask names."""
 
@@ -280,23 +142,3 @@ class IsFPClass(Intrinsic, name="intr.is.fpclass"):
     traits = (pure,)
     overloaded_arguments = (0,)
     immediates = {"bit": 1}
-
-
-class ConstrainedFPTruncIntr(ConstrainedRounding, name="intr.experimental.constrained.fptrunc"):
-    """Narrow a float."""
-
-
-class ConstrainedSIToFP(ConstrainedRounding, name="intr.experimental.constrained.sitofp"):
-    """Convert a signed integer to a float."""
-
-
-class ConstrainedUIToFP(ConstrainedRounding, name="intr.experimental.constrained.uitofp"):
-    """Convert an unsigned integer to a float."""
-
-
-class ConstrainedFPExtIntr(Constrained, name="intr.experimental.constrained.fpext"):
-    """Widen a float."""
-
-    fpExceptionBehavior = attribute(FPExceptionBehavior)
-    immediates = {"fpExceptionBehavior": 1}
-    syntax = "$arg_0 $fpExceptionBehavior attr-dict `:` type($arg_0) `to` type($res)"
