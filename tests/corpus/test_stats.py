@@ -85,3 +85,18 @@ def test_a_survey_is_silent_about_hints_that_import_leaves_out(tmp_path, capfd):
     (tmp_path / "k.ll").write_text("define i1 @f(i8 %x) {\n %y = icmp samesign ult i8 %x, 1\n ret i1 %y\n}")
     assert [result.error for result in corpus.results(str, tmp_path)] == [None]
     assert not capfd.readouterr().err
+
+
+def test_a_few_files_give_what_workers_give_for_them(command, kernels):
+    paths = kernels(3)
+    paths[0].write_text(MODULE)
+    paths[1].write_text("?")
+    names = ["in/02.mlir", "in/01.mlir", "in/00.mlir"]
+    for arguments in ([*names, "--format=json"], [*names, "in/./00.mlir"], [names[2], "--max-bytes=9"]):
+        here, there = command("stats", *arguments), command("stats", *arguments, "-j1")
+        assert (here.status, here.out, here.err) == (1, there.out, there.err)
+
+
+def test_a_time_limit_holds_for_one_file_too(command, kernels):
+    done = command("stats", str(kernels(1)[0]), "--timeout=0.00001")
+    assert "took longer than the limit" in done.err

@@ -5,12 +5,15 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
 from nvvmcore.cli import reading
 from nvvmcore.cli.options import Arguments, Option, integer
 from nvvmcore.corpus.records import Progress, Result, Settings
 from nvvmcore.system.terminal import CommandError, say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
 
 _DEFAULTS = Settings()
 _UNITS = {"K": 1 << 10, "M": 1 << 20, "G": 1 << 30}
@@ -87,7 +90,7 @@ def _connect(address: str) -> Any:
         raise CommandError(f"cannot reach the scheduler at '{address}': {error}") from error
 
 
-def _report_failure(result: Result, _total: int) -> None:
+def report_failure(result: Result, _total: int) -> None:
     if result.error:
         say(*result.error.split("\n"))
 
@@ -96,7 +99,7 @@ def _report_failure(result: Result, _total: int) -> None:
 def progress() -> Iterator[Progress]:
     """Report each failure as it comes, and on a terminal show a bar with the rate and the time left."""
     if not (sys.stderr and sys.stderr.isatty()):
-        yield _report_failure
+        yield report_failure
         return
     from rich import progress as bars
     from rich.console import Console

@@ -6,9 +6,9 @@ from nvvmcore import ir
 from nvvmcore.cli import reading
 from nvvmcore.cli.options import Arguments, Command, Option, flag, integer
 from nvvmcore.corpus import formats
+from nvvmcore.corpus.attempts import explain
 from nvvmcore.corpus.comparing import diff
 from nvvmcore.corpus.records import CorpusError, Entry, Settings
-from nvvmcore.corpus.worker import explain
 from nvvmcore.system.output import write_standard_output
 from nvvmcore.system.source import Source
 from nvvmcore.system.terminal import CommandError, printable, say

@@ -2,17 +2,25 @@
 
 from __future__ import annotations
 
-import csv
 import io
-import json
-import sys
+import os
 from collections import Counter
 
 from nvvmcore.cli import corpora
+from nvvmcore.cli.charts import chart
 from nvvmcore.cli.options import Arguments, Command, Option, choice, integer
-from nvvmcore.corpus.statistics import Statistics, stats
+from nvvmcore.corpus import formats
+from nvvmcore.corpus.attempts import attempt
+from nvvmcore.corpus.records import Entry, Settings
+from nvvmcore.corpus.statistics import Statistics, stats, summed, survey
 from nvvmcore.system.output import write_standard_output
 from nvvmcore.system.terminal import printable
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from nvvmcore.cli.charts import Row
 
 COMMAND = Command(
     "stats",
@@ -22,19 +30,40 @@ COMMAND = Command(
     Option("top", "N", "show N rows of each table (default 20; 0 for all)", integer(0), default=20),
     *corpora.OPTIONS,
 )
-_BAR_WIDTH = 24
+# Up to here, starting workers takes longer than they could save. So it does for one file of any size.
+_FEW_FILES, _FEW_BYTES = 32, 8 << 20
 _NO_CHIP = "none"
 
 
 def run(arguments: Arguments) -> int:
-    with corpora.settings_of(arguments) as options, corpora.progress() as show:
-        found = stats(arguments.operands, progress=show, **options)
+    with corpora.settings_of(arguments) as options:
+        if entries := _few_files(arguments.operands, settings := Settings(**options)):
+            surveys = ((attempt(survey, one, settings, KeyboardInterrupt), len(entries)) for one in entries)
+            found = summed(surveys, corpora.report_failure)
+        else:
+            with corpora.progress() as show:
+                found = stats(arguments.operands, progress=show, **options)
     if arguments["format"] in ("json", "csv"):
         text = _json(found) if arguments["format"] == "json" else _csv(found)
     else:
         text = _tables(found, arguments["top"] or None)
     write_standard_output(text)
     return 1 if found.failures else 0
+
+
+def _few_files(names: list[str], settings: Settings) -> list[Entry]:
+    """Give the entries of a job that is too small for workers, if it has no option that concerns them."""
+    if settings.executor or settings.jobs or settings.load or settings.timeout != Settings().timeout:
+        return []
+    if len(names) > _FEW_FILES or not all(map(_is_plain_file, names)):
+        return []
+    entries = [Entry(name, os.path.realpath(name)) for name in names]
+    is_small = len(names) == 1 or sum(map(os.path.getsize, names)) <= _FEW_BYTES
+    return entries if is_small and len({entry.path for entry in entries}) == len(entries) else []
+
+
+def _is_plain_file(name: str) -> bool:
+    return not formats.is_url(name) and not formats.split_name(name)[2] and os.path.isfile(name)
 
 
 def _sections(found: Statistics) -> dict[str, list[tuple[str, int]]]:
@@ -47,6 +76,8 @@ def _sections(found: Statistics) -> dict[str, list[tuple[str, int]]]:
 
 
 def _json(found: Statistics) -> str:
+    import json
+
     record: dict[str, object] = {"files": found.files}
     record |= {f"{kind}s": dict(rows) for kind, rows in _sections(found).items()}
     record["kernels"] = [kernel._asdict() for kernel in found.kernels]
@@ -61,6 +92,8 @@ def _cell(text: str) -> str:
 
 
 def _csv(found: Statistics) -> str:
+    import csv
+
     text = io.StringIO()
     # Every name is quoted, for the spreadsheets that split at semicolons.
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC, lineterminator="\n")
@@ -73,32 +106,16 @@ def _csv(found: Statistics) -> str:
 
 
 def _tables(found: Statistics, top: int | None) -> str:
-    from rich.bar import Bar
-    from rich.console import Console
-    from rich.table import Column, Table
-    from rich.text import Text
+    lines = [f"files: {found.files:,}   ops: {found.ops.total():,}   kernels: {len(found.kernels):,}"]
 
-    text, is_terminal = io.StringIO(), bool(sys.stdout and sys.stdout.isatty())
-    console = Console(
-        file=text, force_terminal=is_terminal, width=None if is_terminal else 160, highlight=False
-    )
-    console.print(f"files: {found.files:,}   ops: {found.ops.total():,}   kernels: {len(found.kernels):,}")
-
-    def show(headings: list[str], rows: list[tuple[str, int]] | list[tuple[str, int, str, str]]) -> None:
-        if not rows:
-            return
-        columns = [Column(heading, overflow="fold") for heading in headings]
-        columns[1].justify = "right"
-        table = Table(*columns, "", box=None, pad_edge=False)
-        for name, count, *more in rows[:top]:
-            cells = (Text(printable(cell)) for cell in (name, f"{count:,}", *more))
-            table.add_row(*cells, Bar(rows[0][1], 0, count, width=_BAR_WIDTH, color="cyan"))
-        console.print("", table)
+    def show(headings: list[str], rows: Sequence[Row]) -> None:
+        if rows:
+            lines.extend(["", *chart(headings, rows[:top])])
         if top and len(rows) > top:
-            console.print(f"and {len(rows) - top:,} more")
+            lines.append(f"and {len(rows) - top:,} more")
 
     for kind, rows in _sections(found).items():
         show(["oldest chip", "kernels"] if kind == "chip" else [kind, "count"], rows)
     kernels = [(name, ops, chip or _NO_CHIP, source) for source, name, ops, chip in found.kernels]
     show(["kernel", "ops", "oldest chip", "file"], sorted(kernels, key=lambda row: -row[1]))
-    return "".join(f"{line.rstrip()}\n" for line in text.getvalue().splitlines())
+    return "".join(f"{line}\n" for line in lines)

@@ -13,7 +13,7 @@ import cloudpickle
 from nvvmcore import ir
 from nvvmcore.corpus import formats, scheduling
 from nvvmcore.corpus.plan import Plan
-from nvvmcore.corpus.records import CorpusError, Entry, Progress, Result, Settings, Sources
+from nvvmcore.corpus.records import CorpusError, Entry, Progress, Result, Settings, Sources, Task
 from nvvmcore.corpus.sources import listed
 from nvvmcore.system.source import Source
 
@@ -40,16 +40,23 @@ def results(
 
     The options are the fields of `Settings`.
     """
-    settings = scheduling.check(Settings(**options))
-    task = scheduling.pack(partial(_call, function))
+    with closing(task_results(partial(_call, function), sources, Settings(**options))) as each:
+        for sent, total in each:
+            result = sent if sent.error else sent._replace(value=pickle.loads(sent.value))
+            if progress:
+                progress(result, total)
+            yield result
+
+
+def task_results(
+    task: Task, sources: Sources, settings: Settings
+) -> Generator[tuple[Result, int], None, None]:
+    """Yield the result of a task for each file, in order, with the number of files."""
+    settings, packed = scheduling.check(settings), scheduling.pack(task)
     with closing(Plan()) as plan:
         plan.add(listed(sources))
-        with closing(scheduling.run(task, plan.entries(), plan.total, settings, in_order=True)) as chunks:
-            for _, sent in (pair for chunk in chunks for pair in chunk):
-                result = sent if sent.error else sent._replace(value=pickle.loads(sent.value))
-                if progress:
-                    progress(result, plan.total)
-                yield result
+        with closing(scheduling.run(packed, plan.entries(), plan.total, settings, in_order=True)) as chunks:
+            yield from ((result, plan.total) for chunk in chunks for _, result in chunk)
 
 
 def map(

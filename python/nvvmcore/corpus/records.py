@@ -4,12 +4,15 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
 
+from nvvmcore.system.source import Source
 from nvvmcore.system.terminal import CommandError
+from nvvmcore.tuples import NamedTuple
 
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from concurrent.futures import Executor
+    from typing import Any
 
 Path = str | os.PathLike[str]
 Sources = Path | Iterable[Path]
@@ -56,6 +59,9 @@ class Result(NamedTuple):
     error: str | None
     seconds: float
 
+
+# What is done with each file. It gives plain data, which processes without the user's code can unpickle.
+Task = Callable[[Entry, Source, Settings], object]
 
 # Called in the caller's thread with each result, and the number of files in the run.
 Progress = Callable[[Result, int], object]

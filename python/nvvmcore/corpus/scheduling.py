@@ -11,8 +11,8 @@ from itertools import islice
 import cloudpickle
 
 from nvvmcore.corpus import supervising
-from nvvmcore.corpus.records import CorpusError, Entry, Result, Settings
-from nvvmcore.corpus.worker import Job, Task
+from nvvmcore.corpus.records import CorpusError, Entry, Result, Settings, Task
+from nvvmcore.corpus.worker import Job
 
 Chunk = list[tuple[Entry, Result]]
 

@@ -3,13 +3,21 @@
 from __future__ import annotations
 
 from collections import Counter
-from typing import Any, NamedTuple
+from contextlib import closing
 
-from nvvmcore import _core, ir
-from nvvmcore.corpus.mapping import results
-from nvvmcore.corpus.records import Result, Sources
+from nvvmcore import _core
+from nvvmcore.corpus import formats
+from nvvmcore.corpus.records import Entry, Progress, Result, Settings, Sources
 from nvvmcore.dialects.nvvm.chips import known_chips
 from nvvmcore.dialects.nvvm.requirements import chips_with
+from nvvmcore.tuples import NamedTuple
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+    from typing import Any
+
+    from nvvmcore.system.source import Source
 
 # The ops that can call an intrinsic, and the attribute that names it.
 _CALLS = [("llvm.call_intrinsic", "intrin"), ("llvm.call", "callee"), ("llvm.invoke", "callee")]
@@ -41,10 +49,20 @@ class Statistics(NamedTuple):
     failures: list[Result]
 
 
-def stats(sources: Sources, **options: Any) -> Statistics:
+def stats(sources: Sources, *, progress: Progress | None = None, **options: Any) -> Statistics:
     """Survey a corpus, with the options of `results`."""
+    from nvvmcore.corpus.mapping import task_results
+
+    with closing(task_results(survey, sources, Settings(**options))) as surveys:
+        return summed(surveys, progress)
+
+
+def summed(surveys: Iterable[tuple[Result, int]], progress: Progress | None) -> Statistics:
+    """Add up the results of `survey`, each of which comes with the number of files."""
     total, files = Statistics(0, Counter(), Counter(), Counter(), [], []), 0
-    for result in results(_survey, sources, **options):
+    for result, expected in surveys:
+        if progress:
+            progress(result, expected)
         if result.error:
             total.failures.append(result)
             continue
@@ -62,7 +80,9 @@ def stats(sources: Sources, **options: Any) -> Statistics:
     return total._replace(files=files)
 
 
-def _survey(module: ir.Module) -> object:
+def survey(_entry: Entry, source: Source, settings: Settings) -> object:
+    """Give the counts and the kernels of one file, as plain data."""
+    module = formats.parse(source, settings, warn=False)
     symbols = _core.symbol_graph(module.operation, _KERNEL_MARKS)
     masks = [_ALL_CHIPS] * len(symbols)
     users: list[list[int]] = [[] for _ in symbols]

@@ -14,19 +14,15 @@ import queue
 import signal
 import sys
 import threading
-import time
-from collections.abc import Callable
-from typing import Any, NamedTuple, NoReturn
 
-from nvvmcore import ir
-from nvvmcore.corpus import formats
-from nvvmcore.corpus.records import Entry, Result, Settings
+from nvvmcore.corpus.attempts import attempt, one_line
+from nvvmcore.corpus.records import Settings, Task
 from nvvmcore.system.modules import load_module
-from nvvmcore.system.source import Source
-from nvvmcore.system.terminal import CommandError, describe_exception, printable
+from nvvmcore.tuples import NamedTuple
 
-# What is done with each file. It gives plain data, which processes without the user's code can unpickle.
-Task = Callable[[Entry, Source, Settings], object]
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, NoReturn
 
 # The exit status of a worker that cannot write a result to its temporary file.
 NO_ROOM = 74
@@ -63,7 +59,7 @@ def serve(requests: int, replies: int, spool: int) -> NoReturn:
         try:
             task = _prepare(job)
         except BaseException as error:
-            record(_one_line(error))
+            record(one_line(error))
             os._exit(1)
         while True:
             for stream in filter(None, (sys.stdout, sys.stderr)):
@@ -71,7 +67,7 @@ def serve(requests: int, replies: int, spool: int) -> NoReturn:
             os.write(replies, b".")
             for entry in inbox.get():
                 signal.setitimer(signal.ITIMER_REAL, job.settings.timeout)
-                result = _attempt(task, entry, job.settings)
+                result = attempt(task, entry, job.settings)
                 signal.setitimer(signal.ITIMER_REAL, 0)
                 record(result)
 
@@ -92,33 +88,3 @@ def _prepare(job: Job) -> Task:
         load_module(os.fspath(module))
     task: Task = pickle.loads(job.task)
     return task
-
-
-def _attempt(task: Task, entry: Entry, settings: Settings) -> Result:
-    start, source, value, complaint = time.perf_counter(), None, None, None
-    try:
-        source = formats.read(entry, settings.max_bytes)
-        value = task(entry, source, settings)
-    except BaseException as error:  # also a panic, or `sys.exit` in the user's function
-        complaint = explain(error, source or Source(entry.name, b""))
-    return Result(entry.name, value, complaint, time.perf_counter() - start)
-
-
-def explain(error: BaseException, source: Source) -> str:
-    """Give the lines that `opt` would show for an error in a file."""
-    from nvvmcore.system.diagnostics import Diagnostic, Reporter, diagnostics_of
-
-    if isinstance(error, ir.MLIRError):
-        diagnostics = diagnostics_of(error)
-        if diagnostics[0].position and diagnostics[0].position[0] != source.name:
-            diagnostics.append(Diagnostic("note", "this is the file that failed", None))
-    else:
-        diagnostics = [Diagnostic("error", _one_line(error), None)]
-    reporter = Reporter(source)
-    return "\n".join(printable(line) for diagnostic in diagnostics for line in reporter.lines(diagnostic))
-
-
-def _one_line(error: BaseException) -> str:
-    if isinstance(error, MemoryError):
-        return "out of memory"
-    return str(error) if isinstance(error, CommandError) else describe_exception(error)

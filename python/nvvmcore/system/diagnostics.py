@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import os
-import unicodedata
 
 from nvvmcore.system.source import Source
-from nvvmcore.system.terminal import CommandError, printable, say
+from nvvmcore.system.terminal import CommandError, cells, printable, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -86,15 +85,8 @@ def _excerpt(source: Source, line: int, column: int) -> list[str]:
     right = min(end, left + SHOWN_BYTES)
     before = "..." * (left > start) + _text(source.data[left:caret])
     after = _text(source.data[caret:right]) + "..." * (right < end)
-    return [before + after, " " * sum(map(_cells, before)) + "^"]
+    return [before + after, " " * cells(before) + "^"]
 
 
 def _text(data: bytes) -> str:
     return printable(data.decode(errors="backslashreplace").replace("\t", "    "))
-
-
-def _cells(char: str) -> int:
-    """How many columns of a terminal a character takes."""
-    if unicodedata.combining(char):
-        return 0
-    return 2 if unicodedata.east_asian_width(char) in "WF" else 1

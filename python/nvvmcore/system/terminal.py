@@ -16,6 +16,15 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
 
 
+def cells(text: str) -> int:
+    """How many columns of a terminal some printable text takes."""
+    if text.isascii():
+        return len(text)
+    from unicodedata import combining, east_asian_width
+
+    return sum(2 if east_asian_width(char) in "WF" else 1 for char in text if not combining(char))
+
+
 def say(*lines: str) -> None:
     """Write lines to standard error."""
     if sys.stderr is None:
