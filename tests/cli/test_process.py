@@ -7,26 +7,42 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 import nvvmcore
 
 OPT = [sys.executable, "-m", "nvvmcore", "opt"]
 LARGE = b"".join(b"func.func private @f%d()\n" % i for i in range(5000))
-SLOW_IMPORTS = "argparse collections contextlib dataclasses enum functools json pathlib re tempfile typing"
+SLOW_IMPORTS = """argparse cloudpickle collections contextlib csv dataclasses enum fsspec functools json
+    llvmlite pathlib pickle re rich sqlite3 subprocess tempfile threading typing"""
 
 
-def imported_by_opt(example, tmp_path):
-    program = "import sys; from nvvmcore.cli import run; print(run(sys.argv[1:]), *sys.modules)"
+def imported_by(*arguments):
+    program = "import sys; from nvvmcore.cli import run; print('\\0', run(sys.argv[1:]), *sys.modules)"
     # Without `site`, no other package's start-up hook adds imports.
-    command = [sys.executable, "-S", "-c", program, "opt", example, "-o", tmp_path / "out"]
-    environment = os.environ | {"PYTHONPATH": str(Path(nvvmcore.__file__).parent.parent)}
-    status, *modules = subprocess.check_output(command, env=environment, text=True).split()
+    command = [sys.executable, "-S", "-c", program, *arguments]
+    environment = os.environ | {
+        "PYTHONPATH": os.pathsep.join([str(Path(nvvmcore.__file__).parent.parent), *sys.path])
+    }
+    status, *modules = subprocess.check_output(command, env=environment, text=True).split("\0")[1].split()
     assert status == "0"
     return set(modules)
 
 
-def test_good_input_imports_nothing_slow(pytestconfig, tmp_path):
+@pytest.mark.parametrize(
+    ("line", "needed"),
+    [
+        ("opt FILE", ""),
+        ("translate --mlir-to-llvmir FILE", ""),
+        ("stats FILE", "collections contextlib functools"),
+        ("diff FILE FILE", "collections functools"),
+        ("compile FILE", "collections contextlib enum functools re subprocess threading typing"),
+    ],
+)
+def test_good_input_imports_nothing_slow(pytestconfig, line, needed):
     example = pytestconfig.rootpath / "examples" / "warp_reduce.mlir"
-    assert set(SLOW_IMPORTS.split()) & imported_by_opt(example, tmp_path) == set()
+    imported = imported_by(*(example if word == "FILE" else word for word in line.split()))
+    assert set(SLOW_IMPORTS.split()) & imported <= set(needed.split())
 
 
 def test_a_kernel_with_debug_info_loads_no_family_that_it_does_not_use(tmp_path):
@@ -34,9 +50,21 @@ def test_a_kernel_with_debug_info_loads_no_family_that_it_does_not_use(tmp_path)
         #unit = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C, file = <"k.py" in ".">,
             isOptimized = true, emissionKind = LineTablesOnly>
         llvm.func @f() attributes {unit = #unit} { %0 = nvvm.read.ptx.sreg.tid.x : i32 llvm.return }""")
-    loaded = {name.rpartition(".")[2] for name in imported_by_opt(tmp_path / "in", tmp_path)}
+    loaded = {name.rpartition(".")[2] for name in imported_by("opt", tmp_path / "in")}
     assert {"debug_info", "registers"} <= loaded
-    assert not loaded & {"floats", "predicated", "loops", "state_registers"}
+    assert not loaded & {"atomics", "dwarf", "floats", "linking", "loops", "predicated", "state_registers"}
+
+
+def test_a_float_intrinsic_and_an_older_spelling_load_only_their_own_families(tmp_path):
+    (tmp_path / "in").write_text("""
+        llvm.func @f(%x: f32, %p: !llvm.ptr<3>) {
+            %0 = llvm.intr.maxnum(%x, %x) : (f32, f32) -> f32
+            nvvm.mbarrier.inval.shared %p : !llvm.ptr<3>
+            llvm.return
+        }""")
+    loaded = {name.rpartition(".")[2] for name in imported_by("opt", tmp_path / "in")}
+    assert {"floats", "spellings"} <= loaded
+    assert not loaded & {"gpu", "integers", "rounding", "trigonometry"}
 
 
 def test_all_output_is_flushed_before_the_process_ends(opt):

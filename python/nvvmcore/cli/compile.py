@@ -54,8 +54,11 @@ def _read(source: Source, arguments: Arguments) -> ir.Module | ir.Operation:
 
 
 def run(arguments: Arguments) -> int:
+    from nvvmcore.translate.backend.llvm import start_worker
+
     path = reading.input_path("compile", arguments)
     kind = arguments["emit"] or ("cubin" if arguments["o"].lower().endswith(".cubin") else "ptx")
+    start_worker()
     reading.load_dialects(arguments)
     source = Source.read(path)
     with Output(arguments["o"]) as output:

@@ -9,7 +9,6 @@ from nvvmcore import ir
 from nvvmcore.dialects.nvvm.requirements import check_chip
 from nvvmcore.ir.diagnostics import refusal
 from nvvmcore.translate.backend.llvm import compile_llvm_ir
-from nvvmcore.translate.backend.ptxas import assemble
 from nvvmcore.translate.backend.tools import BackendError
 from nvvmcore.translate.device_code import device_code
 from nvvmcore.translate.exporting import root_of, to_llvm_ir
@@ -78,6 +77,8 @@ class _Compilation:
         return ptx
 
     def cubin(self) -> bytes:
+        from nvvmcore.translate.backend.ptxas import assemble
+
         try:
             return assemble(self.ptx(), self._target)
         except BackendError as error:

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from itertools import count
-from typing import TYPE_CHECKING
 
 from nvvmcore import _core, ir
 from nvvmcore.ir.diagnostics import refusal
 from nvvmcore.transforms.lowering.everything import gpu_modules, lower_to_llvm, no_lowering
 from nvvmcore.transforms.registry import find_pass
 
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 

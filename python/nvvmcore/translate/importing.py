@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from nvvmcore import _core, ir
-from nvvmcore.define.dialects import find_definition
 from nvvmcore.ir.diagnostics import emit_warning, refusal
 
 _BITCODE = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
@@ -43,6 +42,8 @@ def _disassemble(bitcode: bytes, location: ir.Location) -> str:
 
 def intrinsic_op(name: str) -> dict[str, object] | None:
     """Describe the op for the intrinsic with a full name, such as `llvm.smax.i32`, if one does."""
+    from nvvmcore.define.dialects import find_definition
+
     if name.startswith("llvm.nvvm."):
         return _nvvm_op(name)
     while "." in name:

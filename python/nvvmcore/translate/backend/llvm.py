@@ -4,18 +4,17 @@ from __future__ import annotations
 
 import atexit
 import contextlib
+import marshal
 import os
-import pickle
 import re
 import subprocess
 import sys
-import tempfile
 from collections import defaultdict
-from pathlib import Path
-from typing import TYPE_CHECKING
+from itertools import takewhile
 
 from nvvmcore.translate.backend.tools import BackendError, libdevice, require_llvm
 
+TYPE_CHECKING = False
 if TYPE_CHECKING:
     from nvvmcore.translate.targets import Target
 
@@ -27,40 +26,40 @@ _MOST_LINES_QUOTED = 8
 
 
 class _Worker:
-    def __init__(self, options: tuple[str, ...]) -> None:
-        self._log = tempfile.TemporaryFile("a+b")  # noqa: SIM115
+    """All that it writes comes on one pipe: what LLVM logs, then its `mark`, then the answer."""
+
+    def __init__(self) -> None:
+        self._mark = os.urandom(16).hex()
         self.process = subprocess.Popen(
-            [sys.executable, "-P", str(Path(__file__).with_name("worker.py")), *options],
+            [sys.executable, "-P", os.path.join(os.path.dirname(__file__), "worker.py"), self._mark],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            stderr=self._log,
+            stderr=subprocess.STDOUT,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
         )
 
-    def ask(self, job: str, request: dict[str, object]) -> str:
+    def ask(self, job: str, options: tuple[str, ...], request: dict[str, object]) -> str:
         assert self.process.stdin
         assert self.process.stdout
-        self._log.truncate(0)
-        try:
-            pickle.dump((job, request), self.process.stdin)
+        with contextlib.suppress(OSError):  # it has ended, and its log says why
+            self.process.stdin.write(marshal.dumps((job, options, request)))
             self.process.stdin.flush()
-            succeeded, answer = pickle.load(self.process.stdout)
-        except (OSError, EOFError, pickle.UnpicklingError):
-            status = self.process.wait()
-            raise BackendError(_shortened(self._logged()) or f"LLVM ended with status {status}") from None
-        if ignored := _IGNORED_NAME.search(self._logged()):
+        mark = f"{self._mark}\n".encode()
+        lines = takewhile(mark.__ne__, self.process.stdout)
+        log = b"".join(lines).decode(errors="backslashreplace")
+        try:
+            succeeded, answer = marshal.load(self.process.stdout)
+        except EOFError:
+            raise BackendError(_shortened(log) or f"LLVM ended with status {self.process.wait()}") from None
+        if ignored := _IGNORED_NAME.search(log):
             raise BackendError(ignored[0])
         if not succeeded:
             raise BackendError(_shortened(answer))
         return str(answer)
 
-    def _logged(self) -> str:
-        self._log.seek(0)
-        return self._log.read().decode(errors="backslashreplace")
-
     def close(self) -> None:
         self.process.kill()
-        with contextlib.suppress(OSError), self._log, self.process:
+        with contextlib.suppress(OSError), self.process:
             pass
 
 
@@ -68,8 +67,8 @@ def _shortened(message: str) -> str:
     return "\n".join(message.strip().removeprefix("LLVM ERROR: ").splitlines()[:_MOST_LINES_QUOTED])
 
 
-# By process too, so that a fork does not talk to its parent's workers.
-_idle: defaultdict[tuple[int, tuple[str, ...]], list[_Worker]] = defaultdict(list)
+# By process too, so that a fork does not talk to its parent's workers. A new one has `None` for options.
+_idle: defaultdict[tuple[int, tuple[str, ...] | None], list[_Worker]] = defaultdict(list)
 
 
 @atexit.register
@@ -79,19 +78,26 @@ def _close_idle() -> None:
             workers.pop().close()
 
 
+def start_worker() -> None:
+    """Have LLVM load while the caller prepares the first module."""
+    if not any(_idle.values()):
+        _idle[os.getpid(), None].append(_Worker())
+
+
 def _take(options: tuple[str, ...]) -> _Worker:
-    with contextlib.suppress(IndexError):
-        while (worker := _idle[os.getpid(), options].pop()).process.poll() is not None:
-            worker.close()
-        return worker
-    return _Worker(options)
+    for workers in (_idle[os.getpid(), options], _idle[os.getpid(), None]):
+        with contextlib.suppress(IndexError):
+            while (worker := workers.pop()).process.poll() is not None:
+                worker.close()
+            return worker
+    return _Worker()
 
 
 def _run(job: str, options: tuple[str, ...] = (), **request: object) -> str:
     require_llvm()
     worker = _take(options)
     try:
-        answer = worker.ask(job, request)
+        answer = worker.ask(job, options, request)
     except BaseException:
         worker.close()
         raise
@@ -121,12 +127,12 @@ def compile_llvm_ir(text: str, target: Target) -> str:
         "to_ptx",
         _options(text, target),
         text=text,
-        triple=target.triple,
-        chip=target.chip,
+        triple=str(target.triple),
+        chip=str(target.chip),
         features=target.features,
-        level=target.level,
+        level=int(target.level),
         libraries=[os.path.abspath(path) for path in target.link],
-        libdevice=str(libdevice()) if "@__nv_" in text or target.link else None,
+        libdevice=libdevice() if "@__nv_" in text or target.link else None,
     )
     # Even line tables make LLVM ask for `debug`, which turns the optimiser of ptxas off.
     return _DEBUG_TARGET.sub(r"\1", ptx, count=1) if target.level else ptx

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+import os
 from importlib.util import find_spec
-from pathlib import Path
 
 
 class BackendError(Exception):
@@ -19,17 +19,19 @@ def require_llvm() -> None:
         raise _missing("llvmlite")
 
 
-def _nvidia_file(name: str, *patterns: str) -> Path:
+def _nvidia_file(name: str, *patterns: str) -> str:
+    from glob import glob
+
     package = find_spec("nvidia")
     for folder in (package and package.submodule_search_locations) or ():
-        if found := [path for pattern in patterns for path in Path(folder).glob(f"cu[0-9]*/{pattern}")]:
-            return max(found)
+        if found := [path for pattern in patterns for path in glob(f"cu[0-9]*/{pattern}", root_dir=folder)]:
+            return os.path.join(folder, max(found))
     raise _missing(f"NVIDIA's {name}")
 
 
-def libdevice() -> Path:
+def libdevice() -> str:
     return _nvidia_file("libdevice", "nvvm/libdevice/libdevice.*.bc")
 
 
-def ptxas() -> Path:
+def ptxas() -> str:
     return _nvidia_file("ptxas", "bin/ptxas", "bin/ptxas.exe")

@@ -1,11 +1,12 @@
-"""The program that holds LLVM. It answers pickled requests until its input closes, or LLVM ends it.
+"""The program that holds LLVM. It answers marshalled requests until its input closes, or LLVM ends it.
 
-Its arguments are LLVM's options, which hold for a whole process. It imports nothing of nvvmcore.
+Its argument is the line to write before each answer. LLVM's options hold for a whole process, so those of
+the first request are kept. It imports nothing of nvvmcore.
 """
 
 from __future__ import annotations
 
-import pickle
+import marshal
 import signal
 import sys
 from collections.abc import Callable
@@ -74,17 +75,19 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the caller decides what Ctrl-C ends
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()
-    for option in sys.argv[1:]:
-        llvm.set_option("llvm", option)
+    is_new = True
     while True:
         try:
-            job, request = pickle.load(sys.stdin.buffer)
+            job, options, request = marshal.load(sys.stdin.buffer)
+            for option in options if is_new else ():
+                llvm.set_option("llvm", option)
+            is_new = False
             answer = True, _JOBS[job](**request)
         except EOFError:
             return
         except (RuntimeError, OSError, ValueError) as error:
             answer = False, str(error)
-        pickle.dump(answer, sys.stdout.buffer)
+        sys.stdout.buffer.write(f"\n{sys.argv[1]}\n".encode() + marshal.dumps(answer))
         sys.stdout.buffer.flush()
 
 
