@@ -1,7 +1,7 @@
 """The attributes that tell an optimiser which memory accesses are independent."""
 
 from nvvmcore.define import DefinedConstraint, any_attr, array_of, distinct, i64, parameter, string
-from nvvmcore.dialects.llvm.attributes import LLVMAttr
+from nvvmcore.dialects.llvm.base import LLVMAttr
 
 
 class AccessGroupAttr(LLVMAttr, name="access_group", alias=True):

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from nvvmcore.define import (
-    AttrDef,
     array_of,
     check,
     flat_symbol_ref,
@@ -16,20 +15,8 @@ from nvvmcore.define import (
     ui32,
     ui64,
 )
-from nvvmcore.dialects.llvm.base import dialect
+from nvvmcore.dialects.llvm.base import LLVMAttr
 from nvvmcore.dialects.llvm.enums import ModRefInfo
-
-# Most modules have none of these, and so need not pay for loading them.
-dialect.defer(f"{__package__}.aliasing", "#llvm.access_group", "#llvm.alias_", "#llvm.mmra_", "#llvm.tbaa_")
-dialect.defer(f"{__package__}.debug_info", "#llvm.di_")
-dialect.defer(f"{__package__}.loops", "#llvm.loop_")
-dialect.defer(
-    f"{__package__}.module_metadata", "#llvm.cgprofile_", "#llvm.mlir.module_flag", "#llvm.profile_"
-)
-
-
-class LLVMAttr(AttrDef, dialect=dialect):
-    """An attribute of the llvm dialect."""
 
 
 class UndefAttr(LLVMAttr, name="undef"):

@@ -19,7 +19,7 @@ from nvvmcore.define import (
     ui32,
     ui64,
 )
-from nvvmcore.dialects.llvm.attributes import LLVMAttr
+from nvvmcore.dialects.llvm.base import LLVMAttr
 from nvvmcore.dialects.llvm.enums import DIEmissionKind, DIFlags, DINameTableKind, DISubprogramFlags
 
 TYPE_CHECKING = False

@@ -5,7 +5,7 @@ A `followup` field annotates a loop that the transformation leaves behind.
 
 from nvvmcore.define import DefinedConstraint, array_of, fused_location, int_attr, parameter
 from nvvmcore.dialects.llvm.aliasing import AccessGroupAttr
-from nvvmcore.dialects.llvm.attributes import LLVMAttr
+from nvvmcore.dialects.llvm.base import LLVMAttr
 
 _switch = parameter(bool, optional=True)
 _number = parameter(int_attr(), optional=True)

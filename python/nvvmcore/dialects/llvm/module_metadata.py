@@ -14,7 +14,7 @@ from nvvmcore.define import (
     ui32,
     ui64,
 )
-from nvvmcore.dialects.llvm.attributes import LLVMAttr
+from nvvmcore.dialects.llvm.base import LLVMAttr
 from nvvmcore.dialects.llvm.enums import ModFlagBehavior, ProfileSummaryFormatKind
 
 

@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-from nvvmcore.define import Record, TypeInfo, attribute, check, i32, i64, pure, result
+from nvvmcore.define import DefinedConstraint, Record, TypeInfo, attribute, check, i32, i64, pure, result
 from nvvmcore.define.llvm_forms import Intrinsic
-from nvvmcore.dialects.llvm.attributes import ConstantRangeAttr
 from nvvmcore.dialects.nvvm.base import NVVMOp
 from nvvmcore.dialects.nvvm.chips import SM20, Chips
 
@@ -31,7 +30,7 @@ class FixedRegister(SpecialRegister):
 class RangedRegister(FixedRegister):
     """One whose `range` may promise the bounds of its value."""
 
-    range = attribute(ConstantRangeAttr, optional=True)
+    range = attribute(DefinedConstraint("llvm.constant_range"), optional=True)
     syntax = "(`range` $range^)? attr-dict `:` type($res)"
 
     @check
