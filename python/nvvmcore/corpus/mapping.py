@@ -8,12 +8,10 @@ from contextlib import closing
 from functools import partial
 from typing import Any, TypeVar
 
-import cloudpickle
-
 from nvvmcore import ir
 from nvvmcore.corpus import formats, scheduling
 from nvvmcore.corpus.plan import Plan
-from nvvmcore.corpus.records import CorpusError, Entry, Progress, Result, Settings, Sources, Task
+from nvvmcore.corpus.records import CorpusError, Entry, Progress, Result, Settings, Sources
 from nvvmcore.corpus.sources import listed
 from nvvmcore.system.source import Source
 
@@ -24,6 +22,8 @@ _SHOWN_FAILURES = 10
 def _call(
     function: Callable[[ir.Module], object], _entry: Entry, source: Source, settings: Settings
 ) -> object:
+    import cloudpickle
+
     module = formats.parse(source, settings, warn=False)
     with module.context, ir.Location.unknown():
         return cloudpickle.dumps(function(module))
@@ -40,7 +40,8 @@ def results(
 
     The options are the fields of `Settings`.
     """
-    with closing(task_results(partial(_call, function), sources, Settings(**options))) as each:
+    task = scheduling.pack(partial(_call, function))
+    with closing(task_results(task, sources, Settings(**options))) as each:
         for sent, total in each:
             result = sent if sent.error else sent._replace(value=pickle.loads(sent.value))
             if progress:
@@ -49,13 +50,13 @@ def results(
 
 
 def task_results(
-    task: Task, sources: Sources, settings: Settings
+    task: bytes, sources: Sources, settings: Settings
 ) -> Generator[tuple[Result, int], None, None]:
-    """Yield the result of a task for each file, in order, with the number of files."""
-    settings, packed = scheduling.check(settings), scheduling.pack(task)
+    """Yield the result of a pickled task for each file, in order, with the number of files."""
+    settings = scheduling.check(settings)
     with closing(Plan()) as plan:
         plan.add(listed(sources))
-        with closing(scheduling.run(packed, plan.entries(), plan.total, settings, in_order=True)) as chunks:
+        with closing(scheduling.run(task, plan.entries(), plan.total, settings, in_order=True)) as chunks:
             yield from ((result, plan.total) for chunk in chunks for _, result in chunk)
 
 

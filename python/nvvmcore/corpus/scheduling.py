@@ -8,8 +8,6 @@ from collections.abc import Generator, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from itertools import islice
 
-import cloudpickle
-
 from nvvmcore.corpus import supervising
 from nvvmcore.corpus.records import CorpusError, Entry, Result, Settings, Task
 from nvvmcore.corpus.worker import Job
@@ -47,6 +45,8 @@ def check(settings: Settings) -> Settings:
 
 
 def pack(task: Task) -> bytes:
+    import cloudpickle
+
     try:
         return bytes(cloudpickle.dumps(task))
     except Exception as error:  # any object may refuse in its own way

@@ -51,9 +51,11 @@ class Statistics(NamedTuple):
 
 def stats(sources: Sources, *, progress: Progress | None = None, **options: Any) -> Statistics:
     """Survey a corpus, with the options of `results`."""
+    import pickle
+
     from nvvmcore.corpus.mapping import task_results
 
-    with closing(task_results(survey, sources, Settings(**options))) as surveys:
+    with closing(task_results(pickle.dumps(survey), sources, Settings(**options))) as surveys:
         return summed(surveys, progress)
 
 
