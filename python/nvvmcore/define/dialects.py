@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from nvvmcore._core import compile_definition
+from nvvmcore._core import announce_dialect, compile_definition
 from nvvmcore.dialects import BUILT_IN
 
 TYPE_CHECKING = False
@@ -45,6 +45,7 @@ class Dialect:
         self.attribute_check: Check | None = None
         self.argument_check: Check | None = None
         self.target_check: Check | None = None
+        announce_dialect()
 
     def defer(self, module: str, *prefixes: str) -> None:
         """Put off importing a module of definitions until a key with one of these prefixes is not found."""

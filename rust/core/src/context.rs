@@ -1,5 +1,6 @@
 //! The owner of all IR: uniqued values, ops, and what is known about each kind of op.
 
+use std::num::NonZero;
 use std::sync::Arc;
 
 use crate::intern::affine::AffineExprs;
@@ -15,6 +16,8 @@ pub struct Context {
     pub resources: Resources,
     /// Whether ops, types and attributes of dialects that nobody defined may pass through.
     pub allow_unregistered: bool,
+    /// How many threads large jobs use, if not one for each core.
+    pub threads: Option<NonZero<usize>>,
     pub(crate) tables: Tables,
     pub(crate) kinds: Kinds,
     pub(crate) memo: Memo,
@@ -30,6 +33,7 @@ impl Context {
             affine: AffineExprs::default(),
             resources: Resources::default(),
             allow_unregistered: false,
+            threads: None,
             tables: Tables::new(),
             kinds: Kinds::default(),
             memo: Memo::default(),
@@ -39,6 +43,18 @@ impl Context {
         context.intern_common_types();
         context.intern_common_attributes();
         context
+    }
+
+    /// A context with no IR, in which everything uniqued so far has the same id.
+    pub(crate) fn fork(&self) -> Self {
+        Self {
+            affine: self.affine.clone(),
+            resources: self.resources.without_data(),
+            allow_unregistered: self.allow_unregistered,
+            tables: self.tables.clone(),
+            kinds: self.kinds.clone(),
+            ..Self::new(Arc::clone(&self.registry))
+        }
     }
 
     pub fn registry(&self) -> &Arc<Registry> {

@@ -19,6 +19,7 @@ pub mod rewrite;
 pub mod schema;
 pub mod survey;
 pub mod text;
+mod threads;
 pub mod verify;
 
 pub use context::Context;

@@ -73,6 +73,9 @@ pub const MAX_WIDE_BYTES: usize = 1 << 28;
 /// The most dimensions of an affine map or set, and the most symbols. Each is written out, used or not.
 pub const MAX_AFFINE_INPUTS: u32 = 1 << 20;
 
+/// The most threads that one call uses.
+pub const MAX_THREADS: usize = 256;
+
 /// Refuses a region that lies `depth` levels down, where the outermost is at 1, if that is too deep.
 #[inline]
 pub(crate) fn check_region_depth(depth: usize) -> Result {

@@ -5,10 +5,12 @@
 //! of the context; if one uses it all the same, it gets an exception, not a deadlock.
 
 use std::cell::RefCell;
+use std::num::NonZero;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::time::Duration;
 
 use nvvmcore::ir::{Block, Op};
+use nvvmcore::limits::MAX_THREADS;
 use parking_lot::{Mutex, ReentrantMutex, ReentrantMutexGuard};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyString, PyTuple};
@@ -207,14 +209,22 @@ impl Context {
         py.import("nvvmcore.ir.dialects")?.call_method0("load_all").map(drop)
     }
 
-    /// Is here for programs written for MLIR. Work in a context uses one thread either way.
-    fn enable_multithreading(&self, enable: bool) {
-        _ = enable;
+    /// Lets large modules be parsed, verified and printed on every core, as at first, or on only one.
+    fn enable_multithreading(slf: &Bound<Self>, enable: bool) -> PyResult<()> {
+        set_threads(slf, (!enable).then_some(NonZero::<usize>::MIN))
     }
 
-    /// How many threads work in this context uses.
-    fn get_num_threads(&self) -> usize {
-        1
+    /// Has large modules parsed, verified and printed on this many threads.
+    fn set_num_threads(slf: &Bound<Self>, count: i64) -> PyResult<()> {
+        match usize::try_from(count) {
+            Ok(count @ 1..=MAX_THREADS) => set_threads(slf, NonZero::new(count)),
+            _ => Err(value_error(format!("a context uses 1 to {MAX_THREADS} threads, not {count}"))),
+        }
+    }
+
+    /// How many threads work on a large module.
+    fn get_num_threads(slf: &Bound<Self>) -> PyResult<usize> {
+        slf.as_unbound().with(slf.py(), |state| Ok(state.core.thread_count()))
     }
 
     fn __enter__<'py>(slf: Bound<'py, Self>) -> Bound<'py, Self> {
@@ -226,6 +236,13 @@ impl Context {
     fn __exit__(slf: &Bound<Self>, _exception: &Bound<PyTuple>) -> PyResult<()> {
         scopes::exit(slf.as_any())
     }
+}
+
+fn set_threads(context: &Bound<Context>, threads: Option<NonZero<usize>>) -> PyResult<()> {
+    context.as_unbound().with(context.py(), |state| {
+        state.core.threads = threads;
+        Ok(())
+    })
 }
 
 #[pyfunction]

@@ -148,6 +148,13 @@ fn compile_definition(name: &str) -> PyResult<()> {
     })
 }
 
+/// Tells the core that a dialect has been defined, whose name it may have found unknown before.
+#[pyfunction]
+fn announce_dialect() {
+    registry().announce_dialect();
+}
+
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(announce_dialect, module)?)?;
     module.add_function(wrap_pyfunction!(compile_definition, module)?)
 }

@@ -1,6 +1,7 @@
 //! Attributes. Two are equal only if their bits are, so NaNs with different payloads stay apart.
 
 use std::ops::Index;
+use std::sync::Arc;
 
 use super::affine::{AffineMap, IntegerSet};
 use super::dense::{Dense, Packed};
@@ -33,7 +34,7 @@ pub enum AttrData {
     },
     Dense {
         ty: Type,
-        values: Box<Dense>,
+        values: Arc<Dense>,
     },
     /// `indices` and `values` are both dense attributes.
     Sparse {

@@ -6,7 +6,7 @@
 
 use hashbrown::HashSet;
 
-use super::{Attr, LocList, Str, Summary};
+use super::{Attr, LocList, Str};
 use crate::id::ids;
 use crate::{Context, Result};
 
@@ -37,6 +37,17 @@ impl Loc {
     #[inline]
     pub(super) fn interned(self) -> Option<LocId> {
         (self.0 & PACKED == 0).then(|| LocId::at(self.0 as usize))
+    }
+
+    #[inline]
+    fn field(self, shift: u32, bits: u32) -> u32 {
+        (self.0 >> shift) as u32 & ((1 << bits) - 1)
+    }
+
+    /// The file of a location that is not interned.
+    #[inline]
+    pub(super) fn packed_file(self) -> FileId {
+        FileId::at(self.field(COLUMN_BITS + LINE_BITS, FILE_BITS) as usize)
     }
 }
 
@@ -75,9 +86,8 @@ impl Context {
         if let Some(id) = loc.interned() {
             return self.tables.locations[id];
         }
-        let field = |shift: u32, bits: u32| (loc.0 >> shift) as u32 & ((1 << bits) - 1);
-        let file = self.tables.files[FileId::at(field(COLUMN_BITS + LINE_BITS, FILE_BITS) as usize)];
-        LocData::File(FileSpan::point(file, field(COLUMN_BITS, LINE_BITS), field(0, COLUMN_BITS)))
+        let file = self.tables.files[loc.packed_file()];
+        LocData::File(FileSpan::point(file, loc.field(COLUMN_BITS, LINE_BITS), loc.field(0, COLUMN_BITS)))
     }
 
     pub fn file_id(&mut self, name: Str) -> FileId {
@@ -87,26 +97,31 @@ impl Context {
     #[inline]
     pub fn position(&mut self, file: FileId, line: u32, column: u32) -> Loc {
         Loc::packed(file, line, column).unwrap_or_else(|| {
-            let span = FileSpan::point(self.tables.files[file], line, column);
-            self.intern_loc(LocData::File(span), Summary::ALIASED_LEAF)
+            self.intern_loc(LocData::File(FileSpan::point(self.tables.files[file], line, column)))
         })
     }
 
+    #[inline]
     pub fn loc(&mut self, data: LocData) -> Result<Loc> {
-        if let LocData::File(span) = data
-            && span.is_point()
-        {
-            let file = self.file_id(span.file);
-            return Ok(self.position(file, span.line, span.column));
-        }
-        let summary = self.summarize_loc(&data);
-        summary.check()?;
-        Ok(self.intern_loc(data, summary))
+        let loc = self.trusted_loc(data);
+        self.summary(loc).check().map(|()| loc)
     }
 
-    fn intern_loc(&mut self, data: LocData, summary: Summary) -> Loc {
+    /// Makes a location without holding it to the limits.
+    #[inline]
+    pub(super) fn trusted_loc(&mut self, data: LocData) -> Loc {
+        match data {
+            LocData::File(span) if span.is_point() => {
+                let file = self.file_id(span.file);
+                self.position(file, span.line, span.column)
+            }
+            _ => self.intern_loc(data),
+        }
+    }
+
+    fn intern_loc(&mut self, data: LocData) -> Loc {
         let id = self.tables.locations.find(&data).unwrap_or_else(|vacancy| {
-            self.tables.loc_summaries.push(summary);
+            self.tables.loc_summaries.push(self.summarize_loc(&data));
             self.tables.locations.insert(vacancy, data)
         });
         Loc(id.index() as u64)

@@ -13,6 +13,7 @@ mod shapes;
 pub mod strides;
 mod summary;
 pub(crate) mod table;
+mod transfer;
 mod types;
 
 use std::borrow::Cow;
@@ -25,6 +26,7 @@ pub use locations::{FileId, FileSpan, Loc, LocData};
 pub use resources::{Blob, ExternalResource, Resource, ResourceValue, Resources};
 pub use shapes::{Container, DYNAMIC, Shaped};
 pub use summary::{Item, Summary};
+pub(crate) use transfer::{Transfer, Transferred};
 pub use types::TypeData;
 
 use crate::Context;
@@ -66,7 +68,7 @@ pub struct Opaque {
     pub aliases: Entries,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Tables {
     strings: Slices<Str, u8>,
     string_lists: Slices<StrList, Str>,
@@ -84,6 +86,8 @@ pub(crate) struct Tables {
     attr_summaries: Vec<Summary>,
     loc_summaries: Vec<Summary>,
     bodies: HashMap<Type, Slots>,
+    /// The types that have bodies, in the order in which they got them.
+    named: Vec<Type>,
     distinct_count: u32,
     has_aliased_types: bool,
 }
@@ -133,6 +137,13 @@ lists! {
 }
 
 impl Context {
+    /// About how much memory the uniqued values take, bar the data of dense elements.
+    pub(crate) fn uniqued_bytes(&self) -> usize {
+        let tables = &self.tables;
+        let lists = tables.strings.bytes() + tables.entries.bytes() + tables.slots.bytes();
+        lists + tables.types.bytes() + tables.attributes.bytes() + tables.locations.bytes()
+    }
+
     /// The id of a string, if anything has used it.
     pub fn find_str(&self, bytes: &[u8]) -> Option<Str> {
         self.tables.strings.find(bytes).ok()

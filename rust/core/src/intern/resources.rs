@@ -56,6 +56,16 @@ impl Resources {
         Resource::at(self.blobs.len() - 1)
     }
 
+    pub(crate) fn len(&self) -> usize {
+        self.blobs.len()
+    }
+
+    /// The same resources, by name only.
+    pub(crate) fn without_data(&self) -> Self {
+        let blobs = self.blobs.iter().map(|(name, _)| (name.clone(), None)).collect();
+        Self { blobs, ..Self::default() }
+    }
+
     pub fn name(&self, resource: Resource) -> &[u8] {
         &self.blobs[resource.index()].0
     }

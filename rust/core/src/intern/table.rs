@@ -21,6 +21,7 @@ fn widen(hash: u32) -> u64 {
     u64::from(hash) << 32 | u64::from(hash)
 }
 
+#[derive(Clone)]
 struct Ids<I> {
     buckets: HashTable<Bucket<I>>,
     hasher: RandomState,
@@ -49,6 +50,7 @@ impl<I: Id> Ids<I> {
 /// Proof that a value was looked for and not found.
 pub struct Vacancy(u32);
 
+#[derive(Clone)]
 pub struct Table<I, T> {
     values: Vec<T>,
     ids: Ids<I>,
@@ -64,6 +66,14 @@ impl<I: Id, T: Hash + Eq> Table<I, T> {
     #[inline]
     pub fn find(&self, value: &T) -> Result<I, Vacancy> {
         self.ids.find(value, |id| self.values[id.index()] == *value)
+    }
+
+    pub fn len(&self) -> usize {
+        self.values.len()
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&*self.values) + self.ids.buckets.allocation_size()
     }
 
     pub fn insert(&mut self, vacancy: Vacancy, value: T) -> I {
@@ -86,6 +96,7 @@ impl<I: Id, T> Index<I> for Table<I, T> {
 }
 
 /// Slices stored end to end. The first id is the empty slice.
+#[derive(Clone)]
 pub struct Slices<I, T> {
     items: Vec<T>,
     /// Slice `n` is `items[bounds[n]..bounds[n + 1]]`.
@@ -102,6 +113,14 @@ impl<I: Id, T: Hash + Eq + Copy> Default for Slices<I, T> {
 }
 
 impl<I: Id, T: Hash + Eq + Copy> Slices<I, T> {
+    pub fn len(&self) -> usize {
+        self.bounds.len() - 1
+    }
+
+    pub fn bytes(&self) -> usize {
+        size_of_val(&*self.items) + size_of_val(&*self.bounds) + self.ids.buckets.allocation_size()
+    }
+
     #[inline]
     pub fn find(&self, slice: &[T]) -> Result<I, Vacancy> {
         self.ids.find(slice, |id| self[id] == *slice)

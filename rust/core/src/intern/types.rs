@@ -202,16 +202,24 @@ impl Context {
 
     /// Gives a named type its body. Giving it the same body again does nothing.
     pub fn set_body(&mut self, ty: Type, body: Slots) -> Result {
+        if let (None, TypeData::Defined(defined)) = (self.body(ty), self[ty]) {
+            let whole = Defined { slots: body, ..defined };
+            self.summarize_type(&TypeData::Defined(whole)).check()?;
+            self.check_defined(whole)?;
+        }
+        self.trusted_body(ty, body)
+    }
+
+    /// The same, for a body that is valid by construction.
+    pub(super) fn trusted_body(&mut self, ty: Type, body: Slots) -> Result {
         if let Some(known) = self.body(ty) {
             require!(known == body, "this name already stands for another type, {}", self.show(ty));
         } else if let TypeData::Defined(defined) = self[ty] {
-            let whole = Defined { slots: body, ..defined };
-            let summary = self.summarize_type(&TypeData::Defined(whole));
-            summary.check()?;
-            self.check_defined(whole)?;
+            let summary = self.summarize_type(&TypeData::Defined(Defined { slots: body, ..defined }));
             self.tables.has_aliased_types |= summary.has_aliases;
             self.tables.type_summaries[ty.index()] = summary;
             self.tables.bodies.insert(ty, body);
+            self.tables.named.push(ty);
         }
         Ok(())
     }

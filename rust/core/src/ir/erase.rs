@@ -93,6 +93,7 @@ impl Store {
         for argument in std::mem::take(&mut self.blocks[block].arguments) {
             self.free_values(Span::of(argument.value));
         }
+        self.unordered -= usize::from(!self[block].ordered);
         self.values.free(Span::of(self[block].label));
         self.blocks.free(Span::of(block));
     }

@@ -10,6 +10,7 @@ use crate::intern::{Slots, Str, Type};
 use crate::schema::{DialectSchema, Layout, NO_FIELDS, OpSchema, Traits};
 use crate::{Context, Result};
 
+#[derive(Clone)]
 pub struct OpInfo {
     pub name: Str,
     /// `None` for an op that nobody defined.
@@ -27,7 +28,7 @@ pub struct OpInfo {
     pub fixed_types: Box<[Option<Type>]>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Kinds {
     infos: Vec<OpInfo>,
     by_name: HashMap<Box<[u8]>, OpKind>,
@@ -45,6 +46,11 @@ impl Index<OpKind> for Context {
 }
 
 impl Context {
+    /// Every kind that this context has met, in that order.
+    pub(super) fn kinds(&self) -> impl Iterator<Item = OpKind> {
+        (0..self.kinds.infos.len()).map(OpKind::at)
+    }
+
     /// The kind of a name that this context has met.
     #[inline]
     pub fn known_kind(&self, name: &[u8]) -> Option<OpKind> {

@@ -60,7 +60,7 @@ impl Store {
         let high = next.map_or(low.saturating_add(2 * STRIDE), |next| self[next].order);
         let order = low.midpoint(high);
         if order <= low {
-            self.blocks[block].ordered = false;
+            self.unordered += usize::from(std::mem::take(&mut self.blocks[block].ordered));
         }
         let data = &mut self.ops[op];
         (data.parent, data.prev, data.next, data.order) = (Some(block), prev, next, order);
@@ -137,12 +137,22 @@ impl Store {
         if std::mem::replace(&mut self.blocks[block].ordered, true) {
             return;
         }
+        self.unordered -= 1;
         let stride = STRIDE.min(u32::MAX / (self.ops.bound() as u32 + 1));
         let (mut cursor, mut order) = (self[block].first, 0);
         while let Some(op) = cursor {
             order += stride;
             self.ops[op].order = order;
             cursor = self[op].next;
+        }
+    }
+
+    /// The same, for every block that holds `root` or is in it.
+    pub fn ensure_orders(&mut self, root: Op) {
+        if self.unordered > 0 {
+            let ops = self.ancestors(root).chain(self.preorder(root).filter(|&op| self[op].prev.is_none()));
+            let blocks = ops.filter_map(|op| self[op].parent).filter(|&block| !self[block].ordered);
+            blocks.collect::<Vec<_>>().into_iter().for_each(|block| self.ensure_order(block));
         }
     }
 

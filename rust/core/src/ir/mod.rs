@@ -4,6 +4,7 @@
 //! relinks it, so its id survives. Erasing it bumps a generation number, so that a holder of the id can tell.
 //! No id inside the store ever dangles: a use whose value is erased is left with an orphan value instead.
 
+mod adopt;
 mod blueprint;
 mod build;
 mod clone;
@@ -14,12 +15,14 @@ mod layout;
 mod operands;
 mod pool;
 mod references;
+mod runs;
 mod store;
 mod symbols;
 mod uses;
 mod view;
 mod walk;
 
+pub(crate) use adopt::Adoption;
 pub use blueprint::Blueprint;
 pub use clone::Mapping;
 pub use dominance::Dominance;
@@ -27,6 +30,7 @@ pub use kinds::OpInfo;
 pub(crate) use kinds::{Kinds, unknown_dialect};
 pub use operands::{Exit, Jump};
 pub use pool::Span;
+pub(crate) use runs::{Resume, Run, Sharing};
 pub use store::{Argument, Definition, Journal, NewOp, OpData, Store};
 pub use symbols::SymbolTables;
 pub use view::{FieldKey, OpRef};

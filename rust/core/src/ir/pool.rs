@@ -151,6 +151,13 @@ impl<I: Id, T: Clone> Pool<I, T> {
         self.generations[run.range()].iter_mut().for_each(|count| *count = count.wrapping_add(1));
     }
 
+    /// Starts again with no ids, and keeps the memory.
+    pub fn clear(&mut self) {
+        self.items.clear();
+        self.free.iter_mut().for_each(Vec::clear);
+        self.generations.clear();
+    }
+
     #[inline]
     pub fn generation(&self, id: I) -> u32 {
         self.generations.get(id.index()).copied().unwrap_or(0)

@@ -123,6 +123,8 @@ pub struct Store {
     pub(super) values: Pool<Value, ValueData>,
     pub(super) uses: Pool<Use, UseData>,
     pub(super) epoch: u64,
+    /// How many blocks are not `ordered`.
+    pub(super) unordered: usize,
 }
 
 macro_rules! readable {
@@ -157,6 +159,16 @@ impl Store {
     /// Changes with every edit, so that what was worked out about the IR can be kept until then.
     pub fn epoch(&self) -> u64 {
         self.epoch
+    }
+
+    /// Forgets all IR at once, in a store to which nobody holds an id.
+    pub(crate) fn clear(&mut self) {
+        self.ops.clear();
+        self.blocks.clear();
+        self.regions.clear();
+        self.values.clear();
+        self.uses.clear();
+        (self.epoch, self.unordered) = (self.epoch + 1, 0);
     }
 
     #[inline]

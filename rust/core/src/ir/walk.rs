@@ -36,6 +36,11 @@ impl Walk {
         Some(step)
     }
 
+    /// Goes on by entering `op`, which is inside the root.
+    pub fn jump_to(&mut self, op: Op) {
+        self.coming = Some(Step::Enter(op));
+    }
+
     /// Passes over the regions of the op that was just entered.
     pub fn skip_regions(&mut self, entered: Op) {
         self.coming = Some(Step::Leave(entered));

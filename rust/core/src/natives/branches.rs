@@ -100,7 +100,7 @@ pub fn case_values(ctx: &mut Context, element: Type, values: Packed) -> Result<O
     }
     let shape = ctx.dims(&[values.len() as i64]);
     let ty = ctx.ty(TypeData::Vector { shape, scalable: Dims::EMPTY, element })?;
-    let values = Box::new(Dense::new(DenseValues::Scalars(values)));
+    let values = Dense::new(DenseValues::Scalars(values)).into();
     Ok(Some(ctx.leaf(AttrData::Dense { ty, values })))
 }
 

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use smallvec::SmallVec;
 
 use super::{Arity, Layout};
-use crate::diagnostic::refuse;
+use crate::diagnostic::{refuse, require};
 use crate::intern::{Attr, Type};
 use crate::ir::FieldKey;
 use crate::natives::{Derivation, Native};
@@ -47,31 +47,52 @@ impl TypeRule {
                 None => refuse!("the type of `{field}` follows from `{name}`, but no field has that name"),
             }
         };
+        require!(
+            spec.native.is_some() || spec.sources.len() == 1,
+            "the type of `{field}` can be that of only one other field"
+        );
         Ok(Self { native: spec.native, sources: spec.sources.iter().map(source).collect::<Result<_>>()? })
     }
 
-    /// The types that the rule gives, or `None` if one of its sources is absent.
+    /// What the rule goes by, or `None` if one of its sources is absent.
     #[inline]
-    pub fn apply(
+    pub fn sources(
         &self,
-        ctx: &mut Context,
-        type_of: impl Fn(&Context, usize) -> Option<Type>,
+        type_of: impl Fn(usize) -> Option<Type>,
         slots: &[Option<Attr>],
-    ) -> Result<Option<Types>> {
+    ) -> Option<SmallVec<[Known; 4]>> {
         let known = self.sources.iter().map(|source| match *source {
-            Source::Value(field) => type_of(ctx, field).map(Known::Type),
+            Source::Value(field) => type_of(field).map(Known::Type),
             Source::Attribute(slot) => slots[slot].map(Known::Attr),
         });
-        let Some(known) = known.collect::<Option<SmallVec<[Known; 4]>>>() else { return Ok(None) };
-        Ok(Some(match (self.native, &known[..]) {
-            (Some(derivation), _) => (derivation.run)(ctx, &known)?,
-            (None, [Known::Type(ty)]) => Types::from_slice(&[*ty]),
-            (None, [Known::Attr(attr)]) => match ctx.attr_type(*attr).or_else(|| ctx.as_type(*attr)) {
-                Some(ty) => Types::from_slice(&[ty]),
-                None => refuse!("{} has no type", ctx.show(*attr)),
+        known.collect()
+    }
+
+    /// Whether the rule may make types, and does not just name one.
+    pub fn makes_types(&self) -> bool {
+        self.native.is_some()
+    }
+
+    /// The types that the rule gives.
+    #[inline]
+    pub fn apply(&self, ctx: &mut Context, known: &[Known]) -> Result<Types> {
+        match self.native {
+            Some(derivation) => (derivation.run)(ctx, known),
+            None => Self::named_by(ctx, known),
+        }
+    }
+
+    /// The same, for a rule that makes none.
+    #[inline]
+    pub fn named_by(ctx: &Context, known: &[Known]) -> Result<Types> {
+        let named = known.iter().map(|&source| match source {
+            Known::Type(ty) => Ok(ty),
+            Known::Attr(attr) => match ctx.attr_type(attr).or_else(|| ctx.as_type(attr)) {
+                Some(ty) => Ok(ty),
+                None => refuse!("{} has no type", ctx.show(attr)),
             },
-            (None, _) => return Ok(None),
-        }))
+        });
+        named.collect()
     }
 
     /// The field that this one must equal in type, if that is all the rule says.
@@ -175,8 +196,10 @@ impl Inference {
                 Step::Copy { from, to } => (to, types[from].first().copied()),
                 Step::Derive(to) => {
                     let Some(rule) = &ctx[kind].layout.values[to].rule else { continue };
-                    let derived =
-                        rule.apply(ctx, |_, field| types[field].first().copied(), slots)?.unwrap_or_default();
+                    let Some(known) = rule.sources(|field| types[field].first().copied(), slots) else {
+                        continue;
+                    };
+                    let derived = rule.apply(ctx, &known)?;
                     if !rule.repeats() {
                         types[to].extend(derived);
                         continue;

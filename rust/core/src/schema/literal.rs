@@ -121,7 +121,7 @@ impl Literal {
             self.describe(ctx),
             ctx.show(ty)
         );
-        let values = Box::new(Dense::new(DenseValues::Scalars(ctx.pack(element, numbers)?)));
+        let values = Dense::new(DenseValues::Scalars(ctx.pack(element, numbers)?)).into();
         Ok(Some(ctx.leaf(AttrData::Dense { ty, values })))
     }
 }

@@ -2,15 +2,16 @@
 
 use std::sync::Arc;
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 use parking_lot::{Mutex, RwLock};
 
 use super::{DataKind, DataSchema, DataSpec, DialectSchema, Literal, OpSchema, OpSpec, Recipe, Snapshot};
+use crate::threads::{is_worker, on_calling_thread};
 use crate::{Diagnostic, Result};
 
 /// Whatever holds the definitions: in the product, the Python package. No lock of the registry is held
-/// while one of these runs.
-pub trait Host: Send + Sync {
+/// while one of these runs, and they run only on a thread that has called into the core.
+pub trait Host: Send + Sync + 'static {
     /// Loads a dialect.
     fn dialect(&self, name: &str) -> Result<Option<DialectSchema>>;
 
@@ -68,9 +69,18 @@ const REMEMBERED: usize = 1 << 14;
 
 type Loaded<T> = RwLock<HashMap<String, &'static T>>;
 
+/// Names that are known to be no dialect's.
+#[derive(Default)]
+struct Absent {
+    names: HashSet<String>,
+    /// How many dialects have been announced, so that an answer from before one of them is not kept.
+    announced: u64,
+}
+
 pub struct Registry {
-    host: Box<dyn Host>,
+    host: Arc<dyn Host>,
     dialects: Loaded<DialectSchema>,
+    absent: RwLock<Absent>,
     ops: Loaded<OpSchema>,
     /// Types and attributes, by [`DataKind`].
     data: [Loaded<DataSchema>; 2],
@@ -78,7 +88,7 @@ pub struct Registry {
     recipes: Mutex<HashMap<Snapshot, Arc<Recipe>>>,
 }
 
-/// Finds a definition or loads it. A name that has none is not remembered, as it may get one later.
+/// Finds a definition or loads it. A name that has none may get one later.
 fn load<T>(
     loaded: &Loaded<T>,
     name: &str,
@@ -92,22 +102,54 @@ fn load<T>(
 }
 
 impl Registry {
-    pub fn new(host: impl Host + 'static) -> Arc<Self> {
-        let (dialects, ops, data, answers, recipes) = Default::default();
-        Arc::new(Self { host: Box::new(host), dialects, ops, data, answers, recipes })
+    pub fn new(host: impl Host) -> Arc<Self> {
+        let (dialects, absent, ops, data, answers, recipes) = Default::default();
+        Arc::new(Self { host: Arc::new(host), dialects, absent, ops, data, answers, recipes })
+    }
+
+    /// Asks the host about `subject`.
+    fn ask<S: ToOwned<Owned: Send + 'static> + ?Sized, T: Send + 'static>(
+        &self,
+        subject: &S,
+        question: impl Fn(&dyn Host, &S) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let (host, subject) = (Arc::clone(&self.host), subject.to_owned());
+        on_calling_thread(move || question(&*host, std::borrow::Borrow::borrow(&subject)))
+    }
+
+    /// Must be called whenever the host gains a dialect that it has not had to offer before.
+    pub fn announce_dialect(&self) {
+        let mut absent = self.absent.write();
+        *absent = Absent { names: HashSet::new(), announced: absent.announced + 1 };
     }
 
     pub fn dialect(&self, name: &str) -> Result<Option<&'static DialectSchema>> {
-        load(&self.dialects, name, || self.host.dialect(name))
+        load(&self.dialects, name, || {
+            let announced = match &*self.absent.read() {
+                absent if absent.names.contains(name) => return Ok(None),
+                absent => absent.announced,
+            };
+            let dialect = self.ask(name, |host, name| host.dialect(name))?;
+            let mut absent = self.absent.write();
+            if dialect.is_none() && absent.announced == announced && absent.names.len() < REMEMBERED {
+                absent.names.insert(name.into());
+            }
+            Ok(dialect)
+        })
     }
 
     pub fn op(&self, name: &str) -> Result<Option<&'static OpSchema>> {
-        load(&self.ops, name, || self.host.op(name)?.map(OpSchema::compile).transpose())
+        load(&self.ops, name, || {
+            self.ask(name, |host, name| host.op(name))?.map(OpSchema::compile).transpose()
+        })
     }
 
     pub fn data(&self, kind: DataKind, name: &str) -> Result<Option<&'static DataSchema>> {
         load(&self.data[kind as usize], name, || {
-            self.host.data(kind, name)?.map(DataSchema::compile).transpose()
+            if name.split_once('.').is_some_and(|(dialect, _)| self.absent.read().names.contains(dialect)) {
+                return Ok(None);
+            }
+            self.ask(name, move |host, name| host.data(kind, name))?.map(DataSchema::compile).transpose()
         })
     }
 
@@ -115,12 +157,12 @@ impl Registry {
     fn remembered(
         &self,
         call: (usize, Vec<Snapshot>),
-        ask: impl FnOnce(&[Snapshot]) -> Result<Literal>,
+        ask: impl Fn(&dyn Host, &[Snapshot]) -> Result<Literal> + Send + 'static,
     ) -> Result<Literal> {
         if let Some(answer) = self.answers.lock().get(&call) {
             return Ok(answer.clone());
         }
-        let answer = ask(&call.1)?;
+        let answer = self.ask(&call.1[..], ask)?;
         let mut answers = self.answers.lock();
         if answers.len() == REMEMBERED {
             answers.clear();
@@ -131,7 +173,7 @@ impl Registry {
 
     /// Runs a check, unless it has passed these arguments before.
     pub fn run_hook(&self, hook: usize, arguments: Vec<Snapshot>) -> Result {
-        let check = |arguments: &[Snapshot]| match self.host.run_hook(hook, arguments)? {
+        let check = move |host: &dyn Host, arguments: &[Snapshot]| match host.run_hook(hook, arguments)? {
             Some(complaint) => Err(Diagnostic::unplaced(complaint)),
             None => Ok(Literal::None),
         };
@@ -140,7 +182,7 @@ impl Registry {
 
     /// Runs a function that a rule asks, once for each distinct list of arguments.
     pub fn answer(&self, hook: usize, arguments: Vec<Snapshot>) -> Result<Literal> {
-        self.remembered((hook, arguments), |arguments| self.host.answer(hook, arguments))
+        self.remembered((hook, arguments), move |host, arguments| host.answer(hook, arguments))
     }
 
     /// The LLVM form of the ops with a signature. The host is asked for it once.
@@ -148,7 +190,7 @@ impl Registry {
         if let Some(known) = self.recipes.lock().get(&signature) {
             return Ok(Arc::clone(known));
         }
-        let recipe = Arc::new(self.host.recipe(&signature)?);
+        let recipe = Arc::new(self.ask(&signature, |host, signature| host.recipe(signature))?);
         let mut recipes = self.recipes.lock();
         if recipes.len() == REMEMBERED {
             recipes.clear();
@@ -159,11 +201,13 @@ impl Registry {
 
     /// The end of a message about an unknown name.
     pub fn suggestion(&self, name: &str) -> String {
-        self.host.nearest_name(name).map(|nearest| format!("; did you mean `{nearest}`?")).unwrap_or_default()
+        let nearest = self.ask(name, |host, name| Ok(host.nearest_name(name))).ok().flatten();
+        nearest.map(|nearest| format!("; did you mean `{nearest}`?")).unwrap_or_default()
     }
 
+    /// Lets the host interrupt. A worker only learns whether its work is still wanted.
     pub fn poll(&self) -> Result {
-        self.host.poll()
+        if is_worker() { on_calling_thread(|| Ok(())) } else { self.host.poll() }
     }
 }
 

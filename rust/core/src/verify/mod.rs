@@ -3,47 +3,54 @@
 //! It stops at the first error. A fault in an op is reported before a use that is not dominated, since the
 //! one often causes the other.
 
+mod rules;
 mod scopes;
 mod signature;
 mod structure;
 
-pub(crate) use signature::{Memo, hook_argument};
+pub(crate) use signature::hook_argument;
 
-use crate::ir::{Op, Step, SymbolTables, Walk};
+use crate::ir::{Op, Run, Sharing, Step, SymbolTables, Walk};
 use crate::limits::check_region_depth;
 use crate::schema::{Phase, Pulse, Traits};
 use crate::{Context, Result};
+use rules::Scratch;
 use scopes::Scopes;
+use signature::Passed;
+
+/// About how many ops a thread checks at a time.
+const RUN: usize = 1 << 13;
+
+/// What a context keeps from one verification to the next.
+#[derive(Default)]
+pub(crate) struct Memo {
+    passed: Passed,
+    /// The op that was last verified, the epoch and `allow_unregistered` then, and whether it passed.
+    verdict: Option<(Op, u64, bool, bool)>,
+}
 
 struct Verifier<'c> {
-    ctx: &'c mut Context,
+    ctx: &'c Context,
+    root: Op,
     scopes: Scopes,
+    passed: Passed,
+    scratch: Option<Box<Scratch>>,
     symbols: SymbolTables,
     /// For each open symbol table, the ops in it that have checks of their symbols.
     symbol_users: Vec<Vec<Op>>,
+    pulse: Pulse,
 }
 
 impl Context {
     /// Checks an op and all that is in it.
     pub fn verify(&mut self, root: Op) -> Result {
-        let scopes = Scopes::around(self, root);
-        let mut verifier =
-            Verifier { ctx: self, scopes, symbols: SymbolTables::default(), symbol_users: Vec::new() };
-        let (mut walk, mut pulse) = (Walk::new(root), Pulse::default());
-        while let Some(step) = walk.next(&verifier.ctx.ir) {
-            let (op, checked) = match step {
-                Step::Enter(op) => (op, verifier.enter(op, op == root)),
-                Step::Leave(op) => (op, verifier.leave(op)),
-            };
-            if step == Step::Enter(op) && verifier.ctx.ir[op].regions.is_empty() {
-                walk.next(&verifier.ctx.ir);
-            }
-            checked.map_err(|error| verifier.ctx.op(op).blame(error))?;
-            pulse.beat(&verifier.ctx.registry)?;
-        }
-        verifier.scopes.finish()?;
-        self.note_verified(root);
-        Ok(())
+        self.ir.ensure_orders(root);
+        let passed = std::mem::take(&mut self.memo.passed);
+        let mut verifier = Verifier::new(self, root, Scopes::around(self, root), passed);
+        let verdict =
+            verifier.walk(root, Sharing::of(self, root, RUN)).and_then(|()| verifier.scopes.finish());
+        self.memo.passed = verifier.passed;
+        verdict.map(|()| self.note_verified(root))
     }
 
     pub(crate) fn note_verified(&mut self, root: Op) {
@@ -67,12 +74,71 @@ impl Context {
     }
 }
 
-impl Verifier<'_> {
+impl<'c> Verifier<'c> {
+    fn new(ctx: &'c Context, root: Op, scopes: Scopes, passed: Passed) -> Self {
+        let (scratch, symbols, symbol_users, pulse) = Default::default();
+        Self { ctx, root, scopes, passed, scratch, symbols, symbol_users, pulse }
+    }
+
+    fn walk(&mut self, top: Op, sharing: Sharing) -> Result {
+        let (ctx, mut walk) = (self.ctx, Walk::new(top));
+        // The op at which threads have handed back, and those at which they are to be tried again.
+        let (mut resumed, mut retries) = (top, Vec::new());
+        while let Some(step) = walk.next(&ctx.ir) {
+            let (op, checked) = match step {
+                Step::Enter(op)
+                    if sharing.applies_at(self.scopes.depth())
+                        && op != resumed
+                        && (ctx.ir[op].prev.is_none() || retries.pop_if(|retry| *retry == op).is_some()) =>
+                {
+                    resumed = self.share(op, sharing, &mut retries)?;
+                    walk.jump_to(resumed);
+                    continue;
+                }
+                Step::Enter(op) => (op, self.enter(op)),
+                Step::Leave(op) => (op, self.leave(op)),
+            };
+            if step == Step::Enter(op) && ctx.ir[op].regions.is_empty() {
+                walk.next(&ctx.ir);
+            }
+            checked.map_err(|error| ctx.op(op).blame(error))?;
+            self.pulse.beat(&ctx.registry)?;
+        }
+        Ok(())
+    }
+
+    /// Has threads check the ops from `first` on, and gives the first that they have not passed.
+    #[inline(never)]
+    fn share(&mut self, first: Op, sharing: Sharing, retries: &mut Vec<Op>) -> Result<Op> {
+        // The next isolated op is to report that fault.
+        if self.scopes.has_fault() {
+            return Ok(first);
+        }
+        let (ctx, users) = (self.ctx, &mut self.symbol_users);
+        let resume = sharing.ops(
+            ctx,
+            first,
+            || Self::new(ctx, self.root, self.scopes.fork(), self.passed.clone()),
+            Self::passes,
+            |worker| {
+                users.last_mut().into_iter().for_each(|users| users.extend(worker.symbol_users.concat()));
+                ctx.registry.poll()
+            },
+        )?;
+        retries.extend(resume.retry);
+        Ok(resume.at)
+    }
+
+    fn passes(&mut self, run: Run) -> bool {
+        self.symbol_users = vec![Vec::new()];
+        run.ops(&self.ctx.ir).all(|op| self.walk(op, Sharing::NONE).is_ok()) && !self.scopes.has_fault()
+    }
+
     #[inline]
-    fn enter(&mut self, id: Op, is_root: bool) -> Result {
+    fn enter(&mut self, id: Op) -> Result {
         self.ctx.check_allowed(self.ctx.ir[id].kind)?;
         self.check_signature(id)?;
-        if !is_root {
+        if id != self.root {
             self.scopes.check_uses(self.ctx, id);
         }
         let op = self.ctx.op(id);

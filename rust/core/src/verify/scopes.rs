@@ -7,6 +7,7 @@ use crate::schema::Traits;
 use crate::{Context, Error, Result};
 
 /// An op whose regions the walk is inside.
+#[derive(Clone)]
 struct Frame {
     owner: Op,
     isolated: bool,
@@ -14,6 +15,7 @@ struct Frame {
     graph: bool,
 }
 
+#[derive(Default)]
 pub(super) struct Scopes {
     frames: Vec<Frame>,
     /// The block of the op that was last checked, and whether control can reach it.
@@ -25,18 +27,20 @@ pub(super) struct Scopes {
 
 impl Scopes {
     /// Starts inside the ops that surround `root`.
-    pub fn around(ctx: &mut Context, root: Op) -> Self {
-        let mut scopes = Self { frames: Vec::new(), current: None, trees: HashMap::new(), fault: None };
-        let ancestors: Vec<Op> = ctx.ir.ancestors(root).collect();
-        for &op in ancestors.iter().rev() {
-            if let Some(block) = ctx.ir[op].parent {
-                ctx.ir.ensure_order(block);
-            }
-            if op != root {
-                scopes.enter(ctx.op(op));
-            }
-        }
+    pub fn around(ctx: &Context, root: Op) -> Self {
+        let mut scopes = Self::default();
+        ctx.ir.ancestors(root).skip(1).for_each(|op| scopes.enter(ctx.op(op)));
+        scopes.frames.reverse();
         scopes
+    }
+
+    /// Starts inside the same ops.
+    pub fn fork(&self) -> Self {
+        Self { frames: self.frames.clone(), ..Self::default() }
+    }
+
+    pub fn has_fault(&self) -> bool {
+        self.fault.is_some()
     }
 
     pub fn enter(&mut self, op: OpRef) {
@@ -62,10 +66,9 @@ impl Scopes {
     }
 
     #[inline]
-    pub fn check_uses(&mut self, ctx: &mut Context, op: Op) {
+    pub fn check_uses(&mut self, ctx: &Context, op: Op) {
         let Some(block) = ctx.ir[op].parent else { return };
         if self.current.is_none_or(|current| current.0 != block) {
-            ctx.ir.ensure_order(block);
             let reachable = ctx.ir[block].prev.is_none()
                 || self.tree(&ctx.ir, block).is_some_and(|tree| tree.is_reachable(block));
             self.current = Some((block, reachable));

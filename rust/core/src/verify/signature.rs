@@ -6,8 +6,10 @@
 use smallvec::SmallVec;
 
 use super::Verifier;
+use super::rules::check_rules;
 use crate::diagnostic::{count, refuse, require};
-use crate::intern::{Attr, Entries, Type};
+use crate::intern::table::Slices;
+use crate::intern::{Attr, Entries, Type, TypeList};
 use crate::ir::{Op, OpRef};
 use crate::schema::{Arity, Check, Field, Hook, Input, Layout, Phase, Snapshot, Traits, ValueField};
 use crate::{Context, Result};
@@ -17,16 +19,18 @@ type Signature = [u32; 8];
 
 const REMEMBERED_BITS: u32 = 10;
 
-#[derive(Default)]
-pub(crate) struct Memo {
-    /// Signatures that have passed, by hash. A newer one takes an older one's place.
-    passed: Vec<Signature>,
-    /// The op that was last verified, the epoch and `allow_unregistered` then, and whether it passed.
-    pub verdict: Option<(Op, u64, bool, bool)>,
+/// Past this many long lists of types, all that has passed is forgotten.
+const MOST_LISTS: usize = 1 << 14;
+
+#[derive(Clone, Default)]
+pub(super) struct Passed {
+    /// By hash. A newer one takes an older one's place.
+    signatures: Vec<Signature>,
+    lists: Option<Box<Slices<TypeList, Type>>>,
 }
 
 #[inline]
-fn signature(ctx: &mut Context, op: Op) -> Option<Signature> {
+fn signature(ctx: &Context, op: Op, passed: &mut Passed) -> Option<Signature> {
     let data = &ctx.ir[op];
     let (operands, results) = (data.operands().len(), data.results.len());
     let (regions, successors) = (data.regions.len(), data.successors().len());
@@ -51,7 +55,10 @@ fn signature(ctx: &mut Context, op: Op) -> Option<Signature> {
         key[4..].copy_from_slice(&[0, 32, 64, 96].map(|shift| (types >> shift) as u32));
     } else {
         let types: SmallVec<[Type; 32]> = ctx.op(op).all_types().collect();
-        key[4] = ctx.type_list(&types).index() as u32;
+        if passed.lists.as_ref().is_some_and(|lists| lists.len() >= MOST_LISTS) {
+            *passed = Passed::default();
+        }
+        key[4] = passed.lists.get_or_insert_default().intern(&types).index() as u32;
     }
     Some(key)
 }
@@ -66,8 +73,8 @@ fn place(key: &Signature) -> usize {
 impl Verifier<'_> {
     #[inline]
     pub(super) fn check_signature(&mut self, op: Op) -> Result {
-        let key = signature(self.ctx, op);
-        if key.is_some_and(|key| self.ctx.memo.passed.get(place(&key)) == Some(&key)) {
+        let key = signature(self.ctx, op, &mut self.passed);
+        if key.is_some_and(|key| self.passed.signatures.get(place(&key)) == Some(&key)) {
             return Ok(());
         }
         self.check_new_signature(op)?;
@@ -75,8 +82,8 @@ impl Verifier<'_> {
         if let Some(key) = key
             && !self.ctx.op(op).has(Traits::CONSTANT_LIKE)
         {
-            self.ctx.memo.passed.resize(1 << REMEMBERED_BITS, Signature::default());
-            self.ctx.memo.passed[place(&key)] = key;
+            self.passed.signatures.resize(1 << REMEMBERED_BITS, Signature::default());
+            self.passed.signatures[place(&key)] = key;
         }
         Ok(())
     }
@@ -91,7 +98,7 @@ impl Verifier<'_> {
         check_counts(op)?;
         op.ctx.check_slots(op.layout(), op.slots())?;
         check_types(op)?;
-        check_rules(self.ctx, id)?;
+        check_rules(op, &mut self.scratch)?;
         self.run_checks(id, Phase::Signature)
     }
 
@@ -105,7 +112,7 @@ impl Verifier<'_> {
     }
 }
 
-fn field_types(op: OpRef, field: usize) -> impl ExactSizeIterator<Item = Type> + Clone {
+pub(super) fn field_types(op: OpRef, field: usize) -> impl ExactSizeIterator<Item = Type> + Clone {
     crate::text::Fields::of_op(op).types(crate::schema::syntax::Part::Type(field))
 }
 
@@ -193,7 +200,7 @@ fn check_sizes(op: OpRef, slot: usize, noun: &str, total: usize) -> Result<usize
     Ok(op.ints(slot).count())
 }
 
-fn role(layout: &Layout, index: usize) -> String {
+pub(super) fn role(layout: &Layout, index: usize) -> String {
     let noun = if index < layout.operand_fields { "operand" } else { "result" };
     format!("the {noun} `{}`", layout.values[index].name)
 }
@@ -202,39 +209,6 @@ fn check_types(op: OpRef) -> Result {
     for (index, ValueField { constraint, summary, .. }) in op.layout().values.iter().enumerate() {
         if let Some(ty) = field_types(op, index).find(|&ty| !constraint.allows(op.ctx, ty)) {
             refuse!("{} must be {summary}, not {}", role(op.layout(), index), op.ctx.show(ty));
-        }
-    }
-    Ok(())
-}
-
-fn check_rules(ctx: &mut Context, id: Op) -> Result {
-    let layout = ctx.op(id).layout();
-    for (index, field) in layout.values.iter().enumerate() {
-        let Some(rule) = &field.rule else { continue };
-        let slots = SmallVec::<[_; 16]>::from_slice(ctx.op(id).slots());
-        let Some(wanted) = rule.apply(ctx, |ctx, source| field_types(ctx.op(id), source).next(), &slots)?
-        else {
-            continue;
-        };
-        let mut actual = field_types(ctx.op(id), index);
-        let matches = match rule.repeats() {
-            true => {
-                actual.clone().all(|ty| wanted.first().is_some_and(|&wanted| rule.accepts(ctx, wanted, ty)))
-            }
-            false => actual.clone().eq(wanted.iter().copied()),
-        };
-        if !matches {
-            let (wanted, actual) = match (&wanted[..], actual.len()) {
-                ([wanted], 1) => {
-                    (ctx.show(*wanted), actual.next().map(|ty| ctx.show(ty)).unwrap_or_default())
-                }
-                _ => (ctx.show_types(wanted), ctx.show_types(actual)),
-            };
-            refuse!(
-                "going by {}, {} must be {wanted}, not {actual}",
-                rule.describe(layout),
-                role(layout, index)
-            );
         }
     }
     Ok(())

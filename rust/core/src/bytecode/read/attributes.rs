@@ -121,6 +121,6 @@ impl<'a> Reader<'a> {
         let count = if is_splat { 1 } else { cursor.bounded(count)? };
         let strings =
             (0..count).map(|_| self.string_to_copy(cursor).map(Box::from)).collect::<Result<_>>()?;
-        Ok(AttrData::Dense { ty, values: Box::new(Dense::new(DenseValues::Strings(strings))) })
+        Ok(AttrData::Dense { ty, values: Dense::new(DenseValues::Strings(strings)).into() })
     }
 }

@@ -14,7 +14,7 @@ use hashbrown::HashMap;
 
 use crate::Result;
 use crate::diagnostic::require;
-use crate::limits::{MAX_NESTING, MAX_PARTS};
+use crate::limits::{MAX_NESTING, MAX_PARTS, with_stack};
 
 /// An expression in an [`AffineExprs`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,7 +49,7 @@ struct Node {
 }
 
 /// The arena of a context's affine expressions.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct AffineExprs {
     nodes: Vec<Node>,
     ids: HashMap<AffineExprData, AffineExpr>,
@@ -110,6 +110,24 @@ impl AffineExprs {
     pub fn with_constant(&self, kind: AffineKind, expr: AffineExpr) -> Option<(AffineExpr, i64)> {
         let (left, right) = self.operands(kind, expr)?;
         Some((left, self.as_constant(right)?))
+    }
+
+    /// The same tree as one of another arena. `copied` holds the trees that have been.
+    pub(super) fn copy_of(
+        &mut self,
+        other: &Self,
+        expr: AffineExpr,
+        copied: &mut HashMap<AffineExpr, AffineExpr>,
+    ) -> AffineExpr {
+        let AffineExprData::Binary(kind, left, right) = other.get(expr) else {
+            return self.intern(other.get(expr));
+        };
+        copied.get(&expr).copied().unwrap_or_else(|| {
+            let [left, right] = with_stack(|| [left, right].map(|side| self.copy_of(other, side, copied)));
+            let copy = self.intern(AffineExprData::Binary(kind, left, right));
+            copied.insert(expr, copy);
+            copy
+        })
     }
 
     #[inline]

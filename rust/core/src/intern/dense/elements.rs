@@ -36,7 +36,7 @@ impl Context {
         let Some(dense) = Dense::from_raw(scalar, is_complex, count, raw) else {
             refuse!("{size} bytes are neither one element nor all those of {}", self.show(ty))
         };
-        self.attr(AttrData::Dense { ty, values: Box::new(dense) })
+        self.attr(AttrData::Dense { ty, values: dense.into() })
     }
 
     /// All the elements of `ty`, or one for a splat.
@@ -48,7 +48,7 @@ impl Context {
             self.show(element)
         );
         require!(given == count || given == 1, "{} has {count} elements, not {given}", self.show(ty));
-        self.attr(AttrData::Dense { ty, values: Box::new(Dense::new(DenseValues::Scalars(values))) })
+        self.attr(AttrData::Dense { ty, values: Dense::new(DenseValues::Scalars(values)).into() })
     }
 
     /// The same, from integer or float attributes of the element type.

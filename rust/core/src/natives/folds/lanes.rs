@@ -121,7 +121,7 @@ fn build<N: Number>(
     for lane in 0..count.min(size) {
         packed.push_int(&bits(lane)?);
     }
-    Some(AttrData::Dense { ty, values: Box::new(Dense::new(DenseValues::Scalars(packed))) })
+    Some(AttrData::Dense { ty, values: Dense::new(DenseValues::Scalars(packed)).into() })
 }
 
 /// The constant of type `ty` that has one number in every lane.

@@ -307,7 +307,7 @@ impl<'a> Parser<'a> {
             "no element is given, but {} has {count}",
             self.ctx.show(ty)
         );
-        self.ctx.attr(AttrData::Dense { ty, values: Box::new(dense) })
+        self.ctx.attr(AttrData::Dense { ty, values: dense.into() })
     }
 }
 

@@ -104,12 +104,15 @@ impl Parser<'_> {
     }
 
     fn top_level(&mut self, body: Block) -> Result<Vec<ExternalResource>> {
-        let (scope, mut external) = (self.enter_scope(), Vec::new());
+        let (scope, mut external, mut since) = (self.enter_scope(), Vec::new(), self.at);
         while !self.at_end() {
             match self.peek() {
                 b'#' | b'!' => self.placing(Self::alias_definition)?,
                 _ if self.eat_symbol(b"{-#") => self.resource_section(&mut external)?,
-                _ => self.op(body)?,
+                _ => {
+                    self.op(body)?;
+                    self.share_ops(body, &mut since)?;
+                }
             }
         }
         self.check_all_values_defined()?;

@@ -5,14 +5,14 @@ use super::names::Key;
 use crate::Result;
 use crate::diagnostic::refuse;
 use crate::intern::{Attr, AttrData, FileSpan, Loc, LocData, Str};
-use crate::ir::{Op, Value};
+use crate::ir::{Adoption, Op, Value};
 
 /// What `loc(...)` after an op or an argument said.
 #[derive(Clone, Copy)]
 pub(super) enum Trailing {
     Known(Loc),
-    /// An alias that is not defined yet, and the offset of its use.
-    Later(Key, u32),
+    /// An alias that is not defined yet: its lasting key if it has one, and the offset of its use.
+    Later(Option<Key>, u32),
 }
 
 #[derive(Clone, Copy)]
@@ -23,8 +23,19 @@ pub(super) enum Located {
 
 pub(super) struct Deferred {
     target: Located,
-    alias: Key,
+    alias: Option<Key>,
     at: u32,
+}
+
+impl Deferred {
+    /// The same, for what has become of its target.
+    pub fn after(&self, adoption: &Adoption) -> Option<Self> {
+        let target = match self.target {
+            Located::Op(op) => Located::Op(adoption.op(op)?),
+            Located::Argument(value) => Located::Argument(adoption.value(value)?),
+        };
+        Some(Self { target, ..*self })
+    }
 }
 
 impl Parser<'_> {
@@ -95,14 +106,25 @@ impl Parser<'_> {
             let at = parser.at;
             let alias = if parser.peek() == b'#' { parser.name_after(at) } else { &[] };
             if !alias.is_empty() && !alias.contains(&b'.') {
-                let key = parser.attr_aliases.key(alias);
-                if parser.attr_aliases[key].is_none() {
+                let key = parser.attr_aliases.lasting_key(alias);
+                if parser.alias_used_at(at, key).is_none() {
                     parser.advance_to(at + 1 + alias.len());
                     return Ok(Some(Trailing::Later(key, at as u32)));
                 }
             }
             parser.location().map(|loc| Some(Trailing::Known(loc)))
         })
+    }
+
+    #[inline]
+    fn alias_used_at(&mut self, at: usize, key: Option<Key>) -> Option<Attr> {
+        match key {
+            Some(key) => self.attr_aliases.get(key),
+            None => {
+                let key = self.attr_aliases.key(self.name_after(at));
+                self.attr_aliases[key]
+            }
+        }
     }
 
     #[inline]
@@ -116,7 +138,7 @@ impl Parser<'_> {
 
     pub(super) fn resolve_deferred_locations(&mut self) -> Result {
         for Deferred { target, alias, at } in std::mem::take(&mut self.deferred) {
-            let Some(attr) = self.attr_aliases[alias] else {
+            let Some(attr) = self.alias_used_at(at as usize, alias) else {
                 let name = self.name_after(at as usize).escape_ascii();
                 return Err(self.error_at(at as usize, format!("the location `#{name}` is never defined")));
             };

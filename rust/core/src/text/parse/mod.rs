@@ -2,6 +2,7 @@
 
 mod affine;
 mod attributes;
+mod chunks;
 mod cursor;
 mod dialects;
 mod draft;
@@ -73,6 +74,8 @@ pub struct Parser<'a> {
     /// How deep the type, attribute or location being read is nested.
     depth: u32,
     pulse: Pulse,
+    /// How many bytes of one block are read before threads are tried on the rest.
+    stretch: usize,
 
     attr_aliases: Names<'a, Option<Attr>>,
     type_aliases: Names<'a, Option<Type>>,
@@ -108,18 +111,26 @@ impl<'a> Parser<'a> {
         require!(source.len() <= MAX_SOURCE_BYTES, "a source text may have at most {MAX_SOURCE_BYTES} bytes");
         let src = source.strip_prefix(BYTE_ORDER_MARK).unwrap_or(source);
         let name = ctx.str(options.source_name);
-        let mut parser = Self {
-            file: ctx.file_id(name),
+        let file = ctx.file_id(name);
+        let mut parser = Self::at_start(ctx, src, file, (options.first_line, options.first_column));
+        parser.advance_to(0);
+        Ok(parser)
+    }
+
+    fn at_start(ctx: &'a mut Context, src: &'a [u8], file: FileId, origin: (u32, u32)) -> Self {
+        Self {
+            file,
             ctx,
             src,
             at: 0,
             token_end: 0,
-            line: options.first_line,
-            column_origin: 0_usize.wrapping_sub(options.first_column as usize),
-            origin: (options.first_line, options.first_column),
+            line: origin.0,
+            column_origin: 0_usize.wrapping_sub(origin.1 as usize),
+            origin,
             counted: cursor::Counted::default(),
             depth: 0,
             pulse: Pulse::default(),
+            stretch: chunks::FIRST_STRETCH,
             attr_aliases: Names::new(b"loc", src),
             type_aliases: Names::new(b"", src),
             distinct: HashMap::new(),
@@ -137,9 +148,7 @@ impl<'a> Parser<'a> {
             names_results: false,
             deferred: Vec::new(),
             drafts: Vec::new(),
-        };
-        parser.advance_to(0);
-        Ok(parser)
+        }
     }
 }
 

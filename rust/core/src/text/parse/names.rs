@@ -11,11 +11,15 @@ use hashbrown::HashMap;
 pub struct Key(u32);
 
 const HASHED: u32 = 1 << 31;
+/// The base of a table that is to be centred on the first number that it meets. It is beyond all numbers.
+const UNDECIDED: usize = usize::MAX / 2;
 
+#[derive(Clone)]
 pub struct Names<'a, T> {
     src: &'a [u8],
     stem: &'static [u8],
-    /// Larger numbers are hashed, so that memory stays in proportion to the source.
+    /// Only `limit` numbers from `base` on index `numbered`, so that memory stays in proportion to the source.
+    base: usize,
     limit: usize,
     numbered: Vec<T>,
     /// A name that fits in a word is hashed and compared as one. No name has a zero byte.
@@ -27,7 +31,14 @@ pub struct Names<'a, T> {
 impl<'a, T: Clone + Default> Names<'a, T> {
     pub fn new(stem: &'static [u8], src: &'a [u8]) -> Self {
         let (numbered, short_keys, long_keys, hashed) = Default::default();
-        Self { src, stem, limit: src.len() / 8, numbered, short_keys, long_keys, hashed }
+        Self { src, stem, base: 0, limit: src.len() / 8, numbered, short_keys, long_keys, hashed }
+    }
+
+    /// Starts again, for a part of the source with this many bytes, whose numbers may all be large.
+    /// Every name must hold the default value, and no key may be in use.
+    pub fn narrow(&mut self, bytes: usize) {
+        (self.base, self.limit) = (UNDECIDED, bytes.min(self.src.len()) / 4);
+        self.numbered.truncate(self.limit);
     }
 
     /// The key of a name, which is a part of the source. One that is new holds the default value.
@@ -35,13 +46,37 @@ impl<'a, T: Clone + Default> Names<'a, T> {
     pub fn key(&mut self, name: &'a [u8]) -> Key {
         let word = self.word(name);
         match word.and_then(|word| self.number(word, name.len())) {
-            Some(number) if number < self.numbered.len() => Key(number as u32),
-            Some(number) if number < self.limit => {
-                self.numbered.resize((number + 256).min(self.limit), T::default());
-                Key(number as u32)
+            Some(number) if number.wrapping_sub(self.base) < self.numbered.len() => {
+                Key((number - self.base) as u32)
             }
-            _ => self.hashed_key(name, word),
+            Some(number) => self.make_room(number).unwrap_or_else(|| self.hashed_key(name, word)),
+            None => self.hashed_key(name, word),
         }
+    }
+
+    /// The key that a name has in every copy of this table, if it is such a name. It takes no room.
+    #[inline]
+    pub fn lasting_key(&self, name: &[u8]) -> Option<Key> {
+        let index = self.number(self.word(name)?, name.len())?.wrapping_sub(self.base);
+        (index < self.limit).then_some(Key(index as u32))
+    }
+
+    /// What a lasting key holds.
+    #[inline]
+    pub fn get(&self, Key(key): Key) -> T {
+        self.numbered.get(key as usize).cloned().unwrap_or_default()
+    }
+
+    #[inline(never)]
+    fn make_room(&mut self, number: usize) -> Option<Key> {
+        if self.base == UNDECIDED {
+            self.base = number.saturating_sub(self.limit / 2);
+        }
+        let index = number.checked_sub(self.base).filter(|&index| index < self.limit)?;
+        if index >= self.numbered.len() {
+            self.numbered.resize((index + 256).min(self.limit), T::default());
+        }
+        Some(Key(index as u32))
     }
 
     fn hashed_key(&mut self, name: &'a [u8], word: Option<u128>) -> Key {

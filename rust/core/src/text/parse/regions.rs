@@ -126,8 +126,10 @@ impl Parser<'_> {
     }
 
     fn block_ops(&mut self, block: Block) -> Result {
+        let mut since = self.at;
         while !matches!(self.peek(), b'^' | b'}') {
             self.op(block)?;
+            self.share_ops(block, &mut since)?;
         }
         Ok(())
     }

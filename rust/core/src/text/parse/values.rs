@@ -51,6 +51,16 @@ impl<'a> Values<'a> {
         self.defined.drain(keep..).for_each(|key| self.names[key] = Pack::default());
     }
 
+    /// Whether no name is defined, and none awaits its definition.
+    pub fn none_in_sight(&self) -> bool {
+        self.defined.is_empty() && self.forward.is_empty()
+    }
+
+    /// Readies the table, in which no name is in sight, for a part of the source with this many bytes.
+    pub fn expect_nearby_numbers(&mut self, bytes: usize) {
+        self.names.narrow(bytes);
+    }
+
     pub fn orphans(&self) -> impl Iterator<Item = Value> {
         self.forward.values().flatten().map(|forward| forward.orphan)
     }

@@ -101,7 +101,7 @@ impl<'c> Printer<'c> {
                 self.packed_list(*element, values);
                 self.put(">");
             }
-            AttrData::Dense { .. } | AttrData::Sparse { .. } if self.aliases.collecting => {}
+            AttrData::Dense { .. } | AttrData::Sparse { .. } if self.is_collecting() => {}
             AttrData::Dense { ty, values } if self.elides(*ty, values) => self.put(ELIDED),
             AttrData::Dense { ty, values } => {
                 self.angled("dense", |printer| printer.dense_body(*ty, values, true))

@@ -2,33 +2,41 @@
 
 use hashbrown::HashSet;
 
-use super::{Numbering, PrintOptions, Printer, Sink};
+use super::{Aliases, Numbering, Outlet, PrintOptions, Printer, Sink};
 use crate::intern::{Blob, ResourceValue};
-use crate::ir::{Block, Op, Value};
+use crate::ir::{Block, Op, Sharing, Value};
 use crate::schema::Traits;
 use crate::text::lexical::write_hex;
 use crate::{Context, Result};
 
+/// About how many ops a thread writes at a time.
+const RUN: usize = 1 << 12;
+
 impl Context {
     /// The text of an op. With a sink, that gets the text and nothing is returned.
     pub fn print(&mut self, op: Op, options: &PrintOptions, sink: Option<Sink>) -> Result<Vec<u8>> {
-        self.print_within(op, options, sink, |printer| {
-            if printer.ctx.ir[op].parent.is_none() && !printer.options.local_scope {
-                printer.file(op)
-            } else {
-                printer.op(op)
+        let is_file = self.ir[op].parent.is_none() && !options.local_scope;
+        self.print_within(op, options, is_file, sink, |printer| {
+            printer.alias_definitions(false);
+            printer.op(op);
+            if is_file {
+                printer.end_line();
+                printer.alias_definitions(true);
+                printer.resource_section(op);
             }
         })
     }
 
     /// The text of a block, which stands in the op `owner`.
     pub fn print_block(&mut self, owner: Op, block: Block) -> Result<Vec<u8>> {
-        self.print_within(owner, &PrintOptions::default(), None, |printer| printer.block(block, true, true))
+        self.print_within(owner, &PrintOptions::default(), false, None, |printer| {
+            printer.block(block, true, true)
+        })
     }
 
     /// The name of a value, which is defined by or in the op `owner`.
     pub fn print_name(&mut self, owner: Op, value: Value, options: &PrintOptions) -> Result<Vec<u8>> {
-        self.print_within(owner, options, None, |printer| printer.value(value))
+        self.print_within(owner, options, false, None, |printer| printer.value(value))
     }
 
     /// Runs `write` with the names that hold around `op`. Names and the verifier's verdict are kept until
@@ -37,6 +45,7 @@ impl Context {
         &mut self,
         op: Op,
         options: &PrintOptions,
+        with_aliases: bool,
         sink: Option<Sink>,
         write: impl FnOnce(&mut Printer),
     ) -> Result<Vec<u8>> {
@@ -45,10 +54,21 @@ impl Context {
         let generic = options.generic || !options.assume_verified && !self.is_valid(scope)?;
         let options = PrintOptions { generic, ..*options };
         let kept = self.numbering.take().filter(|names| names.is_current(self, scope, &options));
-        let names = kept.unwrap_or_else(|| Numbering::new(self, scope, &options));
+        let sharing = Sharing::of(self, op, RUN);
+        let find_aliases = || if with_aliases { Aliases::of(self, op, options) } else { Ok(None) };
+        let (names, aliases) = match kept {
+            Some(names) => (names, find_aliases()),
+            None => sharing.both(|| Numbering::new(self, scope, &options), find_aliases),
+        };
+        let aliases = aliases?;
 
-        let mut printer = Printer { names: Some(&names), ..Printer::new(self, options) };
-        printer.sink = sink.map(|sink| sink as Sink);
+        let mut printer = Printer {
+            names: Some(&names),
+            aliases: aliases.as_ref(),
+            outlet: sink.map_or(Outlet::Nowhere, |sink| Outlet::Sink(sink)),
+            sharing,
+            ..Printer::new(self, options)
+        };
         write(&mut printer);
         printer.flush();
         let text = printer.failure.map_or(Ok(printer.out), Err);
@@ -61,21 +81,6 @@ impl Context {
 }
 
 impl Printer<'_> {
-    fn file(&mut self, op: Op) {
-        self.aliases.collecting = true;
-        self.collect_op(op);
-        self.aliases.settle();
-        self.out.clear();
-        self.distinct.clear();
-        self.resources.clear();
-
-        self.alias_definitions(false);
-        self.op(op);
-        self.end_line();
-        self.alias_definitions(true);
-        self.resource_section(op);
-    }
-
     fn resource_section(&mut self, op: Op) {
         let (resources, mut seen) = (&self.ctx.resources, HashSet::new());
         let used = std::mem::take(&mut self.resources).into_iter().filter(|&resource| seen.insert(resource));

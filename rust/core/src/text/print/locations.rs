@@ -9,15 +9,15 @@ impl Printer<'_> {
     pub(super) fn trailing_location(&mut self, loc: Loc, as_alias: bool) {
         if self.options.debug_info {
             self.put(" ");
-            let outer = std::mem::replace(&mut self.aliases.deferrable, as_alias);
+            let outer = std::mem::replace(&mut self.deferrable, as_alias);
             // A location that is written out here still has an alias, if one is being looked for.
-            self.location(loc, as_alias || self.aliases.collecting);
-            self.aliases.deferrable = outer;
+            self.location(loc, as_alias || self.is_collecting());
+            self.deferrable = outer;
         }
     }
 
     pub(super) fn location(&mut self, loc: Loc, as_alias: bool) {
-        if self.options.pretty_debug_info && !self.aliases.collecting {
+        if self.options.pretty_debug_info && !self.is_collecting() {
             return self.location_body(loc);
         }
         self.put("loc(");

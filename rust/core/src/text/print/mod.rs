@@ -3,6 +3,7 @@
 mod affine;
 mod aliases;
 mod attributes;
+mod collector;
 mod elements;
 mod fields;
 mod file;
@@ -10,6 +11,7 @@ mod locations;
 mod numbering;
 mod ops;
 mod regions;
+mod sharing;
 mod syntax;
 mod types;
 
@@ -22,11 +24,12 @@ pub use regions::RegionStyle;
 
 use super::lexical::{is_keyword, write_quoted};
 use crate::intern::{Attr, Entries, Item, Resource, Slots, Str, Type};
-use crate::ir::OpKind;
+use crate::ir::{OpKind, Sharing};
 use crate::limits::with_stack;
 use crate::schema::Pulse;
 use crate::{Context, Error, Result};
 use aliases::Aliases;
+use collector::Collector;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub struct PrintOptions {
@@ -65,7 +68,16 @@ impl Default for PrintOptions {
 }
 
 /// Takes the text piece by piece, so that a large module is never all in memory. Pieces end with a line.
-pub type Sink<'s> = &'s mut dyn FnMut(&[u8]) -> Result;
+pub type Sink<'s> = &'s mut (dyn FnMut(&[u8]) -> Result + Send);
+
+/// Where finished lines go.
+enum Outlet<'s> {
+    /// They stay in `out`.
+    Nowhere,
+    Sink(Sink<'s>),
+    /// They stay there until the calling thread takes them.
+    Caller,
+}
 
 /// A piece of text that is the same wherever it stands in one print.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -87,7 +99,11 @@ pub struct Printer<'c> {
     depth: u32,
     default_dialect: &'static str,
     names: Option<&'c Numbering>,
-    aliases: Aliases,
+    aliases: Option<&'c Aliases>,
+    /// Set in the run that only looks for aliases.
+    collector: Option<Box<Collector>>,
+    /// Whether the text being written may use an alias that is defined after the ops.
+    deferrable: bool,
     /// The number of each `distinct`, in order of appearance.
     distinct: HashMap<Attr, usize>,
     resources: Vec<Resource>,
@@ -96,7 +112,8 @@ pub struct Printer<'c> {
     /// Where in `kept` each piece is.
     pieces: HashMap<Piece, (usize, usize)>,
     kept: Vec<u8>,
-    sink: Option<Sink<'c>>,
+    outlet: Outlet<'c>,
+    sharing: Sharing,
     pulse: Pulse,
     /// Past this length, nothing more is written of one type, attribute or location.
     give_up_at: usize,
@@ -115,13 +132,16 @@ impl<'c> Printer<'c> {
             depth: 0,
             default_dialect: "builtin",
             names: None,
-            aliases: Aliases::default(),
+            aliases: None,
+            collector: None,
+            deferrable: false,
             distinct: HashMap::new(),
             resources: Vec::new(),
             open_types: Vec::new(),
             pieces: HashMap::new(),
             kept: Vec::new(),
-            sink: None,
+            outlet: Outlet::Nowhere,
+            sharing: Sharing::NONE,
             pulse: Pulse::default(),
             give_up_at: crate::limits::MAX_INLINE_BYTES,
             failure: None,
@@ -212,7 +232,7 @@ impl<'c> Printer<'c> {
     #[inline]
     fn piece(&mut self, piece: Piece, write: impl FnOnce(&mut Self)) {
         // Text is not kept while aliases are being found, and depends on the named types around it.
-        if self.aliases.collecting || !self.open_types.is_empty() {
+        if self.is_collecting() || !self.open_types.is_empty() {
             return write(self);
         }
         if let Some(&(start, end)) = self.pieces.get(&piece) {

@@ -17,7 +17,7 @@ impl Printer<'_> {
 
     /// An op within the line of another, with no names for its results and no location.
     pub fn inline_op(&mut self, op: OpRef) {
-        if self.aliases.collecting { self.collect_op(op.id) } else { self.op_text(op) }
+        if self.is_collecting() { self.collect_op(op.id) } else { self.op_text(op) }
     }
 
     #[inline]
@@ -32,9 +32,9 @@ impl Printer<'_> {
     pub(super) fn collect_op(&mut self, op: Op) {
         let op = self.ctx.op(op);
         if self.options.debug_info {
-            self.aliases.deferrable = true;
+            self.deferrable = true;
             self.alias(Item::Loc(op.data().loc));
-            self.aliases.deferrable = false;
+            self.deferrable = false;
         }
         if op.data().regions.is_empty() && !self.may_add_aliases(op) {
             return;

@@ -2,10 +2,11 @@
 
 use smallvec::SmallVec;
 
-use super::Printer;
+use super::{Outlet, Printer};
+use crate::Diagnostic;
 use crate::intern::{Entries, Slots};
-use crate::ir::{Block, OpRef, Region, Value};
-use crate::limits::{check_region_depth, with_stack};
+use crate::ir::{Block, Op, OpRef, Region, Resume, Value};
+use crate::limits::{MAX_INLINE_BYTES, check_region_depth, with_stack};
 use crate::schema::Traits;
 
 /// What is written of a region's entry block.
@@ -27,6 +28,8 @@ impl RegionStyle {
 
 /// The sink is given the text whenever this much has gathered.
 const FLUSH_AT: usize = 1 << 18;
+/// A worker leaves a run with more text than this to the calling thread, which need not hold it all.
+const MOST_HELD: usize = 1 << 25;
 
 impl Printer<'_> {
     pub fn region(&mut self, region: Region, style: RegionStyle) {
@@ -80,36 +83,64 @@ impl Printer<'_> {
         }
         let omitted = ir[block].last.filter(|&last| !terminator && self.ctx.op(last).has(Traits::TERMINATOR));
         self.indent += 2;
-        for op in ir.ops(block) {
+        let mut share_at = ir[block].first.filter(|_| self.sharing.applies_at(self.regions));
+        let mut next = ir[block].first;
+        while let Some(mut op) = next {
+            if share_at == next && self.failure.is_none() {
+                Resume { at: op, retry: share_at } = self.share_ops(op);
+            }
             if Some(op) == omitted || self.failure.is_some() {
                 break;
-            } else if self.aliases.collecting {
+            } else if self.is_collecting() {
                 self.collect_op(op);
             } else {
-                self.op(op);
-                self.end_line();
+                self.op_line(op);
             }
+            next = ir[op].next;
         }
         self.indent -= 2;
+    }
+
+    #[inline]
+    pub(super) fn op_line(&mut self, op: Op) {
+        self.op(op);
+        self.end_line();
     }
 
     /// Ends a line that is not inside anything that may yet be changed, and so can hand the text on.
     #[inline]
     pub(super) fn end_line(&mut self) {
         self.out.push(b'\n');
-        if self.out.len() >= FLUSH_AT && self.sink.is_some() {
+        if self.out.len() >= FLUSH_AT {
             self.flush();
         }
-        self.give_up_at = self.out.len() + crate::limits::MAX_INLINE_BYTES;
+        self.limit_line();
         if let Err(interruption) = self.pulse.beat(&self.ctx.registry) {
             self.failure = Some(interruption);
         }
     }
 
+    /// Sets how long the line that starts here may get.
+    #[inline]
+    pub(super) fn limit_line(&mut self) {
+        self.give_up_at = match self.outlet {
+            Outlet::Caller => MOST_HELD,
+            _ => self.out.len() + MAX_INLINE_BYTES,
+        };
+    }
+
+    #[inline]
     pub(super) fn flush(&mut self) {
-        if let Some(sink) = &mut self.sink {
-            self.failure = self.failure.take().or_else(|| sink(&self.out).err());
-            self.out.clear();
+        match &mut self.outlet {
+            Outlet::Sink(sink) if !self.out.is_empty() => {
+                self.failure = self.failure.take().or_else(|| sink(&self.out).err());
+                self.out.clear();
+            }
+            Outlet::Caller if self.out.len() > MOST_HELD => {
+                self.failure.get_or_insert_with(|| Diagnostic::unplaced("this is too much text to hold"));
+                self.out.clear();
+            }
+            _ => {}
         }
     }
 
@@ -145,7 +176,7 @@ impl Printer<'_> {
         self.put(": ");
         self.ty(ctx.ir.type_of(value));
         // The attributes of an argument use aliases, but do not bring any about.
-        if !self.aliases.collecting {
+        if !self.is_collecting() {
             self.optional_dictionary(" ", ctx[attrs].iter().copied());
         }
         self.trailing_location(ctx.ir.value_loc(value), false);

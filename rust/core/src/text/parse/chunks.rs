@@ -1,0 +1,168 @@
+//! Reading the functions of a large module on several threads.
+//!
+//! Where an op starts is guessed from indentation. A worker reads the ops of one chunk into a fork of the
+//! context, and they are adopted only if the text before them has turned out to end just there, and if they
+//! neither need nor leave anything that another chunk could see.
+
+use memchr::memchr_iter;
+
+use super::Parser;
+use super::cursor::Checkpoint;
+use crate::intern::{Transfer, Transferred};
+use crate::ir::{Adoption, Block};
+use crate::text::lexical::{KEYWORD_START, SPACE, is, run_end};
+use crate::threads::{desks_for, in_order};
+use crate::{Context, Result};
+
+/// About how many bytes a worker reads at a time, so that their ops stay in the processor's cache.
+const CHUNK: usize = 1 << 17;
+/// Fewer chunks than this are read before threads would pay for themselves.
+const FEWEST_CHUNKS: usize = 6;
+/// How many bytes of a block are read alone at first. This doubles with each try, since each costs forks.
+pub(super) const FIRST_STRETCH: usize = 1 << 15;
+
+#[derive(Clone, Copy)]
+struct Chunk {
+    start: usize,
+    end: usize,
+    line: u32,
+}
+
+struct Chunks<'a> {
+    src: &'a [u8],
+    indent: usize,
+    /// Where the next chunk starts, and its line.
+    next: Option<(usize, u32)>,
+}
+
+fn starts_op(byte: u8) -> bool {
+    is(byte, KEYWORD_START) || byte == b'"'
+}
+
+impl Iterator for Chunks<'_> {
+    type Item = Chunk;
+
+    fn next(&mut self) -> Option<Chunk> {
+        let ((start, line), src) = (self.next.take()?, self.src);
+        let from = src.len().min(start + CHUNK);
+        for line_start in memchr_iter(b'\n', &src[from..]).map(|offset| from + offset + 1) {
+            let end = run_end(src, line_start, SPACE);
+            match (end - line_start, src.get(end)) {
+                (indent, Some(&first)) if indent == self.indent && starts_op(first) => {
+                    let lines = memchr_iter(b'\n', &src[start..end]).count();
+                    self.next = Some((end, line.wrapping_add(lines as u32)));
+                    return Some(Chunk { start, end, line });
+                }
+                (0, Some(b'#')) => break,
+                (indent, Some(b'}')) if indent < self.indent => break,
+                _ => {}
+            }
+        }
+        Some(Chunk { start, end: src.len(), line })
+    }
+}
+
+struct Desk<'a> {
+    parser: Parser<'a>,
+    transferred: Transferred,
+    adoption: Adoption,
+}
+
+impl<'a> Parser<'a> {
+    /// Call after each op of a block. `since` is where the block starts, or threads were last tried in it.
+    #[inline]
+    pub(super) fn share_ops(&mut self, block: Block, since: &mut usize) -> Result {
+        if self.at - *since >= self.stretch && starts_op(self.peek()) {
+            if self.values.none_in_sight() && self.src.len() - self.at >= CHUNK * FEWEST_CHUNKS {
+                self.read_chunks(block)?;
+            }
+            *since = self.at;
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn read_chunks(&mut self, block: Block) -> Result {
+        self.stretch = self.stretch.saturating_mul(2);
+        let (threads, indent) = (self.ctx.thread_count(), self.at.wrapping_sub(self.column_origin) - 1);
+        // Forks copy what the context has uniqued, which may be far more than this text holds.
+        let is_worthwhile = self.ctx.uniqued_bytes() * desks_for(threads) <= 4 * (self.src.len() - self.at);
+        if threads == 1 || !is_worthwhile {
+            return Ok(());
+        }
+        let mut chunks = Chunks { src: self.src, indent, next: Some((self.at, self.line)) };
+        let ahead: Vec<Chunk> = chunks.by_ref().take(2).collect();
+        if ahead.len() < 2 {
+            return Ok(());
+        }
+
+        let mut forks: Vec<Context> = (0..desks_for(threads)).map(|_| self.ctx.fork()).collect();
+        let desk = |fork| Desk {
+            parser: self.fork(fork),
+            transferred: Transferred::after(self.ctx),
+            adoption: Adoption::default(),
+        };
+        let (desks, registry) = (forks.iter_mut().map(desk).collect(), self.ctx.registry.clone());
+        in_order(
+            &registry,
+            desks,
+            ahead.into_iter().chain(chunks),
+            |desk: &mut Desk, chunk| Some((chunk.start, desk.parser.chunk(chunk, indent)?)),
+            |desk, read| match read {
+                Some((start, (ops, end))) if start == self.at => {
+                    registry.poll()?;
+                    Ok(self.adopt(desk, ops, end, block))
+                }
+                _ => Ok(false),
+            },
+        )
+    }
+
+    /// A parser of the same text that knows the same names, and reads into `fork`.
+    fn fork<'f>(&self, fork: &'f mut Context) -> Parser<'f>
+    where
+        'a: 'f,
+    {
+        Parser {
+            attr_aliases: self.attr_aliases.clone(),
+            type_aliases: self.type_aliases.clone(),
+            distinct: self.distinct.clone(),
+            resources: self.resources.clone(),
+            default_dialect: self.default_dialect,
+            // The scopes around the chunk count towards the limit of nesting. Its own is the last.
+            labels: self.labels[1..].iter().map(|_| Default::default()).collect(),
+            stretch: usize::MAX,
+            ..Parser::at_start(fork, self.src, self.file, self.origin)
+        }
+    }
+
+    /// The block of a chunk's ops, and where they end; unless they cannot be read by themselves.
+    fn chunk(&mut self, Chunk { start, end, line }: Chunk, indent: usize) -> Option<(Block, Checkpoint)> {
+        (self.at, self.token_end, self.line) = (start, start, line);
+        self.column_origin = start.wrapping_sub(indent + 1);
+        self.ctx.ir.clear();
+        self.values.expect_nearby_numbers(end - start);
+        self.deferred.clear();
+        self.spellings = Default::default();
+        let file_names = (self.distinct.len(), self.resources.len());
+        let (block, _) = (self.ctx.ir.create_block(), self.enter_scope());
+        while self.at < end && starts_op(self.peek()) {
+            self.op(block).ok()?;
+        }
+        let is_closed = self.labels.pop()?.is_empty()
+            && self.values.none_in_sight()
+            && file_names == (self.distinct.len(), self.resources.len());
+        is_closed.then(|| (block, self.checkpoint()))
+    }
+
+    fn adopt(&mut self, desk: &mut Desk, ops: Block, end: Checkpoint, block: Block) -> bool {
+        let Desk { parser, transferred, adoption } = desk;
+        transferred.forget();
+        if adoption.adopt(&mut Transfer::new(parser.ctx, self.ctx, transferred), ops, block).is_err() {
+            return false;
+        }
+        self.deferred.extend(parser.deferred.iter().filter_map(|deferred| deferred.after(adoption)));
+        self.rewind(end);
+        true
+    }
+}
