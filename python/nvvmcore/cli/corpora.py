@@ -53,7 +53,7 @@ OPTIONS = (
         _size,
         default=_DEFAULTS.max_bytes,
     ),
-    *reading.OPTIONS,
+    *reading.DIALECT_OPTIONS,
 )
 
 

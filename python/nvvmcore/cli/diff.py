@@ -19,7 +19,7 @@ COMMAND = Command(
     "Compare two modules, ignoring value names and locations. Exit with 0 if equal, 1 if not, 2 for trouble.",
     Option("U", "N", "show N lines round each change (default 3)", integer(0), default=3),
     flag("brief", "say only whether they differ"),
-    *reading.OPTIONS,
+    *reading.DIALECT_OPTIONS,
 )
 FAILURE = 2
 

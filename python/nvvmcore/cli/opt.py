@@ -71,7 +71,6 @@ COMMAND = Command(
         bare="all",
     ),
     flag("mlir-timing", "report the time of each phase and pass on standard error"),
-    flag("mlir-disable-threading", "always on: one thread does all the work"),
     others=passes.listing,
 )
 

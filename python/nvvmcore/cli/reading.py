@@ -3,18 +3,29 @@
 from __future__ import annotations
 
 from nvvmcore import ir
-from nvvmcore.cli.options import Arguments, Option, flag
+from nvvmcore.cli.options import Arguments, Option, flag, integer
 from nvvmcore.system.terminal import CommandError
 
-OPTIONS = (
+DIALECT_OPTIONS = (
     flag("allow-unregistered-dialect", "pass ops, types and attributes of unknown dialects through"),
     Option("load", "MODULE", "import a module name or a .py file that defines a dialect", repeated=True),
+)
+# For the commands that use `new_context`.
+OPTIONS = (
+    *DIALECT_OPTIONS,
+    Option("threads", "N", "threads for a large module (default: one a core, up to 8)", integer(1)),
+    flag("mlir-disable-threading", "use one thread"),
 )
 
 
 def new_context(arguments: Arguments) -> ir.Context:
     context = ir.Context()
     context.allow_unregistered_dialects = arguments["allow-unregistered-dialect"]
+    if threads := 1 if arguments["mlir-disable-threading"] else arguments["threads"]:
+        try:
+            context.set_num_threads(threads)
+        except ValueError as error:
+            raise CommandError(f"--threads: {error}") from error
     return context
 
 
