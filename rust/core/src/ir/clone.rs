@@ -32,11 +32,6 @@ impl Store {
         copy
     }
 
-    /// Appends copies of the blocks of `from` to another region.
-    pub fn clone_region(&mut self, from: Region, to: Region, mapping: &mut Mapping) {
-        self.clone_contents(vec![(from, to)], Vec::new(), mapping);
-    }
-
     /// Operands are filled in last, since a use may come before its definition.
     fn clone_contents(
         &mut self,

@@ -30,7 +30,7 @@ pub use kinds::OpInfo;
 pub(crate) use kinds::{Kinds, unknown_dialect};
 pub use operands::{Exit, Jump};
 pub use pool::Span;
-pub(crate) use runs::{Resume, Run, Sharing};
+pub(crate) use runs::{Resume, Sharing, Sibling};
 pub use store::{Argument, Definition, Journal, NewOp, OpData, Store};
 pub use symbols::SymbolTables;
 pub use view::{FieldKey, OpRef};

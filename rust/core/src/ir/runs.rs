@@ -1,48 +1,96 @@
-//! Cutting a block into runs of ops for threads that only read them.
+//! Cutting a block into runs of ops, or a region into runs of blocks, for threads that only read them.
 
-use super::{Op, Store};
+use super::{Block, Op, Store};
 use crate::threads::{both, desks_for, in_order};
 use crate::{Context, Result};
 
 /// Fewer runs than this are done before threads would pay for themselves.
 const FEWEST_RUNS: usize = 4;
-/// An op that holds more ops than this is left to the calling thread, which shares out what is in it.
+/// What holds more ops than this is left to the calling thread, which shares out what is in it.
 const HEAVY: usize = 1 << 16;
 /// Each level that looks for runs counts its ops, so only the outermost few do.
 const DEEPEST: usize = 4;
 
-/// Neighbouring ops of one block, from `first` up to `end`. The last op of a block is in no run.
-#[derive(Clone, Copy)]
-pub(crate) struct Run {
-    first: Op,
-    end: Op,
+/// An op or a block.
+pub(crate) trait Sibling: Copy + Eq + Send {
+    fn next(self, ir: &Store) -> Option<Self>;
+
+    /// How many ops it is and holds. Counting stops at `most`.
+    fn weight(self, ir: &Store, most: usize) -> usize;
 }
 
-impl Run {
-    pub fn ops(self, ir: &Store) -> impl Iterator<Item = Op> {
-        std::iter::successors(Some(self.first), |&op| ir[op].next).take_while(move |&op| op != self.end)
+impl Sibling for Op {
+    #[inline]
+    fn next(self, ir: &Store) -> Option<Self> {
+        ir[self].next
+    }
+
+    #[inline]
+    fn weight(self, ir: &Store, most: usize) -> usize {
+        let regions = ir[self].regions;
+        if regions.is_empty() {
+            1
+        } else {
+            1 + count(ir, regions.iter().flat_map(|region| ir.blocks(region)), most)
+        }
     }
 }
 
-struct Runs<'a> {
+impl Sibling for Block {
+    fn next(self, ir: &Store) -> Option<Self> {
+        ir[self].next
+    }
+
+    fn weight(self, ir: &Store, most: usize) -> usize {
+        count(ir, [self].into_iter(), most).max(1)
+    }
+}
+
+fn count(ir: &Store, mut blocks: impl Iterator<Item = Block>, most: usize) -> usize {
+    let (mut count, mut inner) = (0, Vec::new());
+    while let Some(block) = inner.pop().or_else(|| blocks.next()) {
+        for op in ir.ops(block) {
+            count += 1;
+            if count >= most {
+                return count;
+            }
+            ir[op].regions.iter().for_each(|region| inner.extend(ir.blocks(region).take(most)));
+        }
+    }
+    count
+}
+
+/// Neighbours from `first` up to `end`. The last op of a block, or block of a region, is in no run.
+#[derive(Clone, Copy)]
+pub(crate) struct Run<S> {
+    first: S,
+    end: S,
+}
+
+impl<S: Sibling> Run<S> {
+    pub fn iter(self, ir: &Store) -> impl Iterator<Item = S> {
+        std::iter::successors(Some(self.first), |one| one.next(ir)).take_while(move |&one| one != self.end)
+    }
+}
+
+struct Runs<'a, S> {
     ir: &'a Store,
-    next: Op,
+    next: S,
     size: usize,
     /// Whether the runs have ended because `next` is heavy.
     at_heavy: bool,
 }
 
-impl Iterator for Runs<'_> {
-    type Item = Run;
+impl<S: Sibling> Iterator for Runs<'_, S> {
+    type Item = Run<S>;
 
-    fn next(&mut self) -> Option<Run> {
+    fn next(&mut self) -> Option<Run<S>> {
         let (first, mut size) = (self.next, 0);
         while size < self.size
             && !self.at_heavy
-            && let Some(after) = self.ir[self.next].next
+            && let Some(after) = self.next.next(self.ir)
         {
-            let is_leaf = self.ir[self.next].regions.is_empty();
-            let weight = if is_leaf { 1 } else { self.ir.count_up_to(self.next, HEAVY) };
+            let weight = self.next.weight(self.ir, HEAVY);
             self.at_heavy = weight >= HEAVY;
             if !self.at_heavy {
                 (self.next, size) = (after, size + weight);
@@ -61,10 +109,10 @@ pub(crate) struct Sharing {
 }
 
 /// Where the calling thread goes on.
-pub(crate) struct Resume {
-    pub at: Op,
-    /// A later op of the block, from which sharing is worth another try.
-    pub retry: Option<Op>,
+pub(crate) struct Resume<S> {
+    pub at: S,
+    /// A later sibling, from which sharing is worth another try.
+    pub retry: Option<S>,
 }
 
 impl Sharing {
@@ -72,7 +120,7 @@ impl Sharing {
 
     pub fn of(ctx: &Context, root: Op, size: usize) -> Self {
         let least = size * FEWEST_RUNS;
-        let is_large = ctx.ir.op_bound() >= least && ctx.ir.count_up_to(root, least) >= least;
+        let is_large = ctx.ir.op_bound() >= least && root.weight(&ctx.ir, least) >= least;
         if is_large { Self { threads: ctx.thread_count(), size } } else { Self::NONE }
     }
 
@@ -108,38 +156,18 @@ impl Sharing {
         Ok(done)
     }
 
-    /// The same, for the ops from `first` on.
-    pub fn ops<D: Send>(
+    /// The same, for the ops or blocks from `first` on.
+    pub fn siblings<D: Send, S: Sibling>(
         self,
         ctx: &Context,
-        first: Op,
+        first: S,
         desk: impl FnMut() -> D,
-        work: impl Fn(&mut D, Run) -> bool + Sync,
+        work: impl Fn(&mut D, Run<S>) -> bool + Sync,
         take: impl FnMut(&mut D) -> Result,
-    ) -> Result<Resume> {
+    ) -> Result<Resume<S>> {
         let (mut runs, mut starts) =
             (Runs { ir: &ctx.ir, next: first, size: self.size, at_heavy: false }, vec![first]);
         let done = self.runs(ctx, runs.by_ref().inspect(|run| starts.push(run.end)), desk, work, take)?;
-        Ok(Resume { at: starts[done], retry: ctx.ir[runs.next].next.filter(|_| runs.at_heavy) })
-    }
-}
-
-impl Store {
-    /// How many ops `root` holds, itself too. Counting stops at `most`.
-    fn count_up_to(&self, root: Op, most: usize) -> usize {
-        let (mut count, mut holders) = (1, vec![root]);
-        while let Some(holder) = holders.pop() {
-            for block in self[holder].regions.iter().flat_map(|region| self.blocks(region)) {
-                for op in self.ops(block) {
-                    count += 1;
-                    if count >= most {
-                        return count;
-                    } else if !self[op].regions.is_empty() {
-                        holders.push(op);
-                    }
-                }
-            }
-        }
-        count
+        Ok(Resume { at: starts[done], retry: runs.next.next(&ctx.ir).filter(|_| runs.at_heavy) })
     }
 }

@@ -5,17 +5,19 @@
 
 mod rules;
 mod scopes;
+mod sharing;
 mod signature;
 mod structure;
 
 pub(crate) use signature::hook_argument;
 
-use crate::ir::{Op, Run, Sharing, Step, SymbolTables, Walk};
+use crate::ir::{Op, Sharing, Step, SymbolTables, Walk};
 use crate::limits::check_region_depth;
 use crate::schema::{Phase, Pulse, Traits};
 use crate::{Context, Result};
 use rules::Scratch;
 use scopes::Scopes;
+use sharing::Shares;
 use signature::Passed;
 
 /// About how many ops a thread checks at a time.
@@ -82,19 +84,16 @@ impl<'c> Verifier<'c> {
 
     fn walk(&mut self, top: Op, sharing: Sharing) -> Result {
         let (ctx, mut walk) = (self.ctx, Walk::new(top));
-        // The op at which threads have handed back, and those at which they are to be tried again.
-        let (mut resumed, mut retries) = (top, Vec::new());
+        let mut shares = Shares::new(sharing, top);
         while let Some(step) = walk.next(&ctx.ir) {
+            if sharing.applies_at(self.scopes.depth())
+                && let Step::Enter(op) = step
+                && let Some(later) = self.share_from(op, &mut shares)?
+            {
+                walk.jump_to(later);
+                continue;
+            }
             let (op, checked) = match step {
-                Step::Enter(op)
-                    if sharing.applies_at(self.scopes.depth())
-                        && op != resumed
-                        && (ctx.ir[op].prev.is_none() || retries.pop_if(|retry| *retry == op).is_some()) =>
-                {
-                    resumed = self.share(op, sharing, &mut retries)?;
-                    walk.jump_to(resumed);
-                    continue;
-                }
                 Step::Enter(op) => (op, self.enter(op)),
                 Step::Leave(op) => (op, self.leave(op)),
             };
@@ -105,33 +104,6 @@ impl<'c> Verifier<'c> {
             self.pulse.beat(&ctx.registry)?;
         }
         Ok(())
-    }
-
-    /// Has threads check the ops from `first` on, and gives the first that they have not passed.
-    #[inline(never)]
-    fn share(&mut self, first: Op, sharing: Sharing, retries: &mut Vec<Op>) -> Result<Op> {
-        // The next isolated op is to report that fault.
-        if self.scopes.has_fault() {
-            return Ok(first);
-        }
-        let (ctx, users) = (self.ctx, &mut self.symbol_users);
-        let resume = sharing.ops(
-            ctx,
-            first,
-            || Self::new(ctx, self.root, self.scopes.fork(), self.passed.clone()),
-            Self::passes,
-            |worker| {
-                users.last_mut().into_iter().for_each(|users| users.extend(worker.symbol_users.concat()));
-                ctx.registry.poll()
-            },
-        )?;
-        retries.extend(resume.retry);
-        Ok(resume.at)
-    }
-
-    fn passes(&mut self, run: Run) -> bool {
-        self.symbol_users = vec![Vec::new()];
-        run.ops(&self.ctx.ir).all(|op| self.walk(op, Sharing::NONE).is_ok()) && !self.scopes.has_fault()
     }
 
     #[inline]

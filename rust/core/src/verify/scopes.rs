@@ -1,5 +1,7 @@
 //! Whether each operand may use its value: the definition dominates it, and no isolated op lies between.
 
+use std::sync::Arc;
+
 use hashbrown::HashMap;
 
 use crate::ir::{Block, Definition, Dominance, Op, OpRef, Region, Store, Value};
@@ -20,7 +22,7 @@ pub(super) struct Scopes {
     frames: Vec<Frame>,
     /// The block of the op that was last checked, and whether control can reach it.
     current: Option<(Block, bool)>,
-    trees: HashMap<Region, Dominance>,
+    trees: HashMap<Region, Arc<Dominance>>,
     /// The first fault, which waits until the isolated op around it has passed its other checks.
     fault: Option<Error>,
 }
@@ -36,7 +38,7 @@ impl Scopes {
 
     /// Starts inside the same ops.
     pub fn fork(&self) -> Self {
-        Self { frames: self.frames.clone(), ..Self::default() }
+        Self { frames: self.frames.clone(), trees: self.trees.clone(), ..Self::default() }
     }
 
     pub fn has_fault(&self) -> bool {
@@ -94,9 +96,10 @@ impl Scopes {
         }
     }
 
-    fn tree(&mut self, ir: &Store, block: Block) -> Option<&Dominance> {
+    /// The dominance in the region of a block. Once it has been worked out, forks share it.
+    pub fn tree(&mut self, ir: &Store, block: Block) -> Option<&Dominance> {
         let region = ir[block].parent?;
-        Some(self.trees.entry(region).or_insert_with(|| Dominance::new(ir, region)))
+        Some(self.trees.entry(region).or_insert_with(|| Dominance::new(ir, region).into()))
     }
 
     fn check_distant_use(

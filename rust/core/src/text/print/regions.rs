@@ -5,7 +5,7 @@ use smallvec::SmallVec;
 use super::{Outlet, Printer};
 use crate::Diagnostic;
 use crate::intern::{Entries, Slots};
-use crate::ir::{Block, Op, OpRef, Region, Resume, Value};
+use crate::ir::{Block, OpRef, Region, Value};
 use crate::limits::{MAX_INLINE_BYTES, check_region_depth, with_stack};
 use crate::schema::Traits;
 
@@ -47,14 +47,15 @@ impl Printer<'_> {
         let outer =
             std::mem::replace(&mut self.default_dialect, owner.map_or("", |schema| &schema.default_dialect));
         self.put("{\n");
-        with_stack(|| {
-            for block in ctx.ir.blocks(region) {
-                let data = &ctx.ir[block];
-                let labelled = style.arguments && !data.arguments.is_empty()
-                    || style.empty_block && data.first.is_none();
-                self.block(block, data.prev.is_some() || labelled, data.prev.is_some() || style.terminators);
-            }
-        });
+        if let Some(entry) = ctx.ir[region].first {
+            let data = &ctx.ir[entry];
+            let labelled =
+                style.arguments && !data.arguments.is_empty() || style.empty_block && data.first.is_none();
+            with_stack(|| {
+                self.block(entry, labelled, style.terminators);
+                self.siblings(data.next, |printer, block| printer.block(block, true, true));
+            });
+        }
         self.regions -= 1;
         self.default_dialect = outer;
         self.pad(self.indent);
@@ -83,28 +84,15 @@ impl Printer<'_> {
         }
         let omitted = ir[block].last.filter(|&last| !terminator && self.ctx.op(last).has(Traits::TERMINATOR));
         self.indent += 2;
-        let mut share_at = ir[block].first.filter(|_| self.sharing.applies_at(self.regions));
-        let mut next = ir[block].first;
-        while let Some(mut op) = next {
-            if share_at == next && self.failure.is_none() {
-                Resume { at: op, retry: share_at } = self.share_ops(op);
+        self.siblings(ir[block].first, |printer, op| match Some(op) == omitted {
+            true => {}
+            false if printer.is_collecting() => printer.collect_op(op),
+            false => {
+                printer.op(op);
+                printer.end_line();
             }
-            if Some(op) == omitted || self.failure.is_some() {
-                break;
-            } else if self.is_collecting() {
-                self.collect_op(op);
-            } else {
-                self.op_line(op);
-            }
-            next = ir[op].next;
-        }
+        });
         self.indent -= 2;
-    }
-
-    #[inline]
-    pub(super) fn op_line(&mut self, op: Op) {
-        self.op(op);
-        self.end_line();
     }
 
     /// Ends a line that is not inside anything that may yet be changed, and so can hand the text on.

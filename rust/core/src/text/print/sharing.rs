@@ -1,8 +1,10 @@
 //! Printing on several threads. Names and aliases are settled beforehand, so any line can be written by itself.
 
+use std::cell::RefCell;
+
 use super::{Outlet, Printer};
 use crate::Result;
-use crate::ir::{Op, Resume};
+use crate::ir::{Resume, Sibling};
 
 impl<'c> Printer<'c> {
     /// A printer that stands where this one does.
@@ -40,16 +42,28 @@ impl<'c> Printer<'c> {
         self.failure.take().map_or_else(|| self.ctx.registry.poll(), Err)
     }
 
-    /// Has threads write the ops from `first` on, as far as that pays.
+    /// Writes ops or blocks from `first` on with `write`, on threads as far as that pays.
+    #[inline]
+    pub(super) fn siblings<S: Sibling>(&mut self, first: Option<S>, write: impl Fn(&mut Self, S) + Sync) {
+        let (mut next, mut share_at) = (first, first.filter(|_| self.sharing.applies_at(self.regions)));
+        while let Some(mut one) = next.filter(|_| self.failure.is_none()) {
+            if share_at == next {
+                Resume { at: one, retry: share_at } = self.share(one, &write);
+            }
+            write(self, one);
+            next = one.next(&self.ctx.ir);
+        }
+    }
+
     #[inline(never)]
-    pub(super) fn share_ops(&mut self, first: Op) -> Resume {
-        let (ctx, sharing, model) = (self.ctx, self.sharing, self.fork());
-        let shared = sharing.ops(
+    fn share<S: Sibling>(&mut self, first: S, write: &(impl Fn(&mut Self, S) + Sync)) -> Resume<S> {
+        let (ctx, sharing, this) = (self.ctx, self.sharing, RefCell::new(&mut *self));
+        let shared = sharing.siblings(
             ctx,
             first,
-            || model.fork(),
-            |fork, run| fork.manages(|fork| run.ops(&ctx.ir).for_each(|op| fork.op_line(op))),
-            |fork| self.take_lines(fork),
+            || this.borrow().fork(),
+            |fork, run| fork.manages(|fork| run.iter(&ctx.ir).for_each(|one| write(fork, one))),
+            |fork| this.borrow_mut().take_lines(fork),
         );
         shared.unwrap_or_else(|error| {
             self.failure = Some(error);
@@ -63,11 +77,13 @@ impl<'c> Printer<'c> {
         runs: impl Iterator<Item = R>,
         write: impl Fn(&mut Self, R) + Sync,
     ) -> usize {
-        let (ctx, sharing, model) = (self.ctx, self.sharing, self.fork());
+        let (ctx, sharing, this) = (self.ctx, self.sharing, RefCell::new(&mut *self));
         let work = |fork: &mut Self, run| fork.manages(|fork| write(fork, run));
-        sharing.runs(ctx, runs, || model.fork(), work, |fork| self.take_lines(fork)).unwrap_or_else(|error| {
-            self.failure = Some(error);
-            usize::MAX
-        })
+        sharing
+            .runs(ctx, runs, || this.borrow().fork(), work, |fork| this.borrow_mut().take_lines(fork))
+            .unwrap_or_else(|error| {
+                self.failure = Some(error);
+                usize::MAX
+            })
     }
 }
