@@ -36,7 +36,7 @@ def imported_by(*arguments):
         ("translate --mlir-to-llvmir FILE", ""),
         ("stats FILE", "collections contextlib functools"),
         ("diff FILE FILE", "collections functools"),
-        ("compile FILE", "collections contextlib enum functools re subprocess threading typing"),
+        ("compile FILE", "collections contextlib enum functools re subprocess threading"),
     ],
 )
 def test_good_input_imports_nothing_slow(pytestconfig, line, needed):

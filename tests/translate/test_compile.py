@@ -2,6 +2,7 @@
 
 import os
 import re
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
@@ -197,3 +198,17 @@ def test_without_the_extra_the_command_says_what_to_install(tmp_path, monkeypatc
     assert run(["compile", str(tmp_path / "k.mlir"), "-o", str(tmp_path / "k.ptx")]) == 1
     assert "pip install 'nvvmcore[ptx]'" in capsys.readouterr().err
     assert not (tmp_path / "k.ptx").exists()
+
+
+def test_a_worker_that_starts_before_its_options_and_is_talkative_still_obeys_them():
+    # More than a pipe holds goes each way.
+    text = kernel(DIVISION, declarations="".join(f"\nllvm.func @unused{number}()" for number in range(5000)))
+    done = subprocess.run(
+        [sys.executable, "-m", "nvvmcore", "compile", "--fast"],
+        input=text.encode(),
+        env=os.environ | {"PYTHONVERBOSE": "2"},
+        capture_output=True,
+        timeout=120,
+        check=True,
+    )
+    assert b"div.approx" in done.stdout

@@ -5,16 +5,16 @@ from nvvmcore.translate.importing import from_llvm_ir
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from nvvmcore.translate.compiling import CompileOptions, to_cubin, to_ptx
+    from nvvmcore.translate.compiling import to_cubin, to_ptx
+    from nvvmcore.translate.options import CompileOptions
 else:
 
     def __getattr__(name: str) -> object:
         # The back end takes longer to load than a small module takes to translate.
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from nvvmcore.translate import compiling
-
-        return getattr(compiling, name)
+        home = "options" if name == "CompileOptions" else "compiling"
+        return getattr(__import__(f"{__name__}.{home}", fromlist=[name]), name)
 
 
 __all__ = ["CompileOptions", "from_llvm_ir", "to_cubin", "to_llvm_ir", "to_ptx", "write_llvm_ir"]

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING, Any, TypedDict, Unpack
 
 from nvvmcore import ir
 from nvvmcore.dialects.nvvm.requirements import check_chip
@@ -14,24 +13,16 @@ from nvvmcore.translate.device_code import device_code
 from nvvmcore.translate.exporting import root_of, to_llvm_ir
 from nvvmcore.translate.targets import Target, choose_target
 
+TYPE_CHECKING = False
 if TYPE_CHECKING:
-    import os
-    from collections.abc import Iterable
+    from typing import Any, Unpack
 
+    from nvvmcore.translate.options import CompileOptions
+
+_OPTIONS = [field for field in Target._fields if field != "triple"]
 # LLVM writes an intrinsic that it has never heard of as a call of a function with that name.
 _UNKNOWN_INTRINSIC = re.compile(r"^\.extern \.func .*?\b(llvm\.[\w.]+)$", re.MULTILINE)
 _UNSELECTED_INTRINSIC = re.compile(r"Cannot select: intrinsic %(\S+)")
-
-
-class CompileOptions(TypedDict, total=False):
-    """What a caller may choose. Whatever is left out, or None, comes from the module's `#nvvm.target`."""
-
-    chip: str | None
-    features: str | None
-    level: int | None
-    fast: bool | None
-    ftz: bool | None
-    link: Iterable[str | os.PathLike[str]] | None
 
 
 def to_ptx(module: ir.Module | ir.Operation | ir.OpView, **options: Unpack[CompileOptions]) -> str:
@@ -52,10 +43,8 @@ def to_cubin(module: ir.Module | ir.Operation | ir.OpView, **options: Unpack[Com
 
 class _Compilation:
     def __init__(self, module: object, options: CompileOptions) -> None:
-        if unknown := options.keys() - CompileOptions.__annotations__.keys():
-            raise TypeError(
-                f"`{min(unknown)}` is not an option; use {', '.join(CompileOptions.__annotations__)}"
-            )
+        if unknown := options.keys() - _OPTIONS:
+            raise TypeError(f"`{min(unknown)}` is not an option; use {', '.join(_OPTIONS)}")
         self._code = device_code(root_of(module))
         self._target: Target = choose_target(self._code, **options)
         check_chip(self._code, self._target.chip)

@@ -26,10 +26,14 @@ _MOST_LINES_QUOTED = 8
 
 
 class _Worker:
-    """All that it writes comes on one pipe: what LLVM logs, then its `mark`, then the answer."""
+    """All that it writes comes on one pipe: what LLVM logs, then its mark, then the answer.
+
+    A first mark says that it has started. Until then it may be writing, and so is sent nothing.
+    """
 
     def __init__(self) -> None:
         self._mark = os.urandom(16).hex()
+        self._is_new = True
         self.process = subprocess.Popen(
             [sys.executable, "-P", os.path.join(os.path.dirname(__file__), "worker.py"), self._mark],
             stdin=subprocess.PIPE,
@@ -41,21 +45,26 @@ class _Worker:
     def ask(self, job: str, options: tuple[str, ...], request: dict[str, object]) -> str:
         assert self.process.stdin
         assert self.process.stdout
+        at_start, self._is_new = self._log() if self._is_new else "", False
         with contextlib.suppress(OSError):  # it has ended, and its log says why
             self.process.stdin.write(marshal.dumps((job, options, request)))
             self.process.stdin.flush()
-        mark = f"{self._mark}\n".encode()
-        lines = takewhile(mark.__ne__, self.process.stdout)
-        log = b"".join(lines).decode(errors="backslashreplace")
+        log = self._log()
         try:
             succeeded, answer = marshal.load(self.process.stdout)
         except EOFError:
-            raise BackendError(_shortened(log) or f"LLVM ended with status {self.process.wait()}") from None
+            cause = _shortened(log or at_start) or f"LLVM ended with status {self.process.wait()}"
+            raise BackendError(cause) from None
         if ignored := _IGNORED_NAME.search(log):
             raise BackendError(ignored[0])
         if not succeeded:
             raise BackendError(_shortened(answer))
         return str(answer)
+
+    def _log(self) -> str:
+        """Read past the next mark, or to the end."""
+        lines = takewhile(f"{self._mark}\n".encode().__ne__, self.process.stdout or ())
+        return b"".join(lines).decode(errors="backslashreplace")
 
     def close(self) -> None:
         self.process.kill()

@@ -1,7 +1,7 @@
 """The program that holds LLVM. It answers marshalled requests until its input closes, or LLVM ends it.
 
-Its argument is the line to write before each answer. LLVM's options hold for a whole process, so those of
-the first request are kept. It imports nothing of nvvmcore.
+Its argument is the line to write once it has started, and before each answer. LLVM's options hold for a
+whole process, so those of the first request are kept. It imports nothing of nvvmcore.
 """
 
 from __future__ import annotations
@@ -71,10 +71,16 @@ def disassemble(bitcode: bytes) -> str:
 _JOBS: dict[str, Callable[..., str]] = {"to_ptx": to_ptx, "disassemble": disassemble}
 
 
+def _reply(answer: bytes) -> None:
+    sys.stdout.buffer.write(f"\n{sys.argv[1]}\n".encode() + answer)
+    sys.stdout.buffer.flush()
+
+
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the caller decides what Ctrl-C ends
     llvm.initialize_all_targets()
     llvm.initialize_all_asmprinters()
+    _reply(b"")
     is_new = True
     while True:
         try:
@@ -87,8 +93,7 @@ def main() -> None:
             return
         except (RuntimeError, OSError, ValueError) as error:
             answer = False, str(error)
-        sys.stdout.buffer.write(f"\n{sys.argv[1]}\n".encode() + marshal.dumps(answer))
-        sys.stdout.buffer.flush()
+        _reply(marshal.dumps(answer))
 
 
 if __name__ == "__main__":
