@@ -9,7 +9,7 @@ from functools import cache
 
 import pytest
 
-from fuzz import TESTS, valid_seeds
+from fuzz import valid_seeds
 from nvvmcore import ir
 from nvvmcore.define import Dialect, Op, attribute, check, i64
 
@@ -88,7 +88,7 @@ def common_outcome(text):
 def everything():
     """The test files of every dialect, each as a nested module with no aliases and nothing of a file's."""
     pieces = []
-    for seed in valid_seeds(TESTS):
+    for seed in valid_seeds():
         op = ir.Module.parse(seed, context_with(1)).operation
         text = op.get_asm(use_local_scope=True, enable_debug_info=True)
         if not any(word in text for word in ("distinct[", "dense_resource", 'struct<"', "module @")):
