@@ -25,6 +25,7 @@ from nvvmcore.transforms import pass_names
 from nvvmcore.transforms.lowering import lower_to_llvm
 from nvvmcore.transforms.registry import find_pass
 from nvvmcore.translate import from_llvm_ir, to_llvm_ir
+from nvvmcore.translate.importing import _BITCODE
 
 TESTS = Path(__file__).parent.parent / "tests"
 REFUSALS = (ir.MLIRError, ValueError)
@@ -161,6 +162,8 @@ def run_reader(data: bytes) -> None:
 
 
 def run_import(data: bytes) -> None:
+    if data.startswith(_BITCODE):
+        raise ValueError("bitcode is read by LLVM, which is not what is fuzzed")
     check_writers(from_llvm_ir(data, context=new_context()).operation)
 
 
@@ -240,7 +243,7 @@ def bytecode_seeds() -> Iterator[bytes]:
 
 def llvm_seeds() -> Iterator[bytes]:
     yield from (path.read_bytes() for path in sorted(TESTS.rglob("*.ll")))
-    yield from strings_in(r"target triple|define .*@|@\w+ = |%\w+ = type")
+    yield from strings_in(r"\s*(target \w+ = |de(fine|clare) .*@|[@$!][\w.]+ = |%[\w.]+ = type)")
     pieces = (piece for piece in mlir_pieces() if b"llvm." in piece)
     yield from accepted(lambda seed: to_llvm_ir(parse(seed)).encode(errors="surrogateescape"), pieces)
 
