@@ -23,6 +23,11 @@ def test_mutants_are_accepted_or_refused_cleanly(name):
     assert verdicts == {False, True}
 
 
+@pytest.mark.parametrize("path", sorted(fuzz.TESTS.glob("translate/kinds/*.ll")), ids=lambda path: path.stem)
+def test_each_kind_of_llvm_ir_is_imported_and_reads_back(path):
+    fuzz.run_import(path.read_bytes())
+
+
 @pytest.fixture
 def hunt(monkeypatch, tmp_path):
     def start(target, cover=None):
