@@ -182,14 +182,15 @@ def test_one_huge_function_comes_out_the_same():
 @pytest.mark.skipif(sys.platform != "linux", reason="threads are counted in /proc")
 @pytest.mark.parametrize("threads", COUNTS)
 def test_workers_run_and_checks_stay_on_the_calling_thread(threads, checking):
-    seen = []
+    before, seen = set(os.listdir("/proc/self/task")), []
 
     def look():
-        seen.append((threading.get_ident(), len(os.listdir("/proc/self/task"))))
+        seen.append((threading.get_ident(), len(set(os.listdir("/proc/self/task")) - before)))
 
-    text, before = module({100: checking(look)}), len(os.listdir("/proc/self/task"))
-    ir.Module.parse(text, context_with(threads))
-    assert seen == [(threading.get_ident(), before + (threads if threads > 1 else 0))]
+    ir.Module.parse(module({100: checking(look)}), context_with(threads))
+    [(thread, workers)] = seen
+    assert thread == threading.get_ident()
+    assert workers >= threads if threads > 1 else workers == 0  # those that parsed may not be gone yet
 
 
 def test_an_exception_in_a_check_reaches_the_caller(checking):

@@ -6,6 +6,47 @@ pub trait Id: Copy {
     fn index(self) -> usize;
 }
 
+/// A map for keys that mostly come near those before them. Neighbours share a cache line, and unlike a
+/// vector it takes no room for the rest of a large table.
+pub struct IdMap<K, V> {
+    pages: hashbrown::HashMap<u32, [Option<V>; PAGE]>,
+    key: std::marker::PhantomData<K>,
+}
+
+const PAGE: usize = 15;
+
+impl<K, V> Default for IdMap<K, V> {
+    fn default() -> Self {
+        Self { pages: Default::default(), key: Default::default() }
+    }
+}
+
+impl<K: Id, V: Id> IdMap<K, V> {
+    #[inline]
+    pub fn get(&self, key: K) -> Option<V> {
+        self.pages.get(&((key.index() / PAGE) as u32))?[key.index() % PAGE]
+    }
+
+    #[inline]
+    pub fn place(&mut self, key: K) -> &mut Option<V> {
+        &mut self.pages.entry((key.index() / PAGE) as u32).or_insert([None; PAGE])[key.index() % PAGE]
+    }
+
+    #[inline]
+    pub fn insert(&mut self, key: K, value: V) {
+        *self.place(key) = Some(value);
+    }
+
+    #[inline]
+    pub fn extend(&mut self, entries: impl IntoIterator<Item = (K, V)>) {
+        entries.into_iter().for_each(|(key, value)| self.insert(key, value));
+    }
+
+    pub fn clear(&mut self) {
+        self.pages.clear();
+    }
+}
+
 macro_rules! ids {
     ($($(#[$doc:meta])* $name:ident;)*) => {$(
         $(#[$doc])*

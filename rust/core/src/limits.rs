@@ -30,9 +30,12 @@ pub const MAX_REPEATED_BYTES: usize = 1 << 28;
 /// The largest alignment of a resource that is written as bytecode, where each costs as much in padding.
 pub const MAX_BLOB_ALIGNMENT: u32 = 1 << 16;
 
-/// The most bytes that one attribute may take when it is printed with no aliases. Debug info is a graph,
-/// and written as a tree it can be exponentially larger.
-pub const MAX_INLINE_BYTES: usize = 1 << 30;
+/// From this many bytes on, the text of a type, attribute or location counts towards [`MAX_BULKY_BYTES`].
+pub const BULKY: usize = 1 << 20;
+
+/// The most bytes that the bulky values of one print may take, bar the strings and elements that each holds
+/// once. Values are graphs, and written as trees they can be exponentially larger.
+pub const MAX_BULKY_BYTES: usize = 1 << 29;
 
 /// The most ops that one run of the inliner may copy. Functions that each call the one before twice reach
 /// any size in a few lines.
@@ -67,14 +70,37 @@ pub const MAX_LITERAL_NESTING: u32 = 100;
 /// How deeply the groups of a syntax may nest, which bounds every recursion over its elements.
 pub const MAX_GROUPS: u32 = 32;
 
-/// The most bytes in a list of integers wider than 128 bits, where one digit can stand for megabytes.
+/// The most bytes that one file's integers of over 128 bits may take once they are spelled out in full: the
+/// elements of lists in text, and any value in bytecode that is written. One digit can stand for megabytes.
 pub const MAX_WIDE_BYTES: usize = 1 << 28;
+
+/// The widest integer that is folded. A row of folds could otherwise give each op megabytes of its own.
+pub const MAX_FOLDED_WIDTH: u32 = 1 << 14;
 
 /// The most dimensions of an affine map or set, and the most symbols. Each is written out, used or not.
 pub const MAX_AFFINE_INPUTS: u32 = 1 << 20;
 
 /// The most threads that one call uses.
 pub const MAX_THREADS: usize = 256;
+
+/// What is left of [`MAX_WIDE_BYTES`].
+pub(crate) struct WideBytes(pub usize);
+
+impl Default for WideBytes {
+    fn default() -> Self {
+        Self(MAX_WIDE_BYTES)
+    }
+}
+
+impl WideBytes {
+    #[inline]
+    pub fn spend(&mut self, width: u32) -> Result {
+        let bytes = if width > 128 { width.div_ceil(8) as usize } else { 0 };
+        require!(bytes <= self.0, "integers of over 128 bits go past the limit of {MAX_WIDE_BYTES} bytes");
+        self.0 -= bytes;
+        Ok(())
+    }
+}
 
 /// Refuses a region that lies `depth` levels down, where the outermost is at 1, if that is too deep.
 #[inline]

@@ -7,11 +7,12 @@
 //! need of it is passed to the calling thread, which may hold locks that the host takes.
 
 use std::cell::OnceCell;
+use std::collections::VecDeque;
 use std::num::NonZero;
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 
@@ -21,14 +22,14 @@ use crate::{Context, Diagnostic, Error, Result};
 
 /// The calling thread has a share of every job, so more workers than this would only wait for it.
 const MOST_BY_DEFAULT: usize = 8;
-/// Desks beyond one a worker, so that none waits while the calling thread takes a result.
-const SPARE_DESKS: usize = 2;
-/// How long the calling thread waits before it lets the host interrupt.
+/// How many jobs a worker may be ahead of the calling thread, so that none waits while a result is taken.
+const LEAD: usize = 2;
+/// How often the calling thread lets the host interrupt.
 const PATIENCE: Duration = Duration::from_millis(50);
 
 enum Event {
-    /// The desk with this index has its result.
-    Done(usize),
+    /// A job has its result.
+    Done,
     /// Something for the calling thread to run. An error from it ends all the work.
     Request(Box<dyn FnOnce() -> Result + Send>),
 }
@@ -86,36 +87,26 @@ fn builder() -> thread::Builder {
     thread::Builder::new().name("nvvmcore".into())
 }
 
-/// How many desks to give [`in_order`].
-pub(crate) fn desks_for(threads: usize) -> usize {
-    threads + SPARE_DESKS
-}
-
-/// A desk, and the result of its job once that is done.
-type Slot<D, R> = Mutex<(D, Option<thread::Result<R>>)>;
-
-/// Has workers run `work` on each job, and gives the results to `take` in order, until that says no.
+/// Has a worker for each desk run `work` on the jobs, and gives the results to `take` in order. It ends at the
+/// first job for which `work` gives nothing, and says how many came before that.
 ///
-/// A job has a desk to itself from its start until it has been taken. Desks hold what is worth keeping from
-/// one job to the next, and their number bounds how far the workers get ahead. If the system gives no
-/// thread, nothing is taken.
+/// A desk holds what its worker keeps from one job to the next, and is not used again after a job has failed
+/// on it. Jobs are started in order. If the system gives no thread, none is done.
 pub(crate) fn in_order<D: Send, J: Send, R: Send>(
     registry: &Registry,
     desks: Vec<D>,
-    mut jobs: impl Iterator<Item = J>,
-    work: impl Fn(&mut D, J) -> R + Sync,
-    mut take: impl FnMut(&mut D, R) -> Result<bool>,
-) -> Result {
-    let slots: Vec<Slot<D, R>> = desks.into_iter().map(|desk| Mutex::new((desk, None))).collect();
-    let (assign, queue) = channel::<(usize, J)>();
+    jobs: impl Iterator<Item = J>,
+    work: impl Fn(&mut D, J) -> Option<R> + Sync,
+    mut take: impl FnMut(R) -> Result,
+) -> Result<usize> {
+    let (assign, queue) = channel::<(J, Sender<thread::Result<Option<R>>>)>();
     let queue = Mutex::new(queue);
-    let worker = |caller: Sender<Event>| {
+    let worker = |mut desk: D, caller: Sender<Event>| {
         CALLER.with(|cell| _ = cell.set(caller.clone()));
-        while let Ok((index, job)) = { queue.lock().recv() } {
-            let mut slot = slots[index].lock();
-            slot.1 = Some(catch_unwind(AssertUnwindSafe(|| work(&mut slot.0, job))));
-            drop(slot);
-            if caller.send(Event::Done(index)).is_err() {
+        while let Ok((job, result)) = { queue.lock().recv() } {
+            let outcome = catch_unwind(AssertUnwindSafe(|| work(&mut desk, job)));
+            let has_failed = !matches!(outcome, Ok(Some(_)));
+            if result.send(outcome).is_err() | caller.send(Event::Done).is_err() | has_failed {
                 break;
             }
         }
@@ -123,41 +114,46 @@ pub(crate) fn in_order<D: Send, J: Send, R: Send>(
     thread::scope(|scope| {
         // Both channels close however this ends, and that stops the workers.
         let (assign, (caller, events)) = (assign, channel());
-        let spawn = |_| {
+        let spawn = |desk| {
             let caller = caller.clone();
-            builder().spawn_scoped(scope, || worker(caller)).ok()
+            builder().spawn_scoped(scope, || worker(desk, caller)).ok()
         };
-        if (SPARE_DESKS..slots.len()).map_while(spawn).count() == 0 {
-            return Ok(());
+        let workers = desks.into_iter().map_while(spawn).count();
+        let mut started = jobs.fuse().map(|job| {
+            let (result, outcome) = channel();
+            _ = assign.send((job, result));
+            outcome
+        });
+        let mut outcomes: VecDeque<_> = started.by_ref().take(workers * LEAD).collect();
+        let (mut polled, mut done) = (Instant::now(), 0);
+        while let Some(outcome) = outcomes.pop_front() {
+            let outcome = wait_for(&outcome, &events, registry, &mut polled)?;
+            let Some(result) = outcome.unwrap_or_else(|panic| resume_unwind(panic)) else { break };
+            outcomes.extend(started.next());
+            take(result)?;
+            done += 1;
         }
-        let mut start = |index: usize| jobs.next().is_some_and(|job| assign.send((index, job)).is_ok());
-        let mut started = (0..slots.len()).take_while(|&index| start(index)).count();
-        let (mut done, mut taken) = (vec![false; slots.len()], 0);
-        while taken < started {
-            let index = taken % slots.len();
-            wait_for(index, &mut done, &events, registry)?;
-            let mut slot = slots[index].lock();
-            let Some(result) = slot.1.take() else { break };
-            if !take(&mut slot.0, result.unwrap_or_else(|panic| resume_unwind(panic)))? {
-                break;
-            }
-            drop(slot);
-            started += usize::from(started == taken + slots.len() && start(index));
-            taken += 1;
-        }
-        Ok(())
+        Ok(done)
     })
 }
 
-/// Serves the workers until the desk at `index` is done.
-fn wait_for(index: usize, done: &mut [bool], events: &Receiver<Event>, registry: &Registry) -> Result {
-    while !done[index] {
-        match events.recv_timeout(PATIENCE) {
-            Ok(Event::Done(other)) => done[other] = true,
-            Ok(Event::Request(request)) => request()?,
-            Err(_) => registry.poll()?,
+/// Serves the workers until a result has come.
+fn wait_for<T>(
+    outcome: &Receiver<T>,
+    events: &Receiver<Event>,
+    registry: &Registry,
+    polled: &mut Instant,
+) -> Result<T> {
+    loop {
+        if polled.elapsed() >= PATIENCE {
+            registry.poll()?;
+            *polled = Instant::now();
+        }
+        if let Ok(result) = outcome.try_recv() {
+            return Ok(result);
+        }
+        if let Ok(Event::Request(request)) = events.recv_timeout(PATIENCE) {
+            request()?;
         }
     }
-    done[index] = false;
-    Ok(())
 }

@@ -1,6 +1,12 @@
 //! How the fields of a definition are laid out: an op's properties, or an attribute's parameters.
 
+use std::rc::Rc;
+
+use hashbrown::HashMap;
+
 use super::format::since;
+use crate::Context;
+use crate::ir::OpKind;
 use crate::num::Signedness;
 use crate::schema::{AttrConstraint, AttrField, DataSchema, Layout, TypeConstraint};
 
@@ -51,8 +57,18 @@ pub fn sizes(layout: &Layout) -> [(Option<usize>, &'static str, usize); 2] {
     ]
 }
 
+/// The plans of the kinds of ops in one file.
+#[derive(Default)]
+pub struct Plans(HashMap<OpKind, Rc<Plan>>);
+
+impl Plans {
+    pub fn of(&mut self, ctx: &Context, kind: OpKind, version: u64) -> Rc<Plan> {
+        Rc::clone(self.0.entry(kind).or_insert_with(|| of_op(ctx[kind].layout, version).into()))
+    }
+}
+
 /// Attributes by name, then raw properties as they are declared, then the lengths of fields.
-pub fn of_op(layout: &Layout, version: u64) -> Plan {
+fn of_op(layout: &Layout, version: u64) -> Plan {
     let sizes = sizes(layout);
     let mut order = Vec::with_capacity(layout.attributes.len());
     for (slot, field) in layout.attributes.iter().enumerate() {

@@ -35,7 +35,7 @@ impl Loc {
     }
 
     #[inline]
-    pub(super) fn interned(self) -> Option<LocId> {
+    pub(crate) fn interned(self) -> Option<LocId> {
         (self.0 & PACKED == 0).then(|| LocId::at(self.0 as usize))
     }
 

@@ -22,7 +22,7 @@ use std::ops::Index;
 use hashbrown::HashMap;
 
 pub use attributes::AttrData;
-pub use locations::{FileId, FileSpan, Loc, LocData};
+pub use locations::{FileId, FileSpan, Loc, LocData, LocId};
 pub use resources::{Blob, ExternalResource, Resource, ResourceValue, Resources};
 pub use shapes::{Container, DYNAMIC, Shaped};
 pub use summary::{Item, Summary};
@@ -32,7 +32,6 @@ pub use types::TypeData;
 use crate::Context;
 use crate::id::ids;
 use crate::schema::DataSchema;
-use locations::LocId;
 use table::{Slices, Table};
 
 ids! {

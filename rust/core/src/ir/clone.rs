@@ -1,44 +1,35 @@
 //! Copying ops and regions.
 
-use hashbrown::HashMap;
 use smallvec::SmallVec;
 
-use super::{Block, NewOp, Op, Region, Store, Value};
+use super::{Block, NewOp, Op, Store, Value};
+use crate::id::IdMap;
 use crate::intern::Type;
 
 /// What stands for each value and block in a copy. Anything unmapped stands for itself.
 #[derive(Default)]
 pub struct Mapping {
-    pub values: HashMap<Value, Value>,
-    pub blocks: HashMap<Block, Block>,
+    pub values: IdMap<Value, Value>,
+    pub blocks: IdMap<Block, Block>,
 }
 
 impl Mapping {
     pub fn value(&self, value: Value) -> Value {
-        self.values.get(&value).copied().unwrap_or(value)
+        self.values.get(value).unwrap_or(value)
     }
 
     pub fn block(&self, block: Block) -> Block {
-        self.blocks.get(&block).copied().unwrap_or(block)
+        self.blocks.get(block).unwrap_or(block)
     }
 }
 
 impl Store {
-    /// A deep copy of an op, in no block.
-    pub fn clone_op(&mut self, op: Op, mapping: &mut Mapping) -> Op {
-        let copy = self.clone_without_uses(op, mapping);
-        let regions = self[op].regions.iter().zip(self[copy].regions.iter()).collect();
-        self.clone_contents(regions, vec![(op, copy)], mapping);
-        copy
-    }
-
-    /// Operands are filled in last, since a use may come before its definition.
-    fn clone_contents(
-        &mut self,
-        mut regions: Vec<(Region, Region)>,
-        mut ops: Vec<(Op, Op)>,
-        mapping: &mut Mapping,
-    ) {
+    /// A deep copy of an op, in no block. Operands are filled in last, since a use may come before its
+    /// definition.
+    pub fn clone_op(&mut self, root: Op, mapping: &mut Mapping) -> Op {
+        let whole = self.clone_without_uses(root, mapping);
+        let mut regions: Vec<_> = self[root].regions.iter().zip(self[whole].regions.iter()).collect();
+        let mut ops = vec![(root, whole)];
         while let Some((from, to)) = regions.pop() {
             for block in self.blocks(from).collect::<Vec<_>>() {
                 let block_copy = self.clone_block_header(block, mapping);
@@ -59,6 +50,7 @@ impl Store {
             let successors: SmallVec<[Block; 2]> = self.successors(op).map(|b| mapping.block(b)).collect();
             self.set_uses(copy, &operands, &successors);
         }
+        whole
     }
 
     fn clone_block_header(&mut self, block: Block, mapping: &mut Mapping) -> Block {

@@ -1,7 +1,7 @@
 //! Cutting a block into runs of ops, or a region into runs of blocks, for threads that only read them.
 
 use super::{Block, Op, Store};
-use crate::threads::{both, desks_for, in_order};
+use crate::threads::{both, in_order};
 use crate::{Context, Result};
 
 /// Fewer runs than this are done before threads would pay for themselves.
@@ -135,35 +135,32 @@ impl Sharing {
         if self.threads > 1 { both(aside, here) } else { (aside(), here()) }
     }
 
-    /// Has threads do runs of any work as far as that pays, and says how many were done. `work` says
-    /// whether it could do its run, and if so `take` is given the desk.
-    pub fn runs<D: Send, R: Send>(
+    /// Has threads do runs of any work as far as that pays, and says how many were done. `work` gives
+    /// nothing for a run that it cannot do.
+    pub fn runs<D: Send, J: Send, R: Send>(
         self,
         ctx: &Context,
-        mut runs: impl Iterator<Item = R>,
+        mut runs: impl Iterator<Item = J>,
         desk: impl FnMut() -> D,
-        work: impl Fn(&mut D, R) -> bool + Sync,
-        mut take: impl FnMut(&mut D) -> Result,
+        work: impl Fn(&mut D, J) -> Option<R> + Sync,
+        take: impl FnMut(R) -> Result,
     ) -> Result<usize> {
-        let (ahead, mut done): (Vec<R>, usize) = (runs.by_ref().take(FEWEST_RUNS).collect(), 0);
-        if self.threads > 1 && ahead.len() == FEWEST_RUNS {
-            let desks = std::iter::repeat_with(desk).take(desks_for(self.threads)).collect();
-            in_order(&ctx.registry, desks, ahead.into_iter().chain(runs), work, |desk, is_done| {
-                done += usize::from(is_done);
-                if is_done { take(desk).map(|()| true) } else { Ok(false) }
-            })?;
+        let ahead: Vec<J> = runs.by_ref().take(FEWEST_RUNS).collect();
+        if self.threads == 1 || ahead.len() < FEWEST_RUNS {
+            return Ok(0);
         }
-        Ok(done)
+        let desks = std::iter::repeat_with(desk).take(self.threads).collect();
+        in_order(&ctx.registry, desks, ahead.into_iter().chain(runs), work, take)
     }
 
     /// The same, for the ops or blocks from `first` on.
-    pub fn siblings<D: Send, S: Sibling>(
+    pub fn siblings<D: Send, S: Sibling, R: Send>(
         self,
         ctx: &Context,
         first: S,
         desk: impl FnMut() -> D,
-        work: impl Fn(&mut D, Run<S>) -> bool + Sync,
-        take: impl FnMut(&mut D) -> Result,
+        work: impl Fn(&mut D, Run<S>) -> Option<R> + Sync,
+        take: impl FnMut(R) -> Result,
     ) -> Result<Resume<S>> {
         let (mut runs, mut starts) =
             (Runs { ir: &ctx.ir, next: first, size: self.size, at_heavy: false }, vec![first]);

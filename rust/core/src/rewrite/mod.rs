@@ -12,7 +12,6 @@ mod patterns;
 mod regions;
 mod rewriter;
 mod rules;
-mod surroundings;
 mod walk;
 mod worklist;
 

@@ -70,6 +70,17 @@ pub fn first_of(text: &[u8], start: usize, class: Class, limit: usize) -> Option
     None
 }
 
+/// Appends the first `length` bytes of `bytes`. Copying a fixed number and cutting back needs no call.
+#[inline(always)]
+pub fn append(text: &mut Vec<u8>, bytes: &[u8], length: usize) {
+    let end = text.len() + length;
+    match bytes.first_chunk::<32>().filter(|_| length <= 32) {
+        Some(chunk) => text.extend_from_slice(chunk),
+        None => text.extend_from_slice(&bytes[..length]),
+    }
+    text.truncate(end);
+}
+
 pub fn is_keyword(text: &[u8]) -> bool {
     text.first().is_some_and(|&first| is(first, KEYWORD_START)) && run_end(text, 0, KEYWORD) == text.len()
 }
@@ -90,6 +101,24 @@ pub fn write_quoted(text: &[u8], out: &mut Vec<u8>) {
     }
     out.extend_from_slice(rest);
     out.push(b'"');
+}
+
+/// Writes the number in a name. Those of up to eight digits take no branch on their length, which is
+/// as good as random.
+#[inline]
+pub fn write_decimal(number: u32, out: &mut Vec<u8>) {
+    if number >= 100_000_000 {
+        return out.extend_from_slice(itoa::Buffer::new().format(number).as_bytes());
+    }
+    // Each step divides every lane of the word, and gives the quotient and the remainder lanes of their own.
+    let fours = u64::from(number / 10_000) | u64::from(number % 10_000) << 32;
+    let hundreds = (fours * 10_486) >> 20 & 0x7F_0000_007F;
+    let pairs = hundreds | (fours - hundreds * 100) << 16;
+    let tens = (pairs * 103) >> 10 & 0x000F_000F_000F_000F;
+    let digits = tens | (pairs - tens * 10) << 8;
+    let zeros = (digits | 1 << 56).trailing_zeros() as usize / 8;
+    out.extend_from_slice(&((digits | 0x3030_3030_3030_3030) >> (8 * zeros)).to_le_bytes());
+    out.truncate(out.len() - zeros);
 }
 
 pub fn write_hex(bytes: &[u8], out: &mut Vec<u8>) {
@@ -138,4 +167,17 @@ pub fn alias_uses(body: &[u8]) -> impl Iterator<Item = Range<usize>> {
             }
         }
     })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn numbers_of_every_length_are_written_as_std_writes_them() {
+        let edges = (1..10).flat_map(|power| [10_u32.pow(power) - 1, 10_u32.pow(power)]);
+        for number in (0..10_000).flat_map(|four| [four, four * 10_001]).chain(edges) {
+            let mut out = b"%".to_vec();
+            super::write_decimal(number, &mut out);
+            assert_eq!(out, format!("%{number}").as_bytes());
+        }
+    }
 }

@@ -12,3 +12,6 @@ pub use print::{
     Fields, Numbering, PrintOptions, Printer, RegionStyle, Sink, write_affine_expr, write_affine_map,
     write_integer_set,
 };
+
+/// The named types whose bodies are being read or written, innermost last.
+pub type OpenTypes = indexmap::IndexSet<crate::intern::Type, foldhash::fast::RandomState>;

@@ -11,14 +11,13 @@ mod structure;
 
 pub(crate) use signature::hook_argument;
 
-use crate::ir::{Op, Sharing, Step, SymbolTables, Walk};
+use crate::ir::{BySignature, Op, Sharing, Step, SymbolTables, Walk};
 use crate::limits::check_region_depth;
 use crate::schema::{Phase, Pulse, Traits};
 use crate::{Context, Result};
 use rules::Scratch;
 use scopes::Scopes;
 use sharing::Shares;
-use signature::Passed;
 
 /// About how many ops a thread checks at a time.
 const RUN: usize = 1 << 13;
@@ -26,7 +25,7 @@ const RUN: usize = 1 << 13;
 /// What a context keeps from one verification to the next.
 #[derive(Default)]
 pub(crate) struct Memo {
-    passed: Passed,
+    passed: BySignature<()>,
     /// The op that was last verified, the epoch and `allow_unregistered` then, and whether it passed.
     verdict: Option<(Op, u64, bool, bool)>,
 }
@@ -35,7 +34,7 @@ struct Verifier<'c> {
     ctx: &'c Context,
     root: Op,
     scopes: Scopes,
-    passed: Passed,
+    passed: BySignature<()>,
     scratch: Option<Box<Scratch>>,
     symbols: SymbolTables,
     /// For each open symbol table, the ops in it that have checks of their symbols.
@@ -77,7 +76,7 @@ impl Context {
 }
 
 impl<'c> Verifier<'c> {
-    fn new(ctx: &'c Context, root: Op, scopes: Scopes, passed: Passed) -> Self {
+    fn new(ctx: &'c Context, root: Op, scopes: Scopes, passed: BySignature<()>) -> Self {
         let (scratch, symbols, symbol_users, pulse) = Default::default();
         Self { ctx, root, scopes, passed, scratch, symbols, symbol_users, pulse }
     }
@@ -88,6 +87,7 @@ impl<'c> Verifier<'c> {
         while let Some(step) = walk.next(&ctx.ir) {
             if sharing.applies_at(self.scopes.depth())
                 && let Step::Enter(op) = step
+                && shares.may_start_at(&ctx.ir, op)
                 && let Some(later) = self.share_from(op, &mut shares)?
             {
                 walk.jump_to(later);
@@ -108,12 +108,14 @@ impl<'c> Verifier<'c> {
 
     #[inline]
     fn enter(&mut self, id: Op) -> Result {
-        self.ctx.check_allowed(self.ctx.ir[id].kind)?;
-        self.check_signature(id)?;
+        let op = self.ctx.op(id);
+        if op.schema().is_none() {
+            self.ctx.check_allowed(op.data().kind)?;
+        }
+        self.check_signature(op)?;
         if id != self.root {
             self.scopes.check_uses(self.ctx, id);
         }
-        let op = self.ctx.op(id);
         if op.info().is_plain && op.data().regions.is_empty() && op.data().successors().is_empty() {
             return Ok(());
         }

@@ -2,7 +2,7 @@
 
 use super::Verifier;
 use crate::Result;
-use crate::ir::{Block, Op, Sharing, Sibling};
+use crate::ir::{Block, Op, Sharing, Sibling, Store};
 
 /// Where a walk is to try threads, beside the first op of each block and the second block of each region.
 pub(super) struct Shares {
@@ -16,6 +16,11 @@ pub(super) struct Shares {
 impl Shares {
     pub fn new(sharing: Sharing, top: Op) -> Self {
         Self { sharing, resumed: top, ops: Vec::new(), blocks: Vec::new() }
+    }
+
+    #[inline]
+    pub fn may_start_at(&self, ir: &Store, op: Op) -> bool {
+        ir[op].prev.is_none() || self.ops.last() == Some(&op)
     }
 }
 
@@ -58,11 +63,14 @@ impl Verifier<'_> {
             || Self::new(ctx, self.root, self.scopes.fork(), self.passed.clone()),
             |worker, run| {
                 worker.symbol_users = vec![Vec::new()];
-                run.iter(&ctx.ir).all(|one| pass(worker, one)) && !worker.scopes.has_fault()
+                let passed = run.iter(&ctx.ir).all(|one| pass(worker, one)) && !worker.scopes.has_fault();
+                worker.symbol_users.pop().filter(|_| passed)
             },
-            |worker| {
-                users.last_mut().into_iter().for_each(|users| users.append(&mut worker.symbol_users[0]));
-                ctx.registry.poll()
+            |more| {
+                if let Some(users) = users.last_mut() {
+                    users.extend(more);
+                }
+                Ok(())
             },
         )?;
         retries.extend(resume.retry);

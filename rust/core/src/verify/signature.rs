@@ -1,89 +1,22 @@
 //! The checks that depend only on an op's signature: its kind, attributes and types.
 //!
-//! A module has far fewer signatures than ops, so those that have passed are remembered, and most ops cost
-//! one comparison here however elaborate their checks are.
-
-use smallvec::SmallVec;
+//! Those that have passed are remembered, so most ops cost one comparison here however elaborate their checks are.
 
 use super::Verifier;
 use super::rules::check_rules;
 use crate::diagnostic::{count, refuse, require};
-use crate::intern::table::Slices;
-use crate::intern::{Attr, Entries, Type, TypeList};
+use crate::intern::{Attr, Entries, Type};
 use crate::ir::{Op, OpRef};
-use crate::schema::{Arity, Check, Field, Hook, Input, Layout, Phase, Snapshot, Traits, ValueField};
+use crate::schema::{Arity, Check, Field, Hook, Input, Layout, Phase, Snapshot, ValueField};
 use crate::{Context, Result};
 
-/// Kind, properties, attributes, the counts of parts, and four types or one list of them.
-type Signature = [u32; 8];
-
-const REMEMBERED_BITS: u32 = 10;
-
-/// Past this many long lists of types, all that has passed is forgotten.
-const MOST_LISTS: usize = 1 << 14;
-
-#[derive(Clone, Default)]
-pub(super) struct Passed {
-    /// By hash. A newer one takes an older one's place.
-    signatures: Vec<Signature>,
-    lists: Option<Box<Slices<TypeList, Type>>>,
-}
-
-#[inline]
-fn signature(ctx: &Context, op: Op, passed: &mut Passed) -> Option<Signature> {
-    let data = &ctx.ir[op];
-    let (operands, results) = (data.operands().len(), data.results.len());
-    let (regions, successors) = (data.regions.len(), data.successors().len());
-    if operands >> 14 | results >> 10 | regions >> 4 | successors >> 4 != 0 {
-        return None;
-    }
-    let counts = operands << 18 | results << 8 | regions << 4 | successors;
-    let mut key = [
-        data.kind.index() as u32 + 1,
-        data.props.index() as u32,
-        data.attrs.index() as u32,
-        counts as u32,
-        0,
-        0,
-        0,
-        0,
-    ];
-    if operands + results <= 4 {
-        let mut types = 0_u128;
-        ctx.ir.used_types(data.operands()).for_each(|ty| types = types << 32 | ty.index() as u128);
-        ctx.ir.types(data.results).for_each(|ty| types = types << 32 | ty.index() as u128);
-        key[4..].copy_from_slice(&[0, 32, 64, 96].map(|shift| (types >> shift) as u32));
-    } else {
-        let types: SmallVec<[Type; 32]> = ctx.op(op).all_types().collect();
-        if passed.lists.as_ref().is_some_and(|lists| lists.len() >= MOST_LISTS) {
-            *passed = Passed::default();
-        }
-        key[4] = passed.lists.get_or_insert_default().intern(&types).index() as u32;
-    }
-    Some(key)
-}
-
-#[inline]
-fn place(key: &Signature) -> usize {
-    let word = |index: usize| u64::from(key[index]) << 32 | u64::from(key[index + 1]);
-    let mixed = word(0) ^ word(2).rotate_left(13) ^ word(4).rotate_left(23) ^ word(6).rotate_left(37);
-    (mixed.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - REMEMBERED_BITS)) as usize
-}
-
 impl Verifier<'_> {
-    #[inline]
-    pub(super) fn check_signature(&mut self, op: Op) -> Result {
-        let key = signature(self.ctx, op, &mut self.passed);
-        if key.is_some_and(|key| self.passed.signatures.get(place(&key)) == Some(&key)) {
-            return Ok(());
-        }
-        self.check_new_signature(op)?;
-        // Constants are mostly unlike each other, and would only push useful entries out.
-        if let Some(key) = key
-            && !self.ctx.op(op).has(Traits::CONSTANT_LIKE)
-        {
-            self.passed.signatures.resize(1 << REMEMBERED_BITS, Signature::default());
-            self.passed.signatures[place(&key)] = key;
+    #[inline(always)]
+    pub(super) fn check_signature(&mut self, op: OpRef) -> Result {
+        let signature = self.passed.signature(op);
+        if signature.is_none_or(|signature| self.passed.get(signature).is_none()) {
+            self.check_new_signature(op.id)?;
+            signature.into_iter().for_each(|signature| self.passed.insert(signature, ()));
         }
         Ok(())
     }

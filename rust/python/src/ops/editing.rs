@@ -74,11 +74,16 @@ pub fn place(state: &mut State, op: Op, block: Block, next: Option<Op>) -> Outco
 fn keep_what_is_used_in(state: &mut State, op: Op, user: Op) {
     let State { core, trees, .. } = state;
     let ir = &core.ir;
-    let inside: hashbrown::HashSet<Op> = ir.preorder(op).collect();
-    for &inner in &inside {
-        let values = ir.used(ir[inner].operands()).filter_map(|value| home_of(ir, value));
-        let homes = values.chain(ir.successors(inner).filter_map(|block| ir.block_owner(block)));
-        homes.filter(|home| !inside.contains(home)).for_each(|home| trees.depend(ir, user, home));
+    let firsts = ir.preorder(op).skip(1).filter(|&inner| ir[inner].prev.is_none());
+    let inside: hashbrown::HashSet<Block> = firsts.filter_map(|first| ir[first].parent).collect();
+    for inner in ir.preorder(op) {
+        let is_near = |&value: &Value| inner != op && ir.defining_block(value) == ir[inner].parent;
+        let values = ir.used(ir[inner].operands()).filter(|value| !is_near(value));
+        let homes = values.filter_map(|value| home_of(ir, value));
+        let homes = homes.chain(ir.successors(inner).filter_map(|block| ir.block_owner(block)));
+        let is_inside =
+            |&home: &Op| home == op || ir[home].parent.is_some_and(|block| inside.contains(&block));
+        homes.filter(|home| !is_inside(home)).for_each(|home| trees.depend(ir, user, home));
     }
 }
 

@@ -51,7 +51,8 @@ impl<'a> Reader<'a> {
         if let Some(mut cursor) = properties.map(|index| self.properties[index]) {
             match (was_defined, is_defined) {
                 (true, true) => {
-                    self.fields(&mut cursor, layout, &fields::of_op(layout, self.version), &mut slots)?
+                    let plan = self.plans.of(self.ctx, kind, self.version);
+                    self.fields(&mut cursor, layout, &plan, &mut slots)?
                 }
                 (false, false) => slots = vec![Some(self.attr(&mut cursor)?)],
                 (false, true) => {

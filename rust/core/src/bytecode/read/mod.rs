@@ -61,6 +61,7 @@ struct Reader<'a> {
     /// The entry that named a file last, and that file.
     last_file: Option<(usize, FileId)>,
     /// The attribute that each dialect and code stand for.
+    plans: super::fields::Plans,
     binary_forms: HashMap<(usize, u64), Rc<BinaryForm>>,
     /// What an op name, its dictionary and its properties come to.
     attributes: HashMap<Places, (Slots, Entries)>,
@@ -110,6 +111,7 @@ impl<'a> Reader<'a> {
             names: FileNames::default(),
             entry_depth: 0,
             last_file: None,
+            plans: Default::default(),
             binary_forms: HashMap::new(),
             attributes: HashMap::new(),
             values: Vec::new(),

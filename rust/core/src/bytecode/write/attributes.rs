@@ -38,6 +38,7 @@ impl Writer<'_> {
             AttrData::Unit => self.draft.number(attr::UNIT),
             AttrData::Type(ty) => self.code(attr::TYPE).ty(*ty)?,
             AttrData::Integer { ty, value } => {
+                self.wide.spend(if value.to_u64().is_some() { 0 } else { value.width() })?;
                 self.code(attr::INTEGER).ty(*ty)?;
                 self.draft.int(value);
             }

@@ -55,7 +55,7 @@ impl Writer<'_> {
             (_, []) | (None, [None, ..]) => return Ok(None),
             (None, [Some(properties), ..]) => self.attr(*properties)?,
             (Some(schema), slots) => {
-                for (slot, form) in fields::of_op(&schema.layout, self.version) {
+                for &(slot, form) in &*self.plans.of(self.ctx, op.data().kind, self.version) {
                     if !self.field(form, slots[slot])? {
                         let field = &schema.layout.attributes[slot];
                         refuse!("to be stored, `{}` must be {}", field.name, field.summary)

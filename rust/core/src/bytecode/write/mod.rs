@@ -63,6 +63,8 @@ struct Writer<'c> {
     /// File positions are mostly used once, or by neighbours, so only recent ones are remembered.
     recent_positions: Vec<(Loc, u64)>,
     attribute_numbers: HashMap<(OpKind, Slots, Entries), OpAttributes>,
+    wide: crate::limits::WideBytes,
+    plans: super::fields::Plans,
     binary_forms: HashMap<&'static DataSchema, Option<Rc<BinaryForm>>>,
 
     /// The values of the open regions, and by id each one's place among them.
@@ -114,6 +116,8 @@ impl<'c> Writer<'c> {
             kind_numbers: Vec::new(),
             recent_positions: vec![(Loc::UNKNOWN, 0); entries::RECENT_POSITIONS],
             attribute_numbers: HashMap::new(),
+            wide: Default::default(),
+            plans: Default::default(),
             binary_forms: HashMap::new(),
             values: Vec::new(),
             value_places: vec![0; ctx.ir.value_bound()],

@@ -36,7 +36,7 @@ pub fn captures(ctx: &Context, launch: Op) -> Vec<Value> {
 pub fn remap(ctx: &mut Context, launch: Op, mapping: &Mapping) {
     let uses: Vec<_> = ctx.ir.preorder(launch).skip(1).flat_map(|op| ctx.ir[op].operands().iter()).collect();
     for operand in uses {
-        if let Some(&new) = mapping.values.get(&ctx.ir[operand].value) {
+        if let Some(new) = mapping.values.get(ctx.ir[operand].value) {
             ctx.ir.set_operand(operand, new);
         }
     }

@@ -8,6 +8,7 @@ use crate::Context;
 use crate::intern::dense::{Dense, DenseValues, Packed, Scalar};
 use crate::intern::{Attr, AttrData, Container, Type};
 use crate::ir::{Op, OpRef};
+use crate::limits::MAX_FOLDED_WIDTH;
 use crate::num::{Float, Int};
 
 #[derive(Clone, Copy)]
@@ -102,7 +103,7 @@ fn build<N: Number>(
     count: usize,
     number: impl Fn(usize, Scalar) -> Option<N>,
 ) -> Option<AttrData> {
-    let scalar = ctx.scalar(ctx.element_or_self(ty))?;
+    let scalar = ctx.scalar(ctx.element_or_self(ty)).filter(|scalar| scalar.width() <= MAX_FOLDED_WIDTH)?;
     let bits = |lane: usize| number(lane, scalar)?.into_bits(scalar);
     let Some(shaped) = ctx.shaped(ty) else {
         let value = bits(0).filter(|_| count == 1)?;

@@ -66,7 +66,7 @@ fn parse_struct(parser: &mut Parser, draft: &mut Draft, parts: &[Part]) -> Resul
         return parser.ctx.set_body(ty, identity.slots);
     }
     require!(!is_open, "this is the name of a struct around it, so it takes no body here");
-    parser.open_types.push(ty);
+    parser.open_types.insert(ty);
     let (members, packed) = parse_members(parser)?;
     parser.open_types.pop();
     let body = parser.ctx.slots(&[name, Some(members), packed]);
@@ -92,7 +92,7 @@ fn print_struct(printer: &mut Printer, fields: Fields, _: &[Part]) {
             return;
         }
         printer.put(", ");
-        printer.open_types.push(ty);
+        printer.open_types.insert(ty);
     }
     match members {
         Some(members) => {

@@ -4,6 +4,8 @@
 //! context, and they are adopted only if the text before them has turned out to end just there, and if they
 //! neither need nor leave anything that another chunk could see.
 
+use std::sync::mpsc::channel;
+
 use memchr::memchr_iter;
 
 use super::Parser;
@@ -11,7 +13,7 @@ use super::cursor::Checkpoint;
 use crate::intern::{Transfer, Transferred};
 use crate::ir::{Adoption, Block};
 use crate::text::lexical::{KEYWORD_START, SPACE, is, run_end};
-use crate::threads::{desks_for, in_order};
+use crate::threads::in_order;
 use crate::{Context, Result};
 
 /// About how many bytes a worker reads at a time, so that their ops stay in the processor's cache.
@@ -86,7 +88,7 @@ impl<'a> Parser<'a> {
         self.stretch = self.stretch.saturating_mul(2);
         let (threads, indent) = (self.ctx.thread_count(), self.at.wrapping_sub(self.column_origin) - 1);
         // Forks copy what the context has uniqued, which may be far more than this text holds.
-        let is_worthwhile = self.ctx.uniqued_bytes() * desks_for(threads) <= 4 * (self.src.len() - self.at);
+        let is_worthwhile = self.ctx.uniqued_bytes() * threads <= 4 * (self.src.len() - self.at);
         if threads == 1 || !is_worthwhile {
             return Ok(());
         }
@@ -96,26 +98,34 @@ impl<'a> Parser<'a> {
             return Ok(());
         }
 
-        let mut forks: Vec<Context> = (0..desks_for(threads)).map(|_| self.ctx.fork()).collect();
+        let mut forks: Vec<Context> = (0..threads).map(|_| self.ctx.fork()).collect();
         let desk = |fork| Desk {
             parser: self.fork(fork),
             transferred: Transferred::after(self.ctx),
             adoption: Adoption::default(),
         };
         let (desks, registry) = (forks.iter_mut().map(desk).collect(), self.ctx.registry.clone());
+        // This parser is passed from each chunk's worker to the next one's, until one keeps it. So ops are
+        // adopted in order, and by the thread that has them in its cache.
+        let (first, mut turn) = channel();
+        _ = first.send(self);
+        let jobs = ahead.into_iter().chain(chunks).map(|chunk| {
+            let (pass_on, next_turn) = channel();
+            (chunk, std::mem::replace(&mut turn, next_turn), pass_on)
+        });
         in_order(
             &registry,
             desks,
-            ahead.into_iter().chain(chunks),
-            |desk: &mut Desk, chunk| Some((chunk.start, desk.parser.chunk(chunk, indent)?)),
-            |desk, read| match read {
-                Some((start, (ops, end))) if start == self.at => {
-                    registry.poll()?;
-                    Ok(self.adopt(desk, ops, end, block))
-                }
-                _ => Ok(false),
+            jobs,
+            |desk: &mut Desk, (chunk, turn, pass_on)| {
+                let read = desk.parser.chunk(chunk, indent)?;
+                let main: &mut Self = turn.recv().ok().filter(|main| main.at == chunk.start)?;
+                main.adopt(desk, read, block).ok()?;
+                pass_on.send(main).ok()
             },
+            Ok,
         )
+        .map(drop)
     }
 
     /// A parser of the same text that knows the same names, and reads into `fork`.
@@ -132,6 +142,8 @@ impl<'a> Parser<'a> {
             // The scopes around the chunk count towards the limit of nesting. Its own is the last.
             labels: self.labels[1..].iter().map(|_| Default::default()).collect(),
             stretch: usize::MAX,
+            // The limit is for the whole file, so only the calling thread can count towards it.
+            wide: crate::limits::WideBytes(0),
             ..Parser::at_start(fork, self.src, self.file, self.origin)
         }
     }
@@ -155,14 +167,12 @@ impl<'a> Parser<'a> {
         is_closed.then(|| (block, self.checkpoint()))
     }
 
-    fn adopt(&mut self, desk: &mut Desk, ops: Block, end: Checkpoint, block: Block) -> bool {
+    fn adopt(&mut self, desk: &mut Desk, (ops, end): (Block, Checkpoint), block: Block) -> Result {
         let Desk { parser, transferred, adoption } = desk;
         transferred.forget();
-        if adoption.adopt(&mut Transfer::new(parser.ctx, self.ctx, transferred), ops, block).is_err() {
-            return false;
-        }
+        adoption.adopt(&mut Transfer::new(parser.ctx, self.ctx, transferred), ops, block)?;
         self.deferred.extend(parser.deferred.iter().filter_map(|deferred| deferred.after(adoption)));
         self.rewind(end);
-        true
+        Ok(())
     }
 }

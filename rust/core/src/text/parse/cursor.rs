@@ -44,7 +44,9 @@ impl<'a> Parser<'a> {
     #[inline]
     pub(super) fn rewind(&mut self, to: Checkpoint) {
         (self.at, self.token_end, self.line, self.column_origin) = to.cursor;
-        self.open_types.truncate(to.open_types);
+        if self.open_types.len() > to.open_types {
+            self.open_types.truncate(to.open_types);
+        }
         self.default_dialect = to.default_dialect;
     }
 

@@ -5,10 +5,17 @@ use hashbrown::hash_map::Entry;
 use super::Parser;
 use crate::Result;
 use crate::diagnostic::{refuse, require};
-use crate::intern::{Attr, AttrData, Defined, Opaque, Type, TypeData};
+use crate::intern::{Attr, AttrData, Defined, Loc, Opaque, Type, TypeData};
 use crate::ir::unknown_dialect;
 use crate::schema::{DataKind, DataSchema};
 use crate::text::lexical;
+
+/// What a `#` alias stands for. Most are locations that never have to become attributes.
+#[derive(Clone, Copy)]
+pub(super) enum Aliased {
+    Attr(Attr),
+    Loc(Loc),
+}
 
 enum Extended<'a> {
     Alias(&'a [u8]),
@@ -31,8 +38,7 @@ impl<'a> Parser<'a> {
     pub(super) fn dialect_attribute(&mut self, given: Option<Type>) -> Result<Attr> {
         let data = match self.extended(DataKind::Attribute)? {
             Extended::Alias(name) => {
-                let key = self.attr_aliases.key(name);
-                return self.attr_aliases[key].map_or_else(|| undefined_alias('#', name), Ok);
+                return self.aliased_attr(name).map_or_else(|| undefined_alias('#', name), Ok);
             }
             Extended::Defined(defined) => {
                 // The grammar allows a type here, though no defined attribute has one.
@@ -47,6 +53,14 @@ impl<'a> Parser<'a> {
             },
         };
         self.ctx.attr(data)
+    }
+
+    fn aliased_attr(&mut self, name: &'a [u8]) -> Option<Attr> {
+        let key = self.attr_aliases.key(name);
+        Some(match self.attr_aliases[key]? {
+            Aliased::Attr(attr) => attr,
+            Aliased::Loc(loc) => self.ctx.leaf(AttrData::Location(loc)),
+        })
     }
 
     fn extended(&mut self, kind: DataKind) -> Result<Extended<'a>> {
@@ -135,8 +149,7 @@ impl<'a> Parser<'a> {
         let mut aliases = Vec::new();
         for name in lexical::alias_uses(text).map(|range| &text[range]) {
             let value = if name[0] == b'#' {
-                let key = self.attr_aliases.key(&name[1..]);
-                self.attr_aliases[key]
+                self.aliased_attr(&name[1..])
             } else {
                 let key = self.type_aliases.key(&name[1..]);
                 self.type_aliases[key].map(|ty| self.ctx.type_attr(ty))

@@ -11,21 +11,11 @@ use super::Parser;
 use crate::diagnostic::{refuse, require};
 use crate::intern::dense::{Dense, DenseValues, Packed, Scalar};
 use crate::intern::{Attr, AttrData, DYNAMIC, Type, TypeData};
-use crate::limits::MAX_WIDE_BYTES;
 use crate::num::Int;
 use crate::text::lexical::string_end;
 use crate::{Diagnostic, Error, Result};
 
 type Shape = SmallVec<[i64; 4]>;
-
-/// A place in the source to go back or on to.
-#[derive(Clone, Copy)]
-struct Mark {
-    at: usize,
-    token_end: usize,
-    line: u32,
-    column_origin: usize,
-}
 
 /// A literal whose syntax is right, but which has not been held against a shape yet.
 struct Literal<'a> {
@@ -109,15 +99,15 @@ impl<'a> Parser<'a> {
         body: impl FnOnce(&mut Self, Type) -> Result<T>,
     ) -> Result<(T, Type)> {
         self.expect(b'<')?;
-        let start = self.mark();
+        let start = self.checkpoint();
         self.skip_literals();
         let ty = self.expect(b'>').and_then(|()| given.map_or_else(|| self.colon_type(), Ok));
-        let end = self.mark();
-        self.go_to(start);
+        let end = self.checkpoint();
+        self.rewind(start);
         let element = ty.as_ref().map_or(Type::I64, |&ty| self.ctx.element_or_self(ty));
         let value = body(self, element)?;
         self.expect(b'>')?;
-        self.go_to(end);
+        self.rewind(end);
         let ty = ty?;
         let shape = self.ctx.shaped(ty).and_then(|shaped| shaped.shape);
         require!(
@@ -126,15 +116,6 @@ impl<'a> Parser<'a> {
             self.ctx.show(ty)
         );
         Ok((value, ty))
-    }
-
-    fn mark(&self) -> Mark {
-        Mark { at: self.at, token_end: self.token_end, line: self.line, column_origin: self.column_origin }
-    }
-
-    fn go_to(&mut self, mark: Mark) {
-        Mark { at: self.at, token_end: self.token_end, line: self.line, column_origin: self.column_origin } =
-            mark;
     }
 
     /// Moves to the first `>` that is in no string or comment, or to the end.
@@ -263,10 +244,9 @@ impl<'a> Parser<'a> {
         let number = self.number()?;
         Ok(match packed.scalar() {
             Scalar::Float(format) => self.float_value(number, format).map(|value| packed.push_float(value)),
-            Scalar::Int(129..) if packed.bytes().len() > MAX_WIDE_BYTES => {
-                Err(self.error_at(at, format!("these integers go past the limit of {MAX_WIDE_BYTES} bytes")))
-            }
-            Scalar::Int(_) => self.int_value(number, ty).map(|value| packed.push_int(&value)),
+            Scalar::Int(width) => (self.wide.spend(width).map_err(|error| error.at(self.loc_at(at))))
+                .and_then(|()| self.int_value(number, ty))
+                .map(|value| packed.push_int(&value)),
         })
     }
 

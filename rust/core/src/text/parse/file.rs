@@ -1,11 +1,11 @@
 //! The top level of a file: alias definitions, ops, and the section of resources.
 
-use super::{ParseOptions, Parser};
+use super::elements::hex_bytes;
+use super::{Aliased, ParseOptions, Parser};
 use crate::diagnostic::{count, refuse, require};
 use crate::intern::{Blob, ExternalResource, ResourceValue};
 use crate::ir::{Block, Op};
 use crate::text::FileNames;
-use crate::text::lexical::hex_byte;
 use crate::{Context, Result};
 
 impl Context {
@@ -132,7 +132,11 @@ impl Parser<'_> {
         );
         self.expect(b'=')?;
         let defined_before = if sigil == b'#' {
-            let (key, value) = (self.attr_aliases.key(name), self.attribute()?);
+            let key = self.attr_aliases.key(name);
+            let value = match self.eat_keyword(b"loc") {
+                true => Aliased::Loc(self.within(b"()", Self::location)?),
+                false => Aliased::Attr(self.attribute()?),
+            };
             self.attr_aliases[key].replace(value).is_some()
         } else {
             let (key, value) = (self.type_aliases.key(name), self.ty()?);
@@ -200,11 +204,7 @@ impl Parser<'_> {
         }
         let text = self.string()?;
         let Some(digits) = text.strip_prefix(b"0x") else { return Ok(ResourceValue::String(text.into())) };
-        let (pairs, odd) = digits.as_chunks();
-        let bytes: Option<Vec<u8>> = pairs.iter().map(|&[high, low]| hex_byte(high, low)).collect();
-        let Some(mut bytes) = bytes.filter(|_| odd.is_empty()) else {
-            refuse!("a blob is made of pairs of hex digits")
-        };
+        let Some(mut bytes) = hex_bytes(digits) else { refuse!("a blob is made of pairs of hex digits") };
         let alignment = bytes.first_chunk().map(|&first| u32::from_le_bytes(first));
         let Some(alignment) = alignment.filter(|&alignment| alignment == 0 || alignment.is_power_of_two())
         else {

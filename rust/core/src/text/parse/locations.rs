@@ -1,7 +1,7 @@
 //! Locations. One that trails an op or an argument may be an alias that the file defines further down.
 
-use super::Parser;
 use super::names::Key;
+use super::{Aliased, Parser};
 use crate::Result;
 use crate::diagnostic::refuse;
 use crate::intern::{Attr, AttrData, FileSpan, Loc, LocData, Str};
@@ -41,6 +41,12 @@ impl Deferred {
 impl Parser<'_> {
     /// What stands inside `loc(...)`.
     pub(super) fn location(&mut self) -> Result<Loc> {
+        if let Some((end, key)) = self.alias_ahead()
+            && let Some(Aliased::Loc(loc)) = self.alias_used_at(self.at, key)
+        {
+            self.advance_to(end);
+            return Ok(loc);
+        }
         self.nested(|parser| match parser.peek() {
             b'#' => parser.attribute().and_then(|attr| parser.as_location(attr)),
             b'"' => parser.named_location(),
@@ -104,20 +110,27 @@ impl Parser<'_> {
         }
         self.within(b"()", |parser| {
             let at = parser.at;
-            let alias = if parser.peek() == b'#' { parser.name_after(at) } else { &[] };
-            if !alias.is_empty() && !alias.contains(&b'.') {
-                let key = parser.attr_aliases.lasting_key(alias);
-                if parser.alias_used_at(at, key).is_none() {
-                    parser.advance_to(at + 1 + alias.len());
-                    return Ok(Some(Trailing::Later(key, at as u32)));
-                }
+            if let Some((end, key)) = parser.alias_ahead()
+                && parser.alias_used_at(at, key).is_none()
+            {
+                parser.advance_to(end);
+                return Ok(Some(Trailing::Later(key, at as u32)));
             }
             parser.location().map(|loc| Some(Trailing::Known(loc)))
         })
     }
 
+    /// Where the alias that comes next ends, and its lasting key if it has one.
+    #[inline(always)]
+    fn alias_ahead(&self) -> Option<(usize, Option<Key>)> {
+        let name = (self.peek() == b'#').then(|| self.name_after(self.at))?;
+        let (end, key) = (self.at + 1 + name.len(), self.attr_aliases.lasting_key(name));
+        let is_alias = (key.is_some() || !name.is_empty() && !name.contains(&b'.')) && self.byte(end) != b'<';
+        is_alias.then_some((end, key))
+    }
+
     #[inline]
-    fn alias_used_at(&mut self, at: usize, key: Option<Key>) -> Option<Attr> {
+    fn alias_used_at(&mut self, at: usize, key: Option<Key>) -> Option<Aliased> {
         match key {
             Some(key) => self.attr_aliases.get(key),
             None => {
@@ -138,11 +151,18 @@ impl Parser<'_> {
 
     pub(super) fn resolve_deferred_locations(&mut self) -> Result {
         for Deferred { target, alias, at } in std::mem::take(&mut self.deferred) {
-            let Some(attr) = self.alias_used_at(at as usize, alias) else {
-                let name = self.name_after(at as usize).escape_ascii();
-                return Err(self.error_at(at as usize, format!("the location `#{name}` is never defined")));
+            let loc = match self.alias_used_at(at as usize, alias) {
+                Some(Aliased::Loc(loc)) => loc,
+                Some(Aliased::Attr(attr)) => {
+                    self.as_location(attr).map_err(|error| error.at(self.loc_at(at as usize)))?
+                }
+                None => {
+                    let name = self.name_after(at as usize).escape_ascii();
+                    return Err(
+                        self.error_at(at as usize, format!("the location `#{name}` is never defined"))
+                    );
+                }
             };
-            let loc = self.as_location(attr).map_err(|error| error.at(self.loc_at(at as usize)))?;
             self.set_location(target, Trailing::Known(loc));
         }
         Ok(())

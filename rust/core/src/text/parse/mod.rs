@@ -29,9 +29,10 @@ pub use values::Operand;
 use crate::diagnostic::require;
 use crate::intern::{Attr, FileId, Loc, Resource, Type};
 use crate::ir::{Block, Op, Region};
-use crate::limits::MAX_SOURCE_BYTES;
+use crate::limits::{MAX_SOURCE_BYTES, WideBytes};
 use crate::schema::Pulse;
 use crate::{Context, Result};
+use dialects::Aliased;
 use locations::Deferred;
 use names::Names;
 use regions::Label;
@@ -73,18 +74,19 @@ pub struct Parser<'a> {
     file: FileId,
     /// How deep the type, attribute or location being read is nested.
     depth: u32,
+    wide: WideBytes,
     pulse: Pulse,
     /// How many bytes of one block are read before threads are tried on the rest.
     stretch: usize,
 
-    attr_aliases: Names<'a, Option<Attr>>,
+    attr_aliases: Names<'a, Option<Aliased>>,
     type_aliases: Names<'a, Option<Type>>,
     distinct: HashMap<u64, Attr>,
     /// The default parameters of each kind of type and attribute that has been met, by its schema's address.
     defaults: HashMap<usize, crate::intern::Slots>,
     resources: HashMap<Vec<u8>, Resource>,
     /// The named types whose bodies are being read.
-    pub open_types: Vec<Type>,
+    pub open_types: super::OpenTypes,
     repeats: Repeats,
     shapes: Shapes,
     spellings: Spellings,
@@ -129,6 +131,7 @@ impl<'a> Parser<'a> {
             origin,
             counted: cursor::Counted::default(),
             depth: 0,
+            wide: WideBytes::default(),
             pulse: Pulse::default(),
             stretch: chunks::FIRST_STRETCH,
             attr_aliases: Names::new(b"loc", src),
@@ -136,7 +139,7 @@ impl<'a> Parser<'a> {
             distinct: HashMap::new(),
             defaults: HashMap::new(),
             resources: HashMap::new(),
-            open_types: Vec::new(),
+            open_types: Default::default(),
             repeats: Repeats::default(),
             shapes: Shapes::default(),
             spellings: Spellings::default(),

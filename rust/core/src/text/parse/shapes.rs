@@ -12,7 +12,7 @@ use crate::Result;
 use crate::intern::table::Slices;
 use crate::intern::{Entries, Slots, Str, Type};
 use crate::ir::{NewOp, Op, OpKind, Value};
-use crate::text::lexical::{KEYWORD, KEYWORD_START, SPACE, first_of, is, run_end};
+use crate::text::lexical::{KEYWORD, KEYWORD_START, SPACE, append, first_of, is, run_end};
 
 /// Longer lines are mostly one long type, which is skipped faster by itself.
 const LONGEST: usize = 400;
@@ -49,17 +49,6 @@ impl Shapes {
     pub fn forget_operands(&mut self) {
         self.found.push(u32::MAX);
     }
-}
-
-/// Appends the first `length` bytes of `bytes`. Copying a fixed number and cutting back needs no call.
-#[inline(always)]
-fn append(text: &mut Vec<u8>, bytes: &[u8], length: usize) {
-    let end = text.len() + length;
-    match bytes.first_chunk::<32>().filter(|_| length <= 32) {
-        Some(chunk) => text.extend_from_slice(chunk),
-        None => text.extend_from_slice(&bytes[..length]),
-    }
-    text.truncate(end);
 }
 
 impl Parser<'_> {

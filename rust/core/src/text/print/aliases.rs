@@ -1,10 +1,13 @@
 //! Aliases: what each is called, and where it is defined. `collector` finds them.
 
+use hashbrown::HashMap;
+
 use super::Printer;
 use super::attributes::Suffix;
-use crate::id::ids;
-use crate::intern::Item;
+use crate::id::{IdMap, ids};
 use crate::intern::table::Table;
+use crate::intern::{Attr, Item, Loc, LocId, Type};
+use crate::text::lexical::write_decimal;
 
 ids! {
     /// Something that has an alias, or holds something that has.
@@ -22,10 +25,46 @@ pub(super) struct Alias {
     pub deferred: bool,
 }
 
+/// The node of each item that has one.
+#[derive(Default)]
+pub(super) struct Nodes {
+    types: IdMap<Type, Node>,
+    attributes: IdMap<Attr, Node>,
+    locations: IdMap<LocId, Node>,
+    positions: HashMap<Loc, Option<Node>>,
+}
+
+impl Nodes {
+    #[inline]
+    pub fn get(&self, item: Item) -> Option<Node> {
+        match item {
+            Item::Type(ty) => self.types.get(ty),
+            Item::Attr(attr) => self.attributes.get(attr),
+            Item::Loc(loc) => match loc.interned() {
+                Some(id) => self.locations.get(id),
+                None => *self.positions.get(&loc)?,
+            },
+        }
+    }
+
+    #[inline]
+    pub fn place(&mut self, item: Item) -> &mut Option<Node> {
+        match item {
+            Item::Type(ty) => self.types.place(ty),
+            Item::Attr(attr) => self.attributes.place(attr),
+            Item::Loc(loc) => match loc.interned() {
+                Some(id) => self.locations.place(id),
+                None => self.positions.entry(loc).or_default(),
+            },
+        }
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Aliases {
-    pub items: Table<Node, Item>,
+    pub nodes: Nodes,
     /// By node.
+    pub items: Vec<Item>,
     pub aliases: Vec<Alias>,
     pub stems: Table<Stem, Vec<u8>>,
     /// Whether the text of an unknown dialect has given an alias to what would have none.
@@ -49,7 +88,7 @@ impl Printer<'_> {
         }
         let Some(aliases) = self.aliases else { return false };
         (aliases.any_kept || self.ctx.summary(item).has_aliases)
-            && aliases.items.find(&item).is_ok_and(|node| self.write_alias(aliases, node, item))
+            && aliases.nodes.get(item).is_some_and(|node| self.write_alias(aliases, node, item))
     }
 
     fn write_alias(&mut self, aliases: &Aliases, node: Node, item: Item) -> bool {
@@ -62,7 +101,7 @@ impl Printer<'_> {
         self.out.push(if let Item::Type(_) = item { b'!' } else { b'#' });
         self.put(&aliases.stems[stem]);
         if number > 0 {
-            self.int(number);
+            write_decimal(number, &mut self.out);
         }
         true
     }
@@ -80,9 +119,9 @@ impl Printer<'_> {
         let Some(aliases) = self.aliases else { return };
         let write = |printer: &mut Self, nodes: &[Node]| {
             for &node in nodes {
-                printer.write_alias(aliases, node, aliases.items[node]);
+                printer.write_alias(aliases, node, aliases.items[node.index()]);
                 printer.put(" = ");
-                printer.definition_body(aliases.items[node]);
+                printer.definition_body(aliases.items[node.index()]);
                 printer.end_line();
             }
         };

@@ -46,7 +46,7 @@ impl<'c> Printer<'c> {
 
     /// An attribute, not as its alias.
     pub(super) fn attr_body(&mut self, attr: Attr, suffix: Suffix) {
-        let ctx = self.ctx;
+        let (ctx, start) = (self.ctx, self.out.len());
         let assumed = match &ctx[attr] {
             AttrData::Integer { ty: Type::I1, value } => {
                 return self.put(if value.is_zero() { "false" } else { "true" });
@@ -64,11 +64,19 @@ impl<'c> Printer<'c> {
             }
             AttrData::String { value, .. } => {
                 self.quoted(&ctx[*value]);
+                self.excuse_data(attr, start);
                 Type::NONE
             }
             AttrData::Type(ty) => return self.ty(*ty),
             data => {
-                self.nested(|printer| printer.compound_attr(attr, data));
+                self.nested(|printer| {
+                    printer.compound_attr(attr, data);
+                    if let AttrData::Dense { .. } | AttrData::DenseArray { .. } | AttrData::Sparse { .. } =
+                        data
+                    {
+                        printer.excuse_data(attr, start);
+                    }
+                });
                 Type::NONE
             }
         };

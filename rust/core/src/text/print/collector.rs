@@ -90,7 +90,11 @@ impl Collector {
         let mut groups = std::collections::BTreeMap::<_, Vec<Node>>::new();
         for node in nodes {
             if let Some(stem) = aliases[node.index()].stem {
-                let key = (depths[node.index()], !matches!(items[node], Item::Type(_)), ranks[stem.index()]);
+                let key = (
+                    depths[node.index()],
+                    !matches!(items[node.index()], Item::Type(_)),
+                    ranks[stem.index()],
+                );
                 groups.entry(key).or_default().push(node);
             }
         }
@@ -152,17 +156,18 @@ impl Printer<'_> {
     pub(super) fn visit(&mut self, item: Item) -> Node {
         let (ctx, deferred) = (self.ctx, self.deferrable);
         let collector = self.collector();
-        let node = match collector.found.items.find(&item) {
-            Ok(node) => {
+        let node = match collector.found.nodes.place(item) {
+            &mut Some(node) => {
                 if !deferred && collector.found.aliases[node.index()].deferred {
                     collector.define_before_ops(node);
                 }
                 node
             }
-            Err(vacancy) => {
+            place => {
+                let node = *place.insert(Node::at(collector.found.items.len()));
                 let stem = ctx.alias_stem(item).map(|stem| collector.stem(stem));
                 collector.found.aliases.push(Alias { stem, number: 0, deferred });
-                let node = collector.found.items.insert(vacancy, item);
+                collector.found.items.push(item);
                 if !matches!(item, Item::Loc(loc) if matches!(ctx.loc_data(loc), LocData::File(_))) {
                     self.visit_inside(node, item);
                 }
@@ -193,7 +198,7 @@ impl Printer<'_> {
         let (ctx, found) = (self.ctx, &self.collector().found);
         let is_new = |item: Item| {
             ctx.summary(item).has_aliases
-                && found.items.find(&item).ok().is_none_or(|node| found.aliases[node.index()].deferred)
+                && found.nodes.get(item).is_none_or(|node| found.aliases[node.index()].deferred)
         };
         let mut attrs = op.slots().iter().flatten().chain(ctx[op.data().attrs].iter().map(|entry| &entry.1));
         ctx.has_aliased_types() && op.all_types().any(|ty| is_new(ty.into()))

@@ -63,7 +63,7 @@ impl Context {
         let aliases = aliases?;
 
         let mut printer = Printer {
-            names: Some(&names),
+            names: names.view(),
             aliases: aliases.as_ref(),
             outlet: sink.map_or(Outlet::Nowhere, |sink| Outlet::Sink(sink)),
             sharing,

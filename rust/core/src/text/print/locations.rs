@@ -2,6 +2,7 @@
 
 use super::Printer;
 use crate::intern::{FileSpan, Item, Loc, LocData};
+use crate::text::lexical::write_decimal;
 
 impl Printer<'_> {
     /// ` loc(...)` after an op or an argument, if locations are being printed.
@@ -74,7 +75,7 @@ impl Printer<'_> {
         }
         for number in [span.line, span.column] {
             self.put(":");
-            self.int(number);
+            write_decimal(number, &mut self.out);
         }
         if !span.is_point() {
             self.put(" to ");

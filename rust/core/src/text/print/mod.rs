@@ -3,16 +3,19 @@
 mod affine;
 mod aliases;
 mod attributes;
+mod bulk;
 mod collector;
 mod elements;
 mod fields;
 mod file;
 mod locations;
+mod names;
 mod numbering;
 mod ops;
 mod regions;
 mod sharing;
 mod syntax;
+mod templates;
 mod types;
 
 use hashbrown::HashMap;
@@ -22,14 +25,16 @@ pub use fields::Fields;
 pub use numbering::Numbering;
 pub use regions::RegionStyle;
 
-use super::lexical::{is_keyword, write_quoted};
+use super::lexical::{append, is_keyword, write_quoted};
 use crate::intern::{Attr, Entries, Item, Resource, Slots, Str, Type};
 use crate::ir::{OpKind, Sharing};
-use crate::limits::with_stack;
 use crate::schema::Pulse;
 use crate::{Context, Error, Result};
 use aliases::Aliases;
+use bulk::Bulk;
 use collector::Collector;
+use names::Names;
+use templates::Templates;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub struct PrintOptions {
@@ -98,7 +103,7 @@ pub struct Printer<'c> {
     /// How deep the type, attribute or location being written is nested.
     depth: u32,
     default_dialect: &'static str,
-    names: Option<&'c Numbering>,
+    names: Names<'c>,
     aliases: Option<&'c Aliases>,
     /// Set in the run that only looks for aliases.
     collector: Option<Box<Collector>>,
@@ -108,15 +113,15 @@ pub struct Printer<'c> {
     distinct: HashMap<Attr, usize>,
     resources: Vec<Resource>,
     /// The named types whose bodies are being written.
-    pub open_types: Vec<Type>,
+    pub open_types: super::OpenTypes,
     /// Where in `kept` each piece is.
     pieces: HashMap<Piece, (usize, usize)>,
     kept: Vec<u8>,
+    templates: Templates,
     outlet: Outlet<'c>,
     sharing: Sharing,
     pulse: Pulse,
-    /// Past this length, nothing more is written of one type, attribute or location.
-    give_up_at: usize,
+    bulk: Bulk,
     /// Why printing stopped. The methods return nothing, and do nothing once this is set.
     failure: Option<Error>,
 }
@@ -131,19 +136,20 @@ impl<'c> Printer<'c> {
             regions: 0,
             depth: 0,
             default_dialect: "builtin",
-            names: None,
+            names: Names::default(),
             aliases: None,
             collector: None,
             deferrable: false,
             distinct: HashMap::new(),
             resources: Vec::new(),
-            open_types: Vec::new(),
+            open_types: Default::default(),
             pieces: HashMap::new(),
             kept: Vec::new(),
+            templates: Templates::default(),
             outlet: Outlet::Nowhere,
             sharing: Sharing::NONE,
             pulse: Pulse::default(),
-            give_up_at: crate::limits::MAX_INLINE_BYTES,
+            bulk: Bulk::default(),
             failure: None,
         }
     }
@@ -179,7 +185,12 @@ impl<'c> Printer<'c> {
 
     #[inline]
     fn pad(&mut self, width: usize) {
-        self.out.resize(self.out.len() + width, b' ');
+        const SPACES: [u8; 32] = [b' '; 32];
+        if width <= SPACES.len() {
+            append(&mut self.out, &SPACES, width);
+        } else {
+            self.out.resize(self.out.len() + width, b' ');
+        }
     }
 
     /// Items with `, ` between.
@@ -204,28 +215,6 @@ impl<'c> Printer<'c> {
         self.out.push(brackets[0]);
         self.separated(items, each);
         self.out.push(brackets[1]);
-    }
-
-    /// One level of a type, attribute or location that holds others.
-    #[inline]
-    fn nested(&mut self, inner: impl FnOnce(&mut Self)) {
-        if self.out.len() > self.give_up_at && self.depth > 0 {
-            self.failure.get_or_insert_with(|| {
-                let limit = crate::limits::MAX_INLINE_BYTES;
-                crate::Diagnostic::unplaced(format!(
-                    "without aliases, one attribute goes past the limit of {limit} bytes"
-                ))
-            });
-            return;
-        }
-        self.depth += 1;
-        // Shallow nesting fits in what the guard of the region around it has set aside.
-        if self.depth < 4 {
-            inner(self)
-        } else {
-            with_stack(|| inner(self))
-        }
-        self.depth -= 1;
     }
 
     /// Writes a piece with `write` the first time, and copies it after that.
@@ -288,7 +277,7 @@ impl Context {
     /// The same, or as much of it as fits in about `room` bytes.
     pub fn abridged(&self, item: impl Into<Item>, room: usize) -> Vec<u8> {
         let options = PrintOptions { elide_elements_over: Some(room as u64 / 16), ..PrintOptions::default() };
-        let mut printer = Printer { give_up_at: room, ..Printer::new(self, options) };
+        let mut printer = Printer { bulk: Bulk::cut_at(room), ..Printer::new(self, options) };
         printer.item(item.into());
         if printer.out.len() > room {
             printer.out.truncate(room);

@@ -1,24 +1,24 @@
-//! What each value and block is called.
+//! Choosing what each value and block is called.
 
 use std::io::Write;
 
-use super::{PrintOptions, Printer};
+use super::PrintOptions;
 use crate::Context;
 use crate::intern::table::Slices;
 use crate::intern::{Loc, LocData, Str};
-use crate::ir::{Block, Definition, Op, OpRef, Region, Span, Use, Value};
+use crate::ir::{Block, Op, OpRef, Region};
 use crate::text::lexical::{NAME, is};
 
 /// The name of one value: a style in the top two bits, then [`PACKED`], then a number. Zero is no name.
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Name(u32);
+pub(super) struct Name(pub u32);
 
-const NUMBERED: u32 = 1 << 30;
-const ARGUMENT: u32 = 2 << 30;
+pub(super) const NUMBERED: u32 = 1 << 30;
+pub(super) const ARGUMENT: u32 = 2 << 30;
 /// The number is that of a word in [`Numbering::words`].
-const WORDED: u32 = 3 << 30;
+pub(super) const WORDED: u32 = 3 << 30;
 /// The value shares its name with other results of its op, and is written `%name#position`.
-const PACKED: u32 = 1 << 29;
+pub(super) const PACKED: u32 = 1 << 29;
 
 /// The options that names depend on.
 #[derive(Clone, Copy, PartialEq)]
@@ -41,10 +41,10 @@ impl Style {
 /// The names of everything inside one op.
 pub struct Numbering {
     made_for: (Op, u64, Style),
-    values: Vec<u32>,
+    pub(super) values: Vec<u32>,
     /// One more than each block's number.
-    blocks: Vec<u32>,
-    words: Slices<Str, u8>,
+    pub(super) blocks: Vec<u32>,
+    pub(super) words: Slices<Str, u8>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -212,86 +212,4 @@ fn sanitized(word: &[u8]) -> Vec<u8> {
         }
     }
     clean
-}
-
-impl Printer<'_> {
-    #[inline]
-    fn name_of(&self, value: Value) -> Name {
-        Name(self.names.and_then(|names| names.values.get(value.index())).copied().unwrap_or(0))
-    }
-
-    #[inline]
-    fn name(&mut self, Name(name): Name) {
-        let number = name & (PACKED - 1);
-        match (name & WORDED, self.names) {
-            (NUMBERED, _) => {
-                self.put("%");
-                self.int(number);
-            }
-            (ARGUMENT, _) => {
-                self.put("%arg");
-                self.int(number);
-            }
-            (WORDED, Some(names)) => {
-                self.put("%");
-                self.put(&names.words[Str::at(number as usize)]);
-            }
-            _ => self.put("<<UNKNOWN SSA VALUE>>"),
-        }
-    }
-
-    #[inline]
-    pub fn value(&mut self, value: Value) {
-        let name = self.name_of(value);
-        self.name(name);
-        if name.0 & PACKED != 0
-            && let Definition::Result(op, position) = self.ctx.ir.definition(value)
-        {
-            let results = self.ctx.ir[op].results.iter();
-            let first = results.take_while(|&earlier| self.name_of(earlier) != name).count();
-            self.put("#");
-            self.int(position - first);
-        }
-    }
-
-    /// The values of some operands, with commas between.
-    #[inline]
-    pub fn operands(&mut self, operands: Span<Use>) {
-        self.separated(self.ctx.ir.used(operands), Self::value);
-    }
-
-    /// `%name = ` before an op that has results.
-    #[inline]
-    pub(super) fn result_names(&mut self, results: Span<Value>) {
-        let mut rest = results;
-        while let Some(name) = rest.first().map(|first| self.name_of(first)) {
-            self.name(name);
-            let mut sharing = 1;
-            if name.0 & PACKED != 0 {
-                sharing = rest.iter().take_while(|&value| self.name_of(value) == name).count();
-                self.put(":");
-                self.int(sharing);
-            }
-            rest = rest.slice(sharing..usize::MAX);
-            self.put(if rest.is_empty() { " = " } else { ", " });
-        }
-    }
-
-    pub(super) fn block_number(&self, block: Block) -> Option<u32> {
-        self.names?.blocks.get(block.index())?.checked_sub(1)
-    }
-
-    pub fn block_name(&mut self, block: Block) {
-        match self.block_number(block) {
-            Some(number) => {
-                self.put("^bb");
-                self.int(number);
-            }
-            None => self.put("INVALIDBLOCK"),
-        }
-    }
-
-    pub fn successor(&mut self, successor: Use) {
-        self.block_name(self.ctx.ir.target(successor));
-    }
 }

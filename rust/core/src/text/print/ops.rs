@@ -11,7 +11,7 @@ impl Printer<'_> {
         let op = self.ctx.op(op);
         self.pad(self.indent);
         self.result_names(op.data().results);
-        self.op_text(op);
+        self.templated(op, |printer| printer.op_text(op));
         self.trailing_location(op.data().loc, true);
     }
 
@@ -20,7 +20,7 @@ impl Printer<'_> {
         if self.is_collecting() { self.collect_op(op.id) } else { self.op_text(op) }
     }
 
-    #[inline]
+    #[inline(never)]
     fn op_text(&mut self, op: OpRef) {
         match self.custom_schema(op) {
             Some(schema) => self.custom_op(op, schema),

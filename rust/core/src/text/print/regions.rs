@@ -6,7 +6,7 @@ use super::{Outlet, Printer};
 use crate::Diagnostic;
 use crate::intern::{Entries, Slots};
 use crate::ir::{Block, OpRef, Region, Value};
-use crate::limits::{MAX_INLINE_BYTES, check_region_depth, with_stack};
+use crate::limits::{check_region_depth, with_stack};
 use crate::schema::Traits;
 
 /// What is written of a region's entry block.
@@ -102,19 +102,9 @@ impl Printer<'_> {
         if self.out.len() >= FLUSH_AT {
             self.flush();
         }
-        self.limit_line();
         if let Err(interruption) = self.pulse.beat(&self.ctx.registry) {
             self.failure = Some(interruption);
         }
-    }
-
-    /// Sets how long the line that starts here may get.
-    #[inline]
-    pub(super) fn limit_line(&mut self) {
-        self.give_up_at = match self.outlet {
-            Outlet::Caller => MOST_HELD,
-            _ => self.out.len() + MAX_INLINE_BYTES,
-        };
     }
 
     #[inline]

@@ -1,17 +1,26 @@
 //! Printing on several threads. Names and aliases are settled beforehand, so any line can be written by itself.
 
 use std::cell::RefCell;
+use std::mem::{replace, take};
 
-use super::{Outlet, Printer};
+use super::{Bulk, Outlet, Printer};
 use crate::Result;
+use crate::intern::Resource;
 use crate::ir::{Resume, Sibling};
 
-impl<'c> Printer<'c> {
+struct Lines {
+    text: Vec<u8>,
+    /// Those that the text names.
+    resources: Vec<Resource>,
+}
+
+impl Printer<'_> {
     /// A printer that stands where this one does.
     fn fork(&self) -> Self {
         Self {
             distinct: self.distinct.clone(),
             outlet: Outlet::Caller,
+            bulk: Bulk::none(),
             names: self.names,
             aliases: self.aliases,
             deferrable: self.deferrable,
@@ -22,24 +31,23 @@ impl<'c> Printer<'c> {
         }
     }
 
-    /// Whether a fork could do what `write` says. It cannot number a `distinct`, as those go by order.
-    fn manages(&mut self, write: impl FnOnce(&mut Self)) -> bool {
+    /// What a fork writes. It cannot number a `distinct`, as those go by order.
+    fn lines_of(&mut self, write: impl FnOnce(&mut Self)) -> Option<Lines> {
         let numbered = self.distinct.len();
-        self.out.clear();
-        self.limit_line();
         write(self);
-        self.failure.is_none() && self.distinct.len() == numbered
+        let room = Vec::with_capacity(self.out.len() + self.out.len() / 4);
+        let lines = Lines { text: replace(&mut self.out, room), resources: take(&mut self.resources) };
+        (self.failure.is_none() && self.distinct.len() == numbered).then_some(lines)
     }
 
-    fn take_lines(&mut self, fork: &mut Self) -> Result {
-        self.resources.append(&mut fork.resources);
+    fn take_lines(&mut self, Lines { text, resources }: Lines) -> Result {
+        self.resources.extend(resources);
         self.flush();
         match &mut self.outlet {
-            Outlet::Sink(sink) if self.failure.is_none() => sink(&fork.out)?,
-            _ => self.out.extend_from_slice(&fork.out),
+            Outlet::Sink(sink) if self.failure.is_none() => sink(&text)?,
+            _ => self.out.extend_from_slice(&text),
         }
-        self.limit_line();
-        self.failure.take().map_or_else(|| self.ctx.registry.poll(), Err)
+        self.failure.take().map_or(Ok(()), Err)
     }
 
     /// Writes ops or blocks from `first` on with `write`, on threads as far as that pays.
@@ -62,8 +70,8 @@ impl<'c> Printer<'c> {
             ctx,
             first,
             || this.borrow().fork(),
-            |fork, run| fork.manages(|fork| run.iter(&ctx.ir).for_each(|one| write(fork, one))),
-            |fork| this.borrow_mut().take_lines(fork),
+            |fork, run| fork.lines_of(|fork| run.iter(&ctx.ir).for_each(|one| write(fork, one))),
+            |lines| this.borrow_mut().take_lines(lines),
         );
         shared.unwrap_or_else(|error| {
             self.failure = Some(error);
@@ -78,9 +86,9 @@ impl<'c> Printer<'c> {
         write: impl Fn(&mut Self, R) + Sync,
     ) -> usize {
         let (ctx, sharing, this) = (self.ctx, self.sharing, RefCell::new(&mut *self));
-        let work = |fork: &mut Self, run| fork.manages(|fork| write(fork, run));
+        let work = |fork: &mut Self, run| fork.lines_of(|fork| write(fork, run));
         sharing
-            .runs(ctx, runs, || this.borrow().fork(), work, |fork| this.borrow_mut().take_lines(fork))
+            .runs(ctx, runs, || this.borrow().fork(), work, |lines| this.borrow_mut().take_lines(lines))
             .unwrap_or_else(|error| {
                 self.failure = Some(error);
                 usize::MAX

@@ -1,8 +1,8 @@
 //! Looking from a value to the op that gives it, and from an op to those round it.
 
+use super::{OpRef, Value};
 use crate::Context;
 use crate::intern::Attr;
-use crate::ir::{OpRef, Value};
 use crate::schema::Traits;
 
 impl Context {
