@@ -151,6 +151,23 @@ pub fn is_pretty_body(body: &[u8]) -> bool {
     body.first().is_some_and(u8::is_ascii_alphabetic) && matches!(body[name..], [] | [b'<', .., b'>'])
 }
 
+/// Whether more follows the first brackets of balanced text, as in `a<1>, b<2>`.
+pub fn goes_on_after_brackets(body: &[u8]) -> bool {
+    let (mut depth, mut at) = (0, 0);
+    while at < body.len() {
+        match body[at] {
+            b'"' => at = string_end(body, at).unwrap_or(body.len()) - 1,
+            b'-' if body.get(at + 1) == Some(&b'>') => at += 1,
+            b'<' => depth += 1,
+            b'>' if depth == 1 => return at + 1 < body.len(),
+            b'>' => depth -= 1,
+            _ => {}
+        }
+        at += 1;
+    }
+    false
+}
+
 /// The places in the body of an unknown dialect's type or attribute that look like the use of an alias.
 pub fn alias_uses(body: &[u8]) -> impl Iterator<Item = Range<usize>> {
     let mut at = 0;

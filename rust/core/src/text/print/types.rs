@@ -3,7 +3,7 @@
 use super::{Fields, Piece, Printer};
 use crate::intern::{Attr, AttrData, DYNAMIC, Defined, Dims, Entries, Item, Opaque, Type, TypeData};
 use crate::num::Signedness;
-use crate::text::lexical::{alias_uses, is_pretty_body};
+use crate::text::lexical::{alias_uses, goes_on_after_brackets, is_pretty_body};
 
 impl Printer<'_> {
     #[inline]
@@ -126,14 +126,16 @@ impl Printer<'_> {
         self.put(">");
     }
 
-    /// `!dialect.body` where the body allows it, and else `!dialect<body>`.
-    fn dialect_symbol(&mut self, sigil: u8, dialect: &[u8], body: impl FnOnce(&mut Self)) {
+    /// `!dialect.body` where the body allows it, and else `!dialect<body>`. Only its brackets show where
+    /// an opaque body ends.
+    fn dialect_symbol(&mut self, sigil: u8, dialect: &[u8], is_opaque: bool, body: impl FnOnce(&mut Self)) {
         self.out.push(sigil);
         self.put(dialect);
         self.put(".");
         let start = self.out.len();
         body(self);
-        if !is_pretty_body(&self.out[start..]) {
+        let body = &self.out[start..];
+        if !is_pretty_body(body) || is_opaque && goes_on_after_brackets(body) {
             self.out[start - 1] = b'<';
             self.put(">");
         }
@@ -141,7 +143,7 @@ impl Printer<'_> {
 
     pub(super) fn defined(&mut self, defined: Defined) {
         let dialect = defined.schema.split_name().0;
-        self.dialect_symbol(defined.schema.kind.sigil() as u8, dialect.as_bytes(), |printer| {
+        self.dialect_symbol(defined.schema.kind.sigil() as u8, dialect.as_bytes(), false, |printer| {
             printer.unprefixed(defined)
         });
     }
@@ -165,7 +167,7 @@ impl Printer<'_> {
 
     pub(super) fn opaque(&mut self, sigil: u8, text: Opaque) {
         let ctx = self.ctx;
-        self.dialect_symbol(sigil, &ctx[text.dialect], |printer| printer.opaque_body(text));
+        self.dialect_symbol(sigil, &ctx[text.dialect], true, |printer| printer.opaque_body(text));
     }
 
     /// The kept text. Each alias in it is written as this print names that type or attribute, if it does.
