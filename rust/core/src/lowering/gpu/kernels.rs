@@ -1,7 +1,7 @@
 //! Functions that run on the GPU, and the memory that they ask for.
 
 use crate::Result;
-use crate::diagnostic::refuse;
+use crate::diagnostic::{refuse, require};
 use crate::intern::{Attr, Type};
 use crate::ir::{Blueprint, Op, Value};
 use crate::lowering::emit::set_plain;
@@ -123,6 +123,9 @@ fn attribution(
         source.array(if private.is_some() { "private_attrib_attrs" } else { "workgroup_attrib_attrs" });
     let attrs = list.get(private.unwrap_or(position)).and_then(|&attrs| ctx.as_dict(attrs));
     let alignment = attrs.and_then(|attrs| ctx.as_i64(ctx.lookup(attrs, "llvm.align")?));
+    if let Some(bytes) = alignment {
+        require!(bytes > 0 && bytes.count_ones() == 1, "`llvm.align` must be a power of two, not {bytes}");
+    }
     let stem = format!("__wg_{}_{position}", ctx.text(present(source.symbol_name())?));
     let alignment = alignment.map(|bytes| lowering.ctx.int_attr(Type::I64, bytes));
 
