@@ -14,12 +14,6 @@ import pytest
 ROOT = Path(__file__).parent.parent
 EXAMPLES = [path for path in sorted(ROOT.glob("examples/**/*.py")) if path.name != "device.py"]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-# The names under which pages mention the reader's own files.
-OWN_FILES = """
-cp examples/warp_reduce.mlir kernel.mlir
-nvvmcore translate --mlir-to-llvmir kernel.mlir -o kernel.ll
-cp -r examples corpus
-"""
 
 
 def snippets(page, language):
@@ -61,7 +55,7 @@ def test_the_python_of_a_page_runs_in_order(page, run, tmp_path):
 
 @pages_with(commands)
 def test_the_commands_of_a_page_run_in_order(page, run):
-    run(shutil.which("bash"), "-exo", "pipefail", "-c", "\n".join([OWN_FILES, *commands(page)]))
+    run(shutil.which("bash"), "-exo", "pipefail", "-c", "\n".join(commands(page)))
 
 
 @pages_with(lambda page: snippets(page, "mlir"))

@@ -223,4 +223,4 @@ def test_the_flags_and_the_context_set_the_number_of_threads(opt):
     assert context.get_num_threads() == 1
     text = module().encode()
     assert opt("--threads=8", stdin=text) == opt("--mlir-disable-threading", stdin=text)
-    assert "1 to 256 threads" in opt("--threads=1000", stdin=b"").err
+    assert "from 1 to 256" in opt("--threads=1000", stdin=b"").err

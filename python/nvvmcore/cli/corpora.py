@@ -53,7 +53,7 @@ OPTIONS = (
         _size,
         default=_DEFAULTS.max_bytes,
     ),
-    *reading.DIALECT_OPTIONS,
+    *reading.OPTIONS,
 )
 
 
@@ -62,6 +62,7 @@ def settings_of(arguments: Arguments) -> Iterator[dict[str, Any]]:
     """Give the keyword options for `nvvmcore.corpus`, and keep the connection to a cluster open."""
     options = {
         "jobs": arguments["jobs"] or arguments["j"],
+        "threads": reading.threads(arguments),
         "timeout": arguments["timeout"],
         "max_bytes": arguments["max-bytes"],
         "load": arguments["load"],

@@ -19,7 +19,7 @@ COMMAND = Command(
     "Compare two modules, ignoring value names and locations. Exit with 0 if equal, 1 if not, 2 for trouble.",
     Option("U", "N", "show N lines round each change (default 3)", integer(0), default=3),
     flag("brief", "say only whether they differ"),
-    *reading.DIALECT_OPTIONS,
+    *reading.OPTIONS,
 )
 FAILURE = 2
 
@@ -30,7 +30,10 @@ def run(arguments: Arguments) -> int:
     if arguments.operands == ["-", "-"]:
         raise CommandError("only one of the two can be standard input")
     reading.load_dialects(arguments)
-    settings = Settings(allow_unregistered_dialects=arguments["allow-unregistered-dialect"])
+    settings = Settings(
+        allow_unregistered_dialects=arguments["allow-unregistered-dialect"],
+        threads=reading.threads(arguments),
+    )
     old, new = (_read(path, settings) for path in arguments.operands)
     if old is None or new is None:
         return FAILURE

@@ -65,11 +65,10 @@ def _boolean(text: str) -> bool:
     return text.lower() not in ("false", "0")
 
 
-def integer(least: int) -> Callable[[str], int]:
-    """A converter for whole numbers from `least` up."""
+def integer(least: int, most: int = 2**32 - 1) -> Callable[[str], int]:
+    """A converter for whole numbers from `least` to `most`."""
 
     def convert(text: str) -> int:
-        most = 2**32 - 1
         try:
             number = int(text, 16 if text.lower().startswith("0x") else 10)
         except ValueError:

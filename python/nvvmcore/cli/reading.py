@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 from nvvmcore import ir
+from nvvmcore._core import MAX_THREADS
 from nvvmcore.cli.options import Arguments, Option, flag, integer
 from nvvmcore.system.terminal import CommandError
 
-DIALECT_OPTIONS = (
+OPTIONS = (
     flag("allow-unregistered-dialect", "pass ops, types and attributes of unknown dialects through"),
     Option("load", "MODULE", "import a module name or a .py file that defines a dialect", repeated=True),
-)
-# For the commands that use `new_context`.
-OPTIONS = (
-    *DIALECT_OPTIONS,
-    Option("threads", "N", "threads for a large module (default: one a core, up to 8)", integer(1)),
+    Option(
+        "threads",
+        "N",
+        "threads for a large module (default: the free cores, up to 8)",
+        integer(1, MAX_THREADS),
+    ),
     flag("mlir-disable-threading", "use one thread"),
 )
 
@@ -21,12 +23,13 @@ OPTIONS = (
 def new_context(arguments: Arguments) -> ir.Context:
     context = ir.Context()
     context.allow_unregistered_dialects = arguments["allow-unregistered-dialect"]
-    if threads := 1 if arguments["mlir-disable-threading"] else arguments["threads"]:
-        try:
-            context.set_num_threads(threads)
-        except ValueError as error:
-            raise CommandError(f"--threads: {error}") from error
+    if count := threads(arguments):
+        context.set_num_threads(count)
     return context
+
+
+def threads(arguments: Arguments) -> int | None:
+    return 1 if arguments["mlir-disable-threading"] else arguments["threads"]
 
 
 def load_dialects(arguments: Arguments) -> None:

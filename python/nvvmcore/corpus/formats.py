@@ -122,6 +122,8 @@ def parse(source: Source, settings: Settings, *, warn: bool = True) -> ir.Module
     """Read and verify a module, in a context of its own. `warn` is about the hints that LLVM IR loses."""
     context = ir.Context()
     context.allow_unregistered_dialects = settings.allow_unregistered_dialects
+    if settings.threads:
+        context.set_num_threads(settings.threads)
     if kind_of(source) == "llvm":
         with context.attach_diagnostic_handler(lambda _: not warn):
             return translate.from_llvm_ir(source.data, source_name=source.name, context=context)

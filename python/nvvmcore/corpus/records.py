@@ -28,7 +28,8 @@ class Settings(NamedTuple):
     `jobs` is how many files are worked on at once, by default one for each core. With an `executor` it
     should be the number of that one's workers. `timeout` is in seconds for each file, and 0 turns it off.
     `max_bytes` limits a file after decompression. `load` names the modules or .py files that define
-    dialects and passes, which each worker imports.
+    dialects and passes, which each worker imports. `threads` is how many work on one large file, by default
+    the cores that the jobs leave idle.
     """
 
     jobs: int | None = None
@@ -37,6 +38,7 @@ class Settings(NamedTuple):
     max_bytes: int = 1 << 30
     load: Sequence[Path] = ()
     allow_unregistered_dialects: bool = False
+    threads: int | None = None
 
 
 class Entry(NamedTuple):

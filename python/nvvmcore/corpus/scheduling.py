@@ -8,6 +8,8 @@ from collections.abc import Generator, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from itertools import islice
 
+from nvvmcore import ir
+from nvvmcore._core import MAX_THREADS
 from nvvmcore.corpus import supervising
 from nvvmcore.corpus.records import CorpusError, Entry, Result, Settings, Task
 from nvvmcore.corpus.worker import Job
@@ -34,6 +36,8 @@ def check(settings: Settings) -> Settings:
         raise CorpusError("working through a corpus needs Linux or macOS")
     if settings.jobs is not None and settings.jobs < 1:
         raise CorpusError(f"`jobs` must be at least 1, not {settings.jobs}")
+    if settings.threads is not None and not 1 <= settings.threads <= MAX_THREADS:
+        raise CorpusError(f"`threads` must be from 1 to {MAX_THREADS}, not {settings.threads}")
     if not 0 <= settings.timeout <= _LONGEST_TIMEOUT:
         raise CorpusError(f"the timeout must be from 0 to {_LONGEST_TIMEOUT} seconds, not {settings.timeout}")
     if isinstance(settings.load, str | os.PathLike):
@@ -60,7 +64,9 @@ def run(
     jobs = settings.jobs or _cores()
     executor = settings.executor or ThreadPoolExecutor(jobs)
     search_path = [os.path.abspath(folder) for folder in sys.path]
-    job = Job(os.urandom(16).hex(), settings._replace(executor=None), task, search_path)
+    idle = 1 if settings.executor else ir.Context().get_num_threads() // max(1, min(jobs, total))
+    shared = settings._replace(executor=None, threads=settings.threads or max(1, idle))
+    job = Job(os.urandom(16).hex(), shared, task, search_path)
     pending: dict[Future[list[Result]], list[Entry]] = {}
     size, unsent = 1, total
     try:

@@ -252,5 +252,6 @@ fn after_fork() {
 
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_class::<Context>()?;
+    module.add("MAX_THREADS", MAX_THREADS)?;
     module.add_function(wrap_pyfunction!(after_fork, module)?)
 }
