@@ -6,6 +6,7 @@ import signal
 import sys
 import threading
 from functools import cache
+from itertools import pairwise
 
 import pytest
 
@@ -165,6 +166,24 @@ def test_what_ties_functions_together_survives(case):
 def test_the_first_fault_is_the_one_reported(case):
     parts, message = REFUSED[case]
     assert message in common_outcome(module(**parts))
+
+
+def test_a_context_that_is_used_again_reuses_what_it_has_freed():
+    texts = [module(**ACCEPTED[case]) for case in ("calls between distant functions", "a recursive struct")]
+    expected = [str(ir.Module.parse(text, context_with(1))) for text in texts]
+    context, held = context_with(2), []
+    for number in [0, 1, 1, 0, 1, 0, 0, 1]:
+        held = [*held[-1:], (ir.Module.parse(texts[number], context), number)]
+        assert all(parsed.operation.verify() and str(parsed) == expected[which] for parsed, which in held)
+
+
+def test_many_names_with_suffixes_stay_apart():
+    names = [f"{stem}_{n}" for n in range(12_000) for stem in ("a", "a_long_name_for_a_value")]
+    body = "".join(f"  %{new} = arith.addi %{old}, %a_0 : i32\n" for old, new in pairwise(names))
+    text = f"func.func @f(%a_0: i32) {{\n{body}  %last = arith.addi %a_5, %a_11000 : i32\n  return\n}}"
+    assert "%23999 = arith.addi %9, %21999 : i32" in str(ir.Module.parse(text, ir.Context()))
+    with pytest.raises(ir.MLIRError, match="`%a_11000` is already defined"):
+        ir.Module.parse(text.replace("%last", "%a_11000"), ir.Context())
 
 
 def test_windows_line_ends_give_the_same_locations():

@@ -116,6 +116,7 @@ def lower_to_llvm(
     if stuck := [one for one in left if _dialect(one) not in _FINAL and one.name not in _FINAL]:
         # A cast that stays is mostly the trace of another op that did.
         raise no_lowering(min(stuck, key=lambda one: _dialect(one) == "builtin"))
+    root.verify()  # an attribute that is carried over may be one that llvm has no place for
 
 
 def no_lowering(op: ir.Operation) -> ir.MLIRError:

@@ -4,6 +4,9 @@
 //! the op. So a position that fits is packed into the [`Loc`] itself. One that fits is never interned, which
 //! keeps equality a comparison of bits.
 
+use std::hash::{BuildHasher, Hasher};
+
+use foldhash::fast::RandomState;
 use hashbrown::HashSet;
 
 use super::{Attr, LocList, Str};
@@ -48,6 +51,37 @@ impl Loc {
     #[inline]
     pub(super) fn packed_file(self) -> FileId {
         FileId::at(self.field(COLUMN_BITS + LINE_BITS, FILE_BITS) as usize)
+    }
+}
+
+/// Hashes packed locations so that those on neighbouring lines land side by side. They are mostly met in that
+/// order, and so a large table costs few cache misses.
+#[derive(Clone, Default)]
+pub(crate) struct NearbyLines(RandomState, u64);
+
+impl BuildHasher for NearbyLines {
+    type Hasher = Self;
+
+    fn build_hasher(&self) -> Self {
+        self.clone()
+    }
+}
+
+impl Hasher for NearbyLines {
+    fn write(&mut self, bytes: &[u8]) {
+        self.1 = self.0.hash_one(bytes);
+    }
+
+    #[inline]
+    fn write_u64(&mut self, packed: u64) {
+        // The table tells its entries apart by the top byte, and places them by the rest.
+        const NEAR: u64 = 7 << COLUMN_BITS | 63;
+        let place = self.0.hash_one(packed & !NEAR).wrapping_add(packed >> COLUMN_BITS & 7);
+        self.1 = place ^ (packed & NEAR).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 56 << 56;
+    }
+
+    fn finish(&self) -> u64 {
+        self.1
     }
 }
 

@@ -22,6 +22,7 @@ use std::ops::Index;
 use hashbrown::HashMap;
 
 pub use attributes::AttrData;
+pub(crate) use locations::NearbyLines;
 pub use locations::{FileId, FileSpan, Loc, LocData, LocId};
 pub use resources::{Blob, ExternalResource, Resource, ResourceValue, Resources};
 pub use shapes::{Container, DYNAMIC, Shaped};

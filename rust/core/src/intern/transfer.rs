@@ -3,16 +3,17 @@
 //! Values have been checked where they were made, so nothing is checked again.
 
 use hashbrown::HashMap;
+use smallvec::SmallVec;
 
 use super::affine::{AffineExpr, AffineMap, IntegerSet};
 use super::{
     Attr, AttrData, Defined, Dims, Entries, FileSpan, Loc, LocData, Opaque, Slots, Str, Type, TypeData,
     TypeList,
 };
-use crate::id::Id;
+use crate::id::{Id, IdMap};
+use crate::ir::OpKind;
 use crate::limits::with_stack;
 use crate::{Context, Error, Result};
-use smallvec::SmallVec;
 
 /// What two contexts have in common, and what has been transferred from one to the other.
 pub(crate) struct Transferred {
@@ -25,6 +26,7 @@ pub(crate) struct Transferred {
     entries: Known<Entries>,
     slots: Known<Slots>,
     locations: Known<Loc>,
+    kinds: IdMap<OpKind, OpKind>,
     expressions: HashMap<AffineExpr, AffineExpr>,
     /// How many bodies of named types both have.
     bodies: usize,
@@ -55,6 +57,7 @@ impl Transferred {
             entries: Known::first(tables.entries.len()),
             slots: Known::first(tables.slots.len()),
             locations: Known::first(tables.locations.len()),
+            kinds: IdMap::default(),
             expressions: HashMap::new(),
             bodies: tables.named.len(),
         }
@@ -124,6 +127,15 @@ impl<'a> Transfer<'a> {
             let body = self.slots(body);
             self.conflict = self.conflict.take().or(self.to.trusted_body(new, body).err());
         }
+    }
+
+    pub fn kind(&mut self, kind: OpKind) -> Result<OpKind> {
+        if let Some(known) = self.known.kinds.get(kind) {
+            return Ok(known);
+        }
+        let new = self.to.kind(&self.from[self.from[kind].name])?;
+        self.known.kinds.insert(kind, new);
+        Ok(new)
     }
 
     fn str(&mut self, string: Str) -> Str {

@@ -26,6 +26,12 @@ impl<I: Id> Span<I> {
         Self::new(id.index(), 1)
     }
 
+    /// The run that stands `offset` ids later.
+    #[inline]
+    pub(super) fn shifted(self, offset: usize) -> Self {
+        Self::new(self.start as usize + offset, self.len())
+    }
+
     #[inline]
     pub fn len(self) -> usize {
         self.len as usize
@@ -82,6 +88,14 @@ fn size_class(len: usize) -> (usize, usize) {
     let room = len.next_power_of_two();
     (EXACT + room.ilog2() as usize, room)
 }
+
+fn room_of(class: usize) -> usize {
+    if class <= EXACT { class } else { 1 << (class - EXACT) }
+}
+
+/// Long stretches of free ids, which are on no free list while they are held here.
+#[derive(Default)]
+pub(super) struct Holes(Vec<Range<usize>>);
 
 pub(super) struct Pool<I, T> {
     items: Vec<T>,
@@ -149,6 +163,54 @@ impl<I: Id, T: Clone> Pool<I, T> {
             self.generations.resize(run.range().end, 0);
         }
         self.generations[run.range()].iter_mut().for_each(|count| *count = count.wrapping_add(1));
+    }
+
+    /// Joins the `most` newest free runs of each size into stretches, and takes the long ones.
+    pub fn take_holes(&mut self, most: usize) -> Holes {
+        const LONG: usize = 1 << 12;
+        let mut runs = Vec::new();
+        for (class, free) in self.free.iter_mut().enumerate() {
+            runs.extend(free.drain(free.len().saturating_sub(most)..).map(|start| (start, class as u32)));
+        }
+        runs.sort_by_key(|&(start, _)| std::cmp::Reverse(start));
+        let end = |&(start, class): &(u32, u32)| start as usize + room_of(class as usize);
+        let mut holes = Holes::default();
+        for stretch in runs.chunk_by(|later, earlier| end(earlier) == later.0 as usize) {
+            match stretch[stretch.len() - 1].0 as usize..end(&stretch[0]) {
+                hole if hole.len() >= LONG => holes.0.push(hole),
+                _ => stretch.iter().for_each(|&(start, class)| self.free[class as usize].push(start)),
+            }
+        }
+        holes
+    }
+
+    pub fn give_back(&mut self, holes: Holes) {
+        holes.0.into_iter().for_each(|hole| self.free[1].extend(hole.rev().map(|index| index as u32)));
+    }
+
+    /// Sets ids aside for a copy of all of `other`, and gives the first. The next thing that is added to the
+    /// pool must be that copy.
+    pub fn room_for(&self, other: &Self, holes: &mut Holes) -> usize {
+        let Some(hole) = holes.0.iter_mut().rfind(|hole| hole.len() >= other.bound()) else {
+            return self.bound();
+        };
+        let after = hole.start + other.bound();
+        std::mem::replace(&mut hole.start, after)
+    }
+
+    /// Stores what `copy` makes of each item of `other`, from `start` on. What is free there is free here.
+    #[inline]
+    pub fn copy_from(&mut self, other: &Self, start: usize, copy: impl FnMut(&T) -> T) {
+        let copies = other.items.iter().map(copy);
+        if start == self.bound() {
+            self.items.extend(copies);
+        } else {
+            self.items[start..].iter_mut().zip(copies).for_each(|(place, item)| *place = item);
+        }
+        self.free.resize(self.free.len().max(other.free.len()), Vec::new());
+        for (own, others) in self.free.iter_mut().zip(&other.free) {
+            own.extend(others.iter().map(|run| run + start as u32));
+        }
     }
 
     /// Starts again with no ids, and keeps the memory.

@@ -87,6 +87,18 @@ pub(super) struct ValueData {
 pub(super) const ARGUMENT: u32 = 1 << 31;
 const ORPHAN: u32 = 1 << 30;
 
+impl ValueData {
+    #[inline]
+    pub fn definition(&self) -> Definition {
+        let (owner, position) = (self.owner as usize, self.position);
+        match position {
+            ..ORPHAN => Definition::Result(Op::at(owner), position as usize),
+            ORPHAN..ARGUMENT => Definition::Orphan,
+            ARGUMENT.. => Definition::Argument(Block::at(owner), (position - ARGUMENT) as usize),
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct UseData {
     pub value: Value,
@@ -265,12 +277,7 @@ impl Store {
 
     #[inline]
     pub fn definition(&self, value: Value) -> Definition {
-        let ValueData { owner, position, .. } = self.values[value];
-        match position {
-            ..ORPHAN => Definition::Result(Op::at(owner as usize), position as usize),
-            ORPHAN..ARGUMENT => Definition::Orphan,
-            ARGUMENT.. => Definition::Argument(Block::at(owner as usize), (position - ARGUMENT) as usize),
-        }
+        self.values[value].definition()
     }
 
     #[inline]

@@ -25,7 +25,14 @@ pub fn is(byte: u8, class: Class) -> bool {
 /// One bit for each of the sixteen bytes from `at` on, set if it is of the class. Past the end they are zeros.
 #[inline(always)]
 fn members(text: &[u8], at: usize, class: Class) -> u32 {
-    let chunk = text.get(at..).and_then(<[u8]>::first_chunk).copied().unwrap_or_else(|| last_chunk(text, at));
+    match text.get(at..).and_then(<[u8]>::first_chunk) {
+        Some(&chunk) => members_of(chunk, class),
+        None => last_members(text, at, class),
+    }
+}
+
+#[inline(always)]
+fn members_of(chunk: [u8; 16], class: Class) -> u32 {
     let (bytes, mut found) = (u8x16::from_array(chunk), u8x16::splat(0));
     for &(low, high) in class {
         let offset = bytes - u8x16::splat(low);
@@ -39,8 +46,8 @@ fn members(text: &[u8], at: usize, class: Class) -> u32 {
 }
 
 #[cold]
-fn last_chunk(text: &[u8], at: usize) -> [u8; 16] {
-    std::array::from_fn(|lane| text.get(at + lane).copied().unwrap_or(0))
+fn last_members(text: &[u8], at: usize, class: Class) -> u32 {
+    members_of(std::array::from_fn(|lane| text.get(at + lane).copied().unwrap_or(0)), class)
 }
 
 /// Where the run of bytes of a class, which has no zero byte, ends. Sixteen bytes are tried at once, which
@@ -57,17 +64,28 @@ pub fn run_end(text: &[u8], start: usize, class: Class) -> usize {
     }
 }
 
-/// The first byte of a class, which has no zero byte, from `start` on; unless there is none up to about `limit`.
+/// Where the bytes of a class, which has no zero byte, stand from `start` up to about `limit`. They are found
+/// 64 at a time, so that finding one does not wait for the work on the one before.
 #[inline(always)]
-pub fn first_of(text: &[u8], start: usize, class: Class, limit: usize) -> Option<usize> {
-    let mut at = start;
-    while at < limit {
-        match members(text, at, class) {
-            0 => at += 16,
-            found => return Some(at + found.trailing_zeros() as usize),
-        }
-    }
-    None
+pub fn places_of(text: &[u8], start: usize, class: Class, limit: usize) -> impl Iterator<Item = usize> {
+    let (mut next, mut found) = (start, 0_u64);
+    std::iter::from_fn(
+        #[inline(always)]
+        move || {
+            while found == 0 {
+                if next >= limit {
+                    return None;
+                }
+                for offset in [0, 16, 32, 48] {
+                    found |= u64::from(members(text, next + offset, class)) << offset;
+                }
+                next += 64;
+            }
+            let place = next - 64 + found.trailing_zeros() as usize;
+            found &= found - 1;
+            Some(place)
+        },
+    )
 }
 
 /// Appends the first `length` bytes of `bytes`. Copying a fixed number and cutting back needs no call.

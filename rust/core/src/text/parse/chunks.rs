@@ -11,7 +11,7 @@ use memchr::memchr_iter;
 use super::Parser;
 use super::cursor::Checkpoint;
 use crate::intern::{Transfer, Transferred};
-use crate::ir::{Adoption, Block};
+use crate::ir::{Block, Vacant};
 use crate::text::lexical::{KEYWORD_START, SPACE, is, run_end};
 use crate::threads::in_order;
 use crate::{Context, Result};
@@ -20,6 +20,8 @@ use crate::{Context, Result};
 const CHUNK: usize = 1 << 17;
 /// Fewer chunks than this are read before threads would pay for themselves.
 const FEWEST_CHUNKS: usize = 6;
+/// Few ops have fewer bytes than this.
+const SHORT_OP: usize = 24;
 /// How many bytes of a block are read alone at first. This doubles with each try, since each costs forks.
 pub(super) const FIRST_STRETCH: usize = 1 << 15;
 
@@ -28,6 +30,7 @@ struct Chunk {
     start: usize,
     end: usize,
     line: u32,
+    indent: usize,
 }
 
 struct Chunks<'a> {
@@ -53,21 +56,20 @@ impl Iterator for Chunks<'_> {
                 (indent, Some(&first)) if indent == self.indent && starts_op(first) => {
                     let lines = memchr_iter(b'\n', &src[start..end]).count();
                     self.next = Some((end, line.wrapping_add(lines as u32)));
-                    return Some(Chunk { start, end, line });
+                    return Some(Chunk { start, end, line, indent });
                 }
                 (0, Some(b'#')) => break,
                 (indent, Some(b'}')) if indent < self.indent => break,
                 _ => {}
             }
         }
-        Some(Chunk { start, end: src.len(), line })
+        Some(Chunk { start, end: src.len(), line, indent: self.indent })
     }
 }
 
 struct Desk<'a> {
     parser: Parser<'a>,
     transferred: Transferred,
-    adoption: Adoption,
 }
 
 impl<'a> Parser<'a> {
@@ -99,17 +101,26 @@ impl<'a> Parser<'a> {
         }
 
         let mut forks: Vec<Context> = (0..threads).map(|_| self.ctx.fork()).collect();
-        let desk = |fork| Desk {
-            parser: self.fork(fork),
-            transferred: Transferred::after(self.ctx),
-            adoption: Adoption::default(),
-        };
-        let (desks, registry) = (forks.iter_mut().map(desk).collect(), self.ctx.registry.clone());
-        // This parser is passed from each chunk's worker to the next one's, until one keeps it. So ops are
-        // adopted in order, and by the thread that has them in its cache.
-        let (first, mut turn) = channel();
-        _ = first.send(self);
-        let jobs = ahead.into_iter().chain(chunks).map(|chunk| {
+        let desk = |fork| Desk { parser: self.fork(fork), transferred: Transferred::after(self.ctx) };
+        let desks = forks.iter_mut().map(desk).collect();
+        let mut vacant = self.ctx.ir.take_vacant((self.src.len() - self.at) / SHORT_OP);
+        let outcome = self.relay(desks, ahead.into_iter().chain(chunks), block, &mut vacant);
+        self.ctx.ir.give_back(vacant);
+        outcome.map(drop)
+    }
+
+    /// This parser is passed from each chunk's worker to the next one's, until one keeps it. So ops are
+    /// adopted in order, and by the thread that has them in its cache.
+    fn relay(
+        &mut self,
+        desks: Vec<Desk>,
+        chunks: impl Iterator<Item = Chunk>,
+        block: Block,
+        vacant: &mut Vacant,
+    ) -> Result<usize> {
+        let (registry, (first, mut turn)) = (self.ctx.registry.clone(), channel());
+        _ = first.send((self, vacant));
+        let jobs = chunks.map(|chunk| {
             let (pass_on, next_turn) = channel();
             (chunk, std::mem::replace(&mut turn, next_turn), pass_on)
         });
@@ -117,15 +128,14 @@ impl<'a> Parser<'a> {
             &registry,
             desks,
             jobs,
-            |desk: &mut Desk, (chunk, turn, pass_on)| {
-                let read = desk.parser.chunk(chunk, indent)?;
-                let main: &mut Self = turn.recv().ok().filter(|main| main.at == chunk.start)?;
-                main.adopt(desk, read, block).ok()?;
-                pass_on.send(main).ok()
+            |desk, (chunk, turn, pass_on)| {
+                let read = desk.parser.chunk(chunk)?;
+                let (main, vacant) = turn.recv().ok()?;
+                (main.at == chunk.start).then(|| main.adopt(desk, read, block, vacant))?.ok()?;
+                pass_on.send((main, vacant)).ok()
             },
             Ok,
         )
-        .map(drop)
     }
 
     /// A parser of the same text that knows the same names, and reads into `fork`.
@@ -149,7 +159,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The block of a chunk's ops, and where they end; unless they cannot be read by themselves.
-    fn chunk(&mut self, Chunk { start, end, line }: Chunk, indent: usize) -> Option<(Block, Checkpoint)> {
+    fn chunk(&mut self, Chunk { start, end, line, indent }: Chunk) -> Option<(Block, Checkpoint)> {
         (self.at, self.token_end, self.line) = (start, start, line);
         self.column_origin = start.wrapping_sub(indent + 1);
         self.ctx.ir.clear();
@@ -167,11 +177,19 @@ impl<'a> Parser<'a> {
         is_closed.then(|| (block, self.checkpoint()))
     }
 
-    fn adopt(&mut self, desk: &mut Desk, (ops, end): (Block, Checkpoint), block: Block) -> Result {
-        let Desk { parser, transferred, adoption } = desk;
+    fn adopt(
+        &mut self,
+        desk: &mut Desk,
+        (ops, end): (Block, Checkpoint),
+        block: Block,
+        vacant: &mut Vacant,
+    ) -> Result {
+        let (Desk { parser, transferred }, mut ir) = (desk, std::mem::take(&mut self.ctx.ir));
         transferred.forget();
-        adoption.adopt(&mut Transfer::new(parser.ctx, self.ctx, transferred), ops, block)?;
-        self.deferred.extend(parser.deferred.iter().filter_map(|deferred| deferred.after(adoption)));
+        let adopted = ir.adopt(&mut Transfer::new(parser.ctx, self.ctx, transferred), vacant, ops, block);
+        self.ctx.ir = ir;
+        let shift = adopted?;
+        self.deferred.extend(parser.deferred.iter().map(|deferred| deferred.after(shift)));
         self.rewind(end);
         Ok(())
     }

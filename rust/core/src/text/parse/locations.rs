@@ -5,7 +5,7 @@ use super::{Aliased, Parser};
 use crate::Result;
 use crate::diagnostic::refuse;
 use crate::intern::{Attr, AttrData, FileSpan, Loc, LocData, Str};
-use crate::ir::{Adoption, Op, Value};
+use crate::ir::{Op, Shift, Value};
 
 /// What `loc(...)` after an op or an argument said.
 #[derive(Clone, Copy)]
@@ -29,12 +29,12 @@ pub(super) struct Deferred {
 
 impl Deferred {
     /// The same, for what has become of its target.
-    pub fn after(&self, adoption: &Adoption) -> Option<Self> {
+    pub fn after(&self, shift: Shift) -> Self {
         let target = match self.target {
-            Located::Op(op) => Located::Op(adoption.op(op)?),
-            Located::Argument(value) => Located::Argument(adoption.value(value)?),
+            Located::Op(op) => Located::Op(shift.op(op)),
+            Located::Argument(value) => Located::Argument(shift.value(value)),
         };
-        Some(Self { target, ..*self })
+        Self { target, ..*self }
     }
 }
 

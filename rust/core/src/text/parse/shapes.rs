@@ -12,7 +12,7 @@ use crate::Result;
 use crate::intern::table::Slices;
 use crate::intern::{Entries, Slots, Str, Type};
 use crate::ir::{NewOp, Op, OpKind, Value};
-use crate::text::lexical::{KEYWORD, KEYWORD_START, SPACE, append, first_of, is, run_end};
+use crate::text::lexical::{KEYWORD, KEYWORD_START, SPACE, append, is, places_of, run_end};
 
 /// Longer lines are mostly one long type, which is skipped faster by itself.
 const LONGEST: usize = 400;
@@ -78,9 +78,10 @@ impl Parser<'_> {
         let (src, start) = (self.src, self.at);
         self.shapes.text.clear();
         self.shapes.names.clear();
-        let mut from = start;
+        let (mut from, mut stops) =
+            (start, places_of(src, start, &[(b'%', b'%'), (b'\n', b'\n')], start + LONGEST));
         let line_end = loop {
-            let stop = first_of(src, from, &[(b'%', b'%'), (b'\n', b'\n')], start + LONGEST)?;
+            let stop = stops.next()?;
             if src[stop] == b'\n' {
                 break stop;
             }

@@ -6,7 +6,7 @@ use super::Printer;
 use super::attributes::Suffix;
 use crate::id::{IdMap, ids};
 use crate::intern::table::Table;
-use crate::intern::{Attr, Item, Loc, LocId, Type};
+use crate::intern::{Attr, Item, Loc, LocId, NearbyLines, Type};
 use crate::text::lexical::write_decimal;
 
 ids! {
@@ -31,7 +31,7 @@ pub(super) struct Nodes {
     types: IdMap<Type, Node>,
     attributes: IdMap<Attr, Node>,
     locations: IdMap<LocId, Node>,
-    positions: HashMap<Loc, Option<Node>>,
+    positions: HashMap<Loc, Option<Node>, NearbyLines>,
 }
 
 impl Nodes {
