@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import os
+
 from nvvmcore import ir
 from nvvmcore.cli import reading
 from nvvmcore.cli.options import Arguments, Command, Option, flag, integer
@@ -22,6 +24,8 @@ COMMAND = Command(
     *reading.OPTIONS,
 )
 FAILURE = 2
+# From this size on, reading both files at once saves more than importing the means to it costs.
+_LARGE = 4 << 20
 
 
 def run(arguments: Arguments) -> int:
@@ -34,8 +38,9 @@ def run(arguments: Arguments) -> int:
         allow_unregistered_dialects=arguments["allow-unregistered-dialect"],
         threads=reading.threads(arguments),
     )
-    old, new = (_read(path, settings) for path in arguments.operands)
-    if old is None or new is None:
+    old, new = _read_both(arguments.operands, settings)
+    if isinstance(old, str) or isinstance(new, str):
+        say(*(line for one in (old, new) if isinstance(one, str) for line in one.split("\n")))
         return FAILURE
     if not (hunks := diff(old, new, context_lines=arguments["U"])):
         return 0
@@ -46,11 +51,27 @@ def run(arguments: Arguments) -> int:
     return 1
 
 
-def _read(path: str, settings: Settings) -> ir.Module | None:
+def _read_both(paths: list[str], settings: Settings) -> list[ir.Module | str]:
+    """Give each file's module, or why it has none."""
+    if settings.threads == 1 or not all(map(_is_large_mlir, paths)):
+        return [_read(path, settings) for path in paths]
+    from concurrent.futures import ThreadPoolExecutor
+
+    executor = ThreadPoolExecutor(1)
+    second = executor.submit(_read, paths[1], settings)
+    executor.shutdown(wait=False)
+    return [_read(paths[0], settings), second.result()]
+
+
+def _is_large_mlir(path: str) -> bool:
+    """LLVM IR is left out, since reading it may print warnings, and those must come in order."""
+    return path.endswith((".mlir", ".mlirbc")) and os.path.isfile(path) and os.path.getsize(path) >= _LARGE
+
+
+def _read(path: str, settings: Settings) -> ir.Module | str:
     source = Source(path, b"")
     try:
         source = Source.read(path) if path == "-" else formats.read(Entry(path, path), settings.max_bytes)
         return formats.parse(source, settings)
     except (ir.MLIRError, CorpusError) as error:
-        say(*explain(error, source).split("\n"))
-        return None
+        return explain(error, source)

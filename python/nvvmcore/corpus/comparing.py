@@ -18,12 +18,13 @@ def diff(old: Root, new: Root, *, context_lines: int = 3) -> str:
     """
     if context_lines < 0:
         raise ValueError(f"`context_lines` cannot be negative, and is {context_lines}")
+    threads = root_of(old).context.get_num_threads()
     # Custom form is easier to read, but generic form is sure to hide nothing.
     for generic in (False, True):
         texts = [
             root_of(side).get_asm(binary=True, unique_ssa_ids=True, print_generic_op_form=generic)
             for side in (old, new)
         ]
-        if hunks := _core.diff_prints(texts[0], texts[1], min(context_lines, sys.maxsize)):
+        if hunks := _core.diff_prints(texts[0], texts[1], min(context_lines, sys.maxsize), threads):
             return hunks.decode(errors="backslashreplace")
     return ""

@@ -85,12 +85,13 @@ def summed(surveys: Iterable[tuple[Result, int]], progress: Progress | None) -> 
 def survey(_entry: Entry, source: Source, settings: Settings) -> object:
     """Give the counts and the kernels of one file, as plain data."""
     module = formats.parse(source, settings, warn=False)
-    symbols = _core.symbol_graph(module.operation, _KERNEL_MARKS)
+    symbols, signatures = _core.symbol_graph(module.operation, _KERNEL_MARKS)
+    chips = list(map(_chip_mask, signatures))
     masks = [_ALL_CHIPS] * len(symbols)
     users: list[list[int]] = [[] for _ in symbols]
-    for position, (_, _, refers_to, _, signatures) in enumerate(symbols):
-        for signature in signatures:
-            masks[position] &= _chip_mask(signature)
+    for position, (_, _, refers_to, _, own) in enumerate(symbols):
+        for signature in own:
+            masks[position] &= chips[signature]
         for used in refers_to:
             users[used].append(position)
     # A mask only ever loses chips, so each symbol comes up a bounded number of times, also in a cycle.

@@ -45,6 +45,17 @@ impl Context {
         context
     }
 
+    /// Readies a context that holds no IR yet for a file of about so many ops. Growing every table from
+    /// nothing would be a good part of reading a small one.
+    pub(crate) fn expect_ops(&mut self, ops: usize) {
+        const MOST: usize = 1 << 10;
+        if self.ir.op_bound() == 0 {
+            self.tables.reserve(ops.min(MOST));
+            self.ir.reserve(ops.min(MOST));
+            self.kinds.reserve(ops.min(MOST).isqrt() * 2);
+        }
+    }
+
     /// A context with no IR, in which everything uniqued so far has the same id.
     pub(crate) fn fork(&self) -> Self {
         Self {

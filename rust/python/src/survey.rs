@@ -22,36 +22,40 @@ fn op_counts(
     })
 }
 
-/// A symbol's name and size, the positions of those it refers to, some attributes, and its signatures.
-type Symbol<Signature> = (String, usize, Vec<usize>, Vec<Option<String>>, Vec<Signature>);
+/// A symbol's name and size, the positions of those it refers to, some attributes, and the positions of its
+/// signatures.
+type Symbol = (String, usize, Vec<usize>, Vec<Option<String>>, Vec<usize>);
 
-/// Lists the symbols in valid IR, with the text of the attributes `asked` and what `form_signatures` gives.
+/// Lists the symbols in valid IR with the text of the attributes `asked`, and what `form_signatures` gives.
 #[pyfunction]
 fn symbol_graph<'py>(
     py: Python<'py>,
     root: &OperationBase,
     asked: Vec<String>,
-) -> PyResult<Vec<Symbol<Bound<'py, PyAny>>>> {
-    let symbols: Vec<Symbol<_>> = root.handle()?.with(py, |state, root| {
+) -> PyResult<(Vec<Symbol>, Vec<Bound<'py, PyAny>>)> {
+    let mut signatures = forms::Signatures::default();
+    let symbols = root.handle()?.with(py, |state, root| {
         let ctx = &state.core;
         let describe = |survey::Symbol { op, name, size, refers_to }| {
             let attributes = asked.iter().map(|name| Some(ctx.show(ctx.op(op).any_attr(name.as_bytes())?)));
-            let signatures = forms::distinct_signatures(ctx, op);
-            (ctx.text(name).to_string(), size, refers_to, attributes.collect(), signatures)
+            (ctx.text(name).to_string(), size, refers_to, attributes.collect(), signatures.add(ctx, op))
         };
         Ok(survey::symbol_graph(ctx, root).into_iter().map(describe).collect())
     })?;
-    let convert = |(name, size, refers_to, attributes, signatures): Symbol<(_, _)>| {
-        let signatures = signatures.iter().map(|(_, signature)| plain(py, signature));
-        Ok((name, size, refers_to, attributes, signatures.collect::<PyResult<_>>()?))
-    };
-    symbols.into_iter().map(convert).collect()
+    let signatures = signatures.found.iter().map(|(_, signature)| plain(py, signature));
+    Ok((symbols, signatures.collect::<PyResult<_>>()?))
 }
 
 /// Gives the hunks in which two printed modules differ, however their values and blocks are numbered.
 #[pyfunction]
-fn diff_prints<'py>(py: Python<'py>, old: &[u8], new: &[u8], context: usize) -> Bound<'py, PyBytes> {
-    PyBytes::new(py, &py.detach(|| survey::diff_prints(old, new, context)))
+fn diff_prints<'py>(
+    py: Python<'py>,
+    old: &[u8],
+    new: &[u8],
+    context: usize,
+    threads: usize,
+) -> Bound<'py, PyBytes> {
+    PyBytes::new(py, &py.detach(|| survey::diff_prints(old, new, context, threads)))
 }
 
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {

@@ -99,6 +99,16 @@ impl Tables {
         tables.loc_summaries.push(Summary::ALIASED_LEAF);
         tables
     }
+
+    /// Makes room for about what so many ops bring with them.
+    pub fn reserve(&mut self, ops: usize) {
+        self.strings.reserve(ops / 2);
+        self.slots.reserve(ops / 2);
+        self.attributes.reserve(ops);
+        self.attr_summaries.reserve(ops);
+        self.locations.reserve(ops / 2);
+        self.loc_summaries.reserve(ops / 2);
+    }
 }
 
 macro_rules! lists {

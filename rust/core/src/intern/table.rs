@@ -40,6 +40,10 @@ impl<I: Id> Ids<I> {
         found.map(|bucket| bucket.id).ok_or(Vacancy(hash))
     }
 
+    fn reserve(&mut self, more: usize) {
+        self.buckets.reserve(more, |bucket| widen(bucket.hash));
+    }
+
     fn insert(&mut self, Vacancy(hash): Vacancy) -> I {
         let id = I::new(self.buckets.len());
         self.buckets.insert_unique(widen(hash), Bucket { id, hash }, |bucket| widen(bucket.hash));
@@ -74,6 +78,11 @@ impl<I: Id, T: Hash + Eq> Table<I, T> {
 
     pub fn bytes(&self) -> usize {
         size_of_val(&*self.values) + self.ids.buckets.allocation_size()
+    }
+
+    pub fn reserve(&mut self, more: usize) {
+        self.values.reserve(more);
+        self.ids.reserve(more);
     }
 
     pub fn insert(&mut self, vacancy: Vacancy, value: T) -> I {
@@ -119,6 +128,12 @@ impl<I: Id, T: Hash + Eq + Copy> Slices<I, T> {
 
     pub fn bytes(&self) -> usize {
         size_of_val(&*self.items) + size_of_val(&*self.bounds) + self.ids.buckets.allocation_size()
+    }
+
+    pub fn reserve(&mut self, more: usize) {
+        self.items.reserve(more * 8);
+        self.bounds.reserve(more);
+        self.ids.reserve(more);
     }
 
     #[inline]

@@ -3,7 +3,7 @@
 use smallvec::SmallVec;
 
 use super::{Block, NewOp, Op, Store, Value};
-use crate::id::IdMap;
+use crate::id::{Id, IdMap};
 use crate::intern::Type;
 
 /// What stands for each value and block in a copy. Anything unmapped stands for itself.
@@ -11,16 +11,21 @@ use crate::intern::Type;
 pub struct Mapping {
     pub values: IdMap<Value, Value>,
     pub blocks: IdMap<Block, Block>,
+    /// Whether a copy has used anything unmapped.
+    pub used_unmapped: bool,
 }
 
 impl Mapping {
     pub fn value(&self, value: Value) -> Value {
         self.values.get(value).unwrap_or(value)
     }
+}
 
-    pub fn block(&self, block: Block) -> Block {
-        self.blocks.get(block).unwrap_or(block)
-    }
+#[inline]
+fn mapped<I: Id>(map: &IdMap<I, I>, id: I, used_unmapped: &mut bool) -> I {
+    let found = map.get(id);
+    *used_unmapped |= found.is_none();
+    found.unwrap_or(id)
 }
 
 impl Store {
@@ -44,10 +49,13 @@ impl Store {
                 }
             }
         }
+        let (mut operands, mut successors) = (Vec::new(), Vec::new());
         for (op, copy) in ops {
-            let operands: SmallVec<[Value; 8]> =
-                self.used(self[op].operands()).map(|v| mapping.value(v)).collect();
-            let successors: SmallVec<[Block; 2]> = self.successors(op).map(|b| mapping.block(b)).collect();
+            operands.clear();
+            successors.clear();
+            let Mapping { values, blocks, used_unmapped } = mapping;
+            operands.extend(self.used(self[op].operands()).map(|value| mapped(values, value, used_unmapped)));
+            successors.extend(self.successors(op).map(|block| mapped(blocks, block, used_unmapped)));
             self.set_uses(copy, &operands, &successors);
         }
         whole

@@ -36,6 +36,13 @@ pub(crate) struct Kinds {
     pub(super) scratch_types: Vec<Vec<Type>>,
 }
 
+impl Kinds {
+    pub fn reserve(&mut self, more: usize) {
+        self.infos.reserve(more);
+        self.by_name.reserve(more);
+    }
+}
+
 impl Index<OpKind> for Context {
     type Output = OpInfo;
 

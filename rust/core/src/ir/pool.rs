@@ -165,6 +165,10 @@ impl<I: Id, T: Clone> Pool<I, T> {
         self.generations[run.range()].iter_mut().for_each(|count| *count = count.wrapping_add(1));
     }
 
+    pub fn reserve(&mut self, more: usize) {
+        self.items.reserve(more);
+    }
+
     /// Joins the `most` newest free runs of each size into stretches, and takes the long ones.
     pub fn take_holes(&mut self, most: usize) -> Holes {
         const LONG: usize = 1 << 12;

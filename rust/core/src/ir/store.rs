@@ -173,6 +173,12 @@ impl Store {
         self.epoch
     }
 
+    pub(crate) fn reserve(&mut self, ops: usize) {
+        self.ops.reserve(ops);
+        self.values.reserve(ops);
+        self.uses.reserve(2 * ops);
+    }
+
     /// Forgets all IR at once, in a store to which nobody holds an id.
     pub(crate) fn clear(&mut self) {
         self.ops.clear();

@@ -112,7 +112,8 @@ pub fn detach(py: Python, handle: &Handle<Op>) -> PyResult<FoundOp> {
 pub fn clone(py: Python, handle: &Handle<Op>, ip: Option<Py<InsertionPoint>>) -> PyResult<FoundOp> {
     handle.with(py, |state, op| {
         let target = ip.as_ref().map(|ip| ip.get().target(handle.context(), state)).transpose()?;
-        let copy = state.core.ir.clone_op(op, &mut Mapping::default());
+        let mut mapping = Mapping::default();
+        let copy = state.core.ir.clone_op(op, &mut mapping);
         let found = match (target, &ip) {
             (Some((block, next)), Some(ip)) => {
                 state.core.ir.insert_op(copy, block, next);
@@ -120,7 +121,7 @@ pub fn clone(py: Python, handle: &Handle<Op>, ip: Option<Py<InsertionPoint>>) ->
             }
             _ => Handle::root(state, copy, handle.context().clone_ref(py)),
         };
-        if !found.is_kept_as(handle) {
+        if mapping.used_unmapped && !found.is_kept_as(handle) {
             keep_what_is_used_in(state, copy, copy);
         }
         Ok(FoundOp::of(state, found, copy))

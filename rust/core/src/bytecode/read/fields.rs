@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use smallvec::{SmallVec, smallvec};
+
 use super::entries::unknown_form;
 use super::{BinaryForm, Cursor, Reader};
 use crate::Result;
@@ -12,10 +14,13 @@ use crate::ir::OpKind;
 use crate::num::Int;
 use crate::schema::{AttrConstraint, AttrField, DataKind, Layout, Literal, Snapshot};
 
+type SlotList = SmallVec<[Option<Attr>; 24]>;
+
 impl<'a> Reader<'a> {
     pub(super) fn find_properties(&mut self, mut table: Cursor<'a>) -> Result {
         if table.left() > 0 {
             self.properties = self.list(&mut table, |_, table| table.sized())?;
+            self.attributes.reserve(self.properties.len());
         }
         table.finish("the properties")
     }
@@ -47,14 +52,14 @@ impl<'a> Reader<'a> {
         properties: Option<usize>,
     ) -> Result<(Slots, Entries)> {
         let (layout, is_defined) = (self.ctx[kind].layout, self.ctx[kind].schema.is_some());
-        let mut slots = self.ctx[self.ctx[kind].defaults].to_vec();
+        let mut slots = SlotList::from_slice(&self.ctx[self.ctx[kind].defaults]);
         if let Some(mut cursor) = properties.map(|index| self.properties[index]) {
             match (was_defined, is_defined) {
                 (true, true) => {
                     let plan = self.plans.of(self.ctx, kind, self.version);
                     self.fields(&mut cursor, layout, &plan, &mut slots)?
                 }
-                (false, false) => slots = vec![Some(self.attr(&mut cursor)?)],
+                (false, false) => slots = smallvec![Some(self.attr(&mut cursor)?)],
                 (false, true) => {
                     let given = self.attr(&mut cursor)?;
                     let others = self.take_declared(kind, given, true, &mut slots)?;
@@ -113,7 +118,7 @@ impl<'a> Reader<'a> {
             self.binary_forms.insert((dialect, code), Rc::new(form));
         }
         let (schema, plan, defaults) = &*Rc::clone(&self.binary_forms[&(dialect, code)]);
-        let mut slots = self.ctx[*defaults].to_vec();
+        let mut slots = SlotList::from_slice(&self.ctx[*defaults]);
         self.fields(cursor, &schema.layout, plan, &mut slots)?;
         let slots = self.ctx.slots(&slots);
         self.ctx.attr(AttrData::Defined(Defined { schema, slots }))

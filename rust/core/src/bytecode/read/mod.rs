@@ -17,7 +17,7 @@ use std::rc::Rc;
 
 use hashbrown::HashMap;
 
-use super::fields::Plan;
+use super::fields::{Plan, Plans};
 use super::format::{MAGIC, PRODUCER, VERSION, section, since};
 use crate::diagnostic::require;
 use crate::intern::{Entries, ExternalResource, FileId, Loc, Resource, Slots, Str};
@@ -30,6 +30,9 @@ use cursor::Cursor;
 use entries::Entry;
 use tables::OpName;
 use use_orders::UseOrder;
+
+/// About how many bytes of a file an op accounts for.
+const TYPICAL_OP: usize = 16;
 
 /// A kind of attribute, its fields and their defaults.
 type BinaryForm = (&'static DataSchema, Plan, Slots);
@@ -60,8 +63,8 @@ struct Reader<'a> {
     entry_depth: u32,
     /// The entry that named a file last, and that file.
     last_file: Option<(usize, FileId)>,
+    plans: Plans,
     /// The attribute that each dialect and code stand for.
-    plans: super::fields::Plans,
     binary_forms: HashMap<(usize, u64), Rc<BinaryForm>>,
     /// What an op name, its dictionary and its properties come to.
     attributes: HashMap<Places, (Slots, Entries)>,
@@ -77,6 +80,7 @@ struct Reader<'a> {
 
 impl Context {
     pub(crate) fn read_bytecode(&mut self, file: &[u8], options: &ParseOptions) -> Result<Op> {
+        self.expect_ops(file.len() / TYPICAL_OP);
         let name = self.str(options.source_name);
         let name = self.file_id(name);
         let loc = self.position(name, 0, 0);
@@ -175,6 +179,12 @@ impl<'a> Reader<'a> {
         cursor: &mut Cursor<'a>,
         item: impl Fn(&mut Self, &mut Cursor<'a>) -> Result<T>,
     ) -> Result<Vec<T>> {
-        (0..cursor.count()?).map(|_| item(self, cursor)).collect()
+        // Lists nest, so room for all that each announces could add up to far more than the file.
+        let count = cursor.count()?;
+        let mut items = Vec::with_capacity(count.min(256));
+        for _ in 0..count {
+            items.push(item(self, cursor)?);
+        }
+        Ok(items)
     }
 }

@@ -20,6 +20,7 @@ impl<'a> Reader<'a> {
     /// The lengths come first, in reverse, and count a zero after each string.
     pub(super) fn read_strings(&mut self, mut table: Cursor<'a>) -> Result {
         let lengths = self.list(&mut table, |_, table| table.number())?;
+        self.strings.reserve(lengths.len());
         for &length in lengths.iter().rev() {
             let Some((_, string)) = table.part(length)?.rest().split_last() else {
                 return Err(table.damaged("a string has no end"));

@@ -8,7 +8,7 @@ mod updates;
 
 use hashbrown::HashMap;
 
-pub use signatures::distinct_signatures;
+pub use signatures::{Signatures, distinct_signatures};
 
 use crate::ir::{Op, Value};
 use crate::schema::Pulse;

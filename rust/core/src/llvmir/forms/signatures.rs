@@ -1,6 +1,6 @@
 //! All that an LLVM form may depend on: the op's kind, properties and types, and which operands are constants.
 
-use hashbrown::HashSet;
+use hashbrown::HashMap;
 
 use crate::Context;
 use crate::intern::AttrData;
@@ -41,12 +41,35 @@ pub(super) fn snapshot(op: OpRef) -> Snapshot {
     ])
 }
 
-/// Each signature among `root` and the ops in it that have LLVM forms, with the first op that has it.
+/// The distinct signatures of ops that have LLVM forms.
+#[derive(Default)]
+pub struct Signatures {
+    /// Each with the first op that has it.
+    pub found: Vec<(Op, Snapshot)>,
+    positions: HashMap<Vec<u32>, usize>,
+}
+
+impl Signatures {
+    /// Adds those of `root` and the ops in it, and gives their positions.
+    pub fn add(&mut self, ctx: &Context, root: Op) -> Vec<usize> {
+        let mut key = Vec::new();
+        let position = |op| {
+            write_key(ctx.op(op), &mut key);
+            *self.positions.entry_ref(&key[..]).or_insert_with(|| {
+                self.found.push((op, snapshot(ctx.op(op))));
+                self.found.len() - 1
+            })
+        };
+        let mut positions: Vec<usize> = ops_with_forms(ctx, root).map(position).collect();
+        positions.sort_unstable();
+        positions.dedup();
+        positions
+    }
+}
+
+/// Those among `root` and the ops in it.
 pub fn distinct_signatures(ctx: &Context, root: Op) -> Vec<(Op, Snapshot)> {
-    let (mut seen, mut key) = (HashSet::new(), Vec::new());
-    let is_new = |&op: &Op| {
-        write_key(ctx.op(op), &mut key);
-        !seen.contains(&key) && seen.insert(key.clone())
-    };
-    ops_with_forms(ctx, root).filter(is_new).map(|op| (op, snapshot(ctx.op(op)))).collect()
+    let mut signatures = Signatures::default();
+    signatures.add(ctx, root);
+    signatures.found
 }

@@ -106,6 +106,8 @@ pub struct Parser<'a> {
     drafts: Vec<Box<Draft>>,
 }
 
+/// About how many bytes of text an op has.
+const TYPICAL_OP: usize = 64;
 const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
 
 impl<'a> Parser<'a> {
@@ -158,6 +160,7 @@ impl<'a> Parser<'a> {
 impl Context {
     /// Reads a whole file. If that fails, no op is left behind.
     pub fn parse(&mut self, source: &[u8], options: &ParseOptions) -> Result<Op> {
+        self.expect_ops(source.len() / TYPICAL_OP);
         Parser::new(self, source, options)?.file(options)
     }
 
