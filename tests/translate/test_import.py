@@ -243,11 +243,44 @@ def test_the_command_prints_the_module_and_shows_warnings():
     assert ":2:1: warning: left out the flag `samesign`" in done.stderr
 
 
-def test_a_number_in_the_place_of_a_debug_scope_is_reported():
+@pytest.mark.parametrize(
+    ("unit", "subprogram", "lost"),
+    [
+        ('runtimeVersion: 0, flags: "", enums: !{}, splitDebugInlining: true', "flags: DIFlagZero", []),
+        ("debugInfoForProfiling: false", "isLocal: true, isDefinition: true, isOptimized: true", []),
+        ("runtimeVersion: 2", "scope: 4", ["runtimeVersion", "scope"]),
+        ("splitDebugInlining: false", "flags: DIFlagPrototyped", ["splitDebugInlining", "flags"]),
+        ("dwoId: 0", "spFlags: DISPFlagDefinition | DISPFlagFromTheFuture", ["spFlags"]),
+    ],
+)
+def test_a_field_of_debug_info_is_reported_only_if_something_is_lost(unit, subprogram, lost):
     context, seen = ir.Context(), []
     context.attach_diagnostic_handler(lambda warning: seen.append(warning.message) or True)
-    from_llvm_ir(KERNEL.replace('name: "node"', 'name: "node", scope: 4'), context=context)
-    assert any("debug info" in message for message in seen)
+    source = f"""define void @f() !dbg !0 {{ ret void }}
+        !0 = distinct !DISubprogram(name: "f", unit: !1, {subprogram})
+        !1 = distinct !DICompileUnit(language: DW_LANG_C, file: !2, {unit})
+        !2 = !DIFile(filename: "a", directory: "")"""
+    from_llvm_ir(source, context=context)
+    assert [message.split("`")[1] for message in seen] == lost
+
+
+@pytest.mark.parametrize(("attached", "warnings"), [(", !dbg !0", 0), ("", 1)])
+def test_the_globals_of_a_unit_are_reported_only_if_one_is_lost(attached, warnings):
+    context, seen = ir.Context(), []
+    context.attach_diagnostic_handler(lambda warning: seen.append(warning.message) or True)
+    source = f"""@g = global i32 0{attached}
+        !0 = !DIGlobalVariableExpression(var: !3, expr: !DIExpression())
+        !1 = distinct !DICompileUnit(language: DW_LANG_C, file: !2, globals: !{{!0}})
+        !2 = !DIFile(filename: "a", directory: "")
+        !3 = distinct !DIGlobalVariable(name: "g", scope: !1, file: !2, type: !DIBasicType(name: "int"))"""
+    exported = to_llvm_ir(from_llvm_ir(source, context=context))
+    assert (len(seen), "globals:" in exported) == (warnings, not warnings)
+
+
+def test_a_debug_record_before_an_intrinsic_is_kept():
+    record = "#dbg_value(i32 %next, !6, !DIExpression(), !5)"
+    module = from_llvm_ir(KERNEL.replace("%most =", f"{record}\n%most ="))
+    assert str(module).count("llvm.intr.dbg.value") == 2
 
 
 def test_inline_assembly_stays_convergent():

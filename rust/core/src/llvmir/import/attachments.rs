@@ -176,7 +176,7 @@ impl<'a> Importer<'a> {
         let mut variables = Vec::new();
         while self.eat(b',') {
             match self.attachment()? {
-                (b"dbg", md) => variables.extend(self.debug_node(md)?),
+                (b"dbg", md) => variables.extend(self.debug_variable(md)?),
                 (kind, _) => self.leave_out(kind)?,
             }
         }

@@ -7,7 +7,7 @@
 //! That unrolls types which all mention each other exponentially often, and long chains too deeply. Once it
 //! has failed, the rest of the module is converted by the levels of `debug_levels`.
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 use smallvec::SmallVec;
 
 use super::Importer;
@@ -38,6 +38,8 @@ pub struct DebugInfo {
     /// The `id` and the `recId` of nodes.
     identities: HashMap<(Key, &'static str), Attr>,
     locs: HashMap<usize, Loc>,
+    /// The nodes that are attached to globals.
+    variables: HashSet<usize>,
 }
 
 #[derive(Default)]
@@ -85,6 +87,18 @@ fn implied(kind: &[u8]) -> &'static [Item<'static>] {
     }
 }
 
+/// Whether leaving out a field that has no parameter loses nothing: LLVM implies its value, or another field has it.
+fn says_nothing(importer: &Importer, kind: &[u8], (label, md): Item) -> bool {
+    match (label, md) {
+        (b"isLocal" | b"isDefinition" | b"isOptimized", _) if kind == b"DISubprogram" => true,
+        // See `check_unit_globals`.
+        (b"globals", _) => true,
+        (b"splitDebugInlining", _) => md == Md::Word(b"true"),
+        (_, Md::Int(0) | Md::Word(b"false" | b"DIFlagZero") | Md::Text(Str::EMPTY)) => true,
+        _ => importer.metadata.of_kind(md, "").is_some_and(|tuple| importer.metadata.items(tuple).is_empty()),
+    }
+}
+
 /// The number of a keyword, or of flags. Flags that the dialect lacks are left out.
 fn keyword_value(importer: &Importer, field: &'static AttrField, word: &[u8]) -> Option<Literal> {
     if let b"true" | b"false" = word {
@@ -107,8 +121,13 @@ fn keyword_value(importer: &Importer, field: &'static AttrField, word: &[u8]) ->
 }
 
 impl<'a> Importer<'a> {
-    fn lose_detail(&mut self) {
-        self.drop_hint("some details of {}", b"the debug info");
+    fn lose_field(&mut self, label: &'a [u8]) {
+        self.drop_hint("the `{}` of some debug info", label);
+    }
+
+    fn lose_node(&mut self, kind: &'a [u8]) -> Result<Option<Attr>> {
+        self.drop_hint("the debug info node `!{}`", kind);
+        Ok(None)
     }
 
     /// The attribute for a node, if the dialect has one.
@@ -120,6 +139,23 @@ impl<'a> Importer<'a> {
                 self.inner_node(md)
             }
             outcome => outcome,
+        }
+    }
+
+    /// The attribute for the `!dbg` of a global.
+    pub(super) fn debug_variable(&mut self, md: Md<'a>) -> Result<Option<Attr>> {
+        self.debug.variables.extend(self.metadata.of_kind(md, "DIGlobalVariableExpression"));
+        self.debug_node(md)
+    }
+
+    /// Export makes the list of a unit's variables from the globals, so one that no global has is lost.
+    pub(super) fn check_unit_globals(&mut self) {
+        let (metadata, mut seen) = (&self.metadata, HashSet::new());
+        let units = (0..metadata.nodes.len()).filter(|&node| metadata.nodes[node].kind == b"DICompileUnit");
+        let lists = units.filter_map(|unit| metadata.of_kind(metadata.field(unit, "globals"), ""));
+        let is_lost = |item: &Item| matches!(item.1, Md::Node(node) if !self.debug.variables.contains(&node));
+        if lists.filter(|&list| seen.insert(list)).flat_map(|list| metadata.items(list)).any(is_lost) {
+            self.drop_hint("the debug info of {}", b"variables that have no global");
         }
     }
 
@@ -214,10 +250,7 @@ impl<'a> Importer<'a> {
                     let parameters = [("name", text(&self.ctx[name])), ("value", text(&self.ctx[value]))];
                     self.attr("llvm.di_annotation", parameters).map(Some)
                 }
-                _ => {
-                    self.drop_hint("the debug info node `!{}`", kind);
-                    Ok(None)
-                }
+                _ => self.lose_node(kind),
             };
         };
         let schema = self.attr_schema(name)?;
@@ -228,14 +261,17 @@ impl<'a> Importer<'a> {
         let is_declared = level == MAX_STRUCT_LEVELS && is_named_struct(&self.metadata, node);
         for (label, md) in items.into_iter().filter(|item| item.1 != Md::Null) {
             let slot = parameter_name(listed, label).and_then(|name| FieldKey::find(name, fields));
-            let slot = slot.filter(|_| !(is_declared && label == b"elements"));
-            match slot
-                .map(|slot| self.debug_field(&fields[slot], md).map(|value| value.zip(Some(slot))))
-                .transpose()?
-                .flatten()
-            {
-                Some((value, slot)) => values[slot] = value,
-                None => self.lose_detail(),
+            let is_whole = match slot.filter(|_| !(is_declared && label == b"elements")) {
+                Some(slot) => self.debug_field(&fields[slot], md)?.is_some_and(|value| {
+                    values[slot] = value;
+                    let Md::Word(word) = md else { return true };
+                    word.split(|&byte| byte == b'|')
+                        .all(|flag| keyword_value(self, &fields[slot], flag).is_some())
+                }),
+                None => says_nothing(self, kind, (label, md)),
+            };
+            if !is_whole {
+                self.lose_field(label);
             }
         }
         let mut give =
@@ -271,10 +307,7 @@ impl<'a> Importer<'a> {
                 Literal::None if field.default.is_some() => field.default(self.ctx)?,
                 Literal::None => match self.blank_field(field) {
                     Some(blank) => Some(blank),
-                    None => {
-                        self.lose_detail();
-                        return Ok(None);
-                    }
+                    None => return self.lose_node(kind),
                 },
                 value => field.build(self.ctx, &value)?,
             };

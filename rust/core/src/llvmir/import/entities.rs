@@ -44,6 +44,7 @@ impl<'a> Importer<'a> {
             Ok(())
         })?;
         self.check_annotations_used()?;
+        self.check_unit_globals();
         for (definition, end) in definitions {
             self.at = definition.body_at;
             self.placing(|this| this.function_body(definition))?;
