@@ -102,6 +102,19 @@ def test_what_mlir_loses_is_kept() -> None:
     assert text(parse(bytecode(module))) == text(module)
 
 
+@pytest.mark.parametrize("inside", ["#id", "distinct[4]<>"])
+def test_a_distinct_inside_unregistered_text_stays_linked(inside: str) -> None:
+    attributes = f"a = distinct[9]<>, b = #demo.of<{inside}>, c = #id"
+    module = parse(f'#id = distinct[4]<>\n"demo.op"() {{{attributes}}} : () -> ()')
+    assert "a = distinct[0]<>, b = #demo.of<distinct[1]<>>, c = distinct[1]<>" in str(parse(bytecode(module)))
+
+
+def test_an_affine_sum_keeps_its_grouping() -> None:
+    module = parse('"demo.op"() {map = affine_map<(a, b, c) -> (a + (b + c), a + b + c)>} : () -> ()')
+    stored = ir.Module.parse(bytecode(module), context=module.context)
+    assert stored.body.operations[0].attributes["map"] == module.body.operations[0].attributes["map"]
+
+
 @pytest.mark.parametrize("through_mlir", [False, pytest.param(True, marks=needs_mlir)])
 @pytest.mark.parametrize("moved", [3, 9])
 def test_the_order_of_uses_is_kept(moved: int, through_mlir: bool) -> None:

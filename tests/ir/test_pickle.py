@@ -1,7 +1,9 @@
 """Pickles and copies of types, attributes, locations and affine values."""
 
 import copy
+import operator
 import pickle
+import random
 
 import pytest
 
@@ -29,6 +31,25 @@ def test_a_value_comes_into_the_current_context(make, carry):
     with ir.Context() as other:
         carried = carry(value)
         assert (type(carried), carried.context, carried) == (type(value), other, make())
+
+
+def affine_tree(rng, depth, leaves):
+    if depth == 0:
+        return rng.choice(leaves).get(rng.randrange(3)) * rng.choice([1, 1, -1, -2, 4])
+    join = rng.choice(
+        [operator.add, operator.sub] * 2 + [operator.mul, operator.mod, ir.AffineFloorDivExpr.get]
+    )
+    right_leaves = leaves if join in (operator.add, operator.sub) else leaves[:2]
+    return join(*(affine_tree(rng, rng.randrange(depth), side) for side in (leaves, right_leaves)))
+
+
+def test_affine_values_keep_their_grouping():
+    rng, leaves = random.Random(3), [ir.AffineConstantExpr, ir.AffineSymbolExpr, ir.AffineDimExpr]
+    with ir.Context():
+        for _ in range(200):
+            expr = affine_tree(rng, 5, leaves)
+            values = [expr, ir.AffineMap.get(3, 3, [expr]), ir.IntegerSet.get(3, 3, [expr], [False])]
+            assert pickle.loads(pickle.dumps(values)) == values
 
 
 def test_with_no_context_pickles_share_one_and_copies_stay_in_theirs():

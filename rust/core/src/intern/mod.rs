@@ -64,7 +64,7 @@ pub struct Defined {
 pub struct Opaque {
     pub dialect: Str,
     pub body: Str,
-    /// What the aliases in the body stood for, under their names with `#` or `!`.
+    /// What the file's names in the body stood for, under `#name`, `!name` or `distinct[n]`.
     pub aliases: Entries,
 }
 

@@ -186,18 +186,27 @@ pub fn goes_on_after_brackets(body: &[u8]) -> bool {
     false
 }
 
-/// The places in the body of an unknown dialect's type or attribute that look like the use of an alias.
-pub fn alias_uses(body: &[u8]) -> impl Iterator<Item = Range<usize>> {
+/// The places in the body of an unknown dialect's type or attribute that look like a name which only its file
+/// gives a meaning: an alias, or the `distinct[n]` of a distinct attribute.
+pub fn file_names(body: &[u8]) -> impl Iterator<Item = Range<usize>> {
     let mut at = 0;
     std::iter::from_fn(move || {
         loop {
-            let start = at + memchr::memchr3(b'#', b'!', b'"', &body[at..])?;
+            let start = at + body[at..].iter().position(|byte| b"#!\"d".contains(byte))?;
             if body[start] == b'"' {
                 at = string_end(body, start)?;
                 continue;
             }
             at = run_end(body, start + 1, NAME);
-            if at > start + 1 && !body[start..at].contains(&b'.') && body.get(at) != Some(&b'<') {
+            if body[start] == b'd' {
+                let is_word = start == 0 || !is(body[start - 1], NAME);
+                if is_word && body[start..].starts_with(b"distinct[") {
+                    let end = run_end(body, at + 1, DIGIT);
+                    if end > at + 1 && body[end..].starts_with(b"]<") {
+                        return Some(start..end + 1);
+                    }
+                }
+            } else if at > start + 1 && !body[start..at].contains(&b'.') && body.get(at) != Some(&b'<') {
                 return Some(start..at);
             }
         }

@@ -211,6 +211,18 @@ impl Parser<'_> {
         Ok(known)
     }
 
+    /// The `distinct` that starts at an offset behind the cursor. One that is known is not read again, or
+    /// nested ones would take exponential time.
+    pub(super) fn distinct_at(&mut self, start: usize) -> Result<Attr> {
+        let here = self.checkpoint();
+        self.advance_to(start + "distinct".len());
+        let number: u64 = self.within(b"[]", Self::integer)?;
+        self.advance_to(start);
+        let attr = self.distinct.get(&number).copied().map_or_else(|| self.attribute(), Ok);
+        self.rewind(here);
+        attr
+    }
+
     /// The resource that a name means in this file.
     pub(super) fn resource(&mut self, name: &[u8]) -> Resource {
         *self.resources.entry_ref(name).or_insert_with(|| self.ctx.resources.declare(name))

@@ -141,18 +141,21 @@ impl<'a> Parser<'a> {
     fn opaque(&mut self, dialect: &str, pretty: Option<usize>, name_end: usize) -> Result<Opaque> {
         require!(lexical::is_keyword(dialect.as_bytes()), "`{dialect}` cannot be the name of a dialect");
         let end = if self.byte(name_end) == b'<' { self.balanced_end(name_end)? } else { name_end };
-        let text = &self.src[pretty.map_or(name_end + 1..end.saturating_sub(1), |start| start..end)];
+        let span = pretty.map_or(name_end + 1..end.saturating_sub(1), |start| start..end);
+        let (start, text) = (span.start, &self.src[span]);
         memchr::memchr_iter(b'\n', &self.src[name_end..end])
             .for_each(|offset| self.start_line(name_end + offset));
         self.advance_to(end);
 
         let mut aliases = Vec::new();
-        for name in lexical::alias_uses(text).map(|range| &text[range]) {
-            let value = if name[0] == b'#' {
-                self.aliased_attr(&name[1..])
-            } else {
-                let key = self.type_aliases.key(&name[1..]);
-                self.type_aliases[key].map(|ty| self.ctx.type_attr(ty))
+        for (at, name) in lexical::file_names(text).map(|range| (start + range.start, &text[range])) {
+            let value = match name[0] {
+                b'#' => self.aliased_attr(&name[1..]),
+                b'!' => {
+                    let key = self.type_aliases.key(&name[1..]);
+                    self.type_aliases[key].map(|ty| self.ctx.type_attr(ty))
+                }
+                _ => Some(self.distinct_at(at)?),
             };
             aliases.extend(value.map(|value| (self.ctx.str(name), value)));
         }

@@ -7,41 +7,52 @@ use crate::limits::with_stack;
 
 impl Printer<'_> {
     pub fn affine_map(&mut self, map: &AffineMap) {
-        write_affine_map(&self.ctx.affine, map, &mut self.out);
+        self.affine_writer().map(map);
     }
 
     pub(super) fn integer_set(&mut self, set: &IntegerSet) {
-        write_integer_set(&self.ctx.affine, set, &mut self.out);
+        self.affine_writer().set(set);
+    }
+
+    fn affine_writer(&mut self) -> Writer<'_> {
+        Writer { exprs: &self.ctx.affine, out: &mut self.out, is_exact: self.is_exact }
     }
 }
 
 pub fn write_affine_expr(exprs: &AffineExprs, expr: AffineExpr, out: &mut Vec<u8>) {
-    Writer { exprs, out }.expr(expr);
+    Writer { exprs, out, is_exact: false }.expr(expr);
 }
 
 /// Writes what stands between `affine_map<` and `>`.
 pub fn write_affine_map(exprs: &AffineExprs, map: &AffineMap, out: &mut Vec<u8>) {
-    let mut writer = Writer { exprs, out };
-    writer.variables(map.dims, map.symbols);
-    writer.list(" -> (", map.results.iter().copied(), ")", Writer::expr);
+    Writer { exprs, out, is_exact: false }.map(map);
 }
 
 /// Writes what stands between `affine_set<` and `>`.
 pub fn write_integer_set(exprs: &AffineExprs, set: &IntegerSet, out: &mut Vec<u8>) {
-    let mut writer = Writer { exprs, out };
-    writer.variables(set.dims, set.symbols);
-    writer.list(" : (", &set.constraints, ")", |writer, &(expr, is_equality)| {
-        writer.expr(expr);
-        writer.text(if is_equality { " == 0" } else { " >= 0" });
-    });
+    Writer { exprs, out, is_exact: false }.set(set);
 }
 
 struct Writer<'a> {
     exprs: &'a AffineExprs,
     out: &'a mut Vec<u8>,
+    is_exact: bool,
 }
 
 impl Writer<'_> {
+    fn map(&mut self, map: &AffineMap) {
+        self.variables(map.dims, map.symbols);
+        self.list(" -> (", map.results.iter().copied(), ")", Self::expr);
+    }
+
+    fn set(&mut self, set: &IntegerSet) {
+        self.variables(set.dims, set.symbols);
+        self.list(" : (", &set.constraints, ")", |writer, &(expr, is_equality)| {
+            writer.expr(expr);
+            writer.text(if is_equality { " == 0" } else { " >= 0" });
+        });
+    }
+
     fn text(&mut self, text: &str) {
         self.out.extend_from_slice(text.as_bytes());
     }
@@ -119,7 +130,8 @@ impl Writer<'_> {
             self.exprs.with_constant(Mul, addend).filter(|&(_, factor)| negatable(factor))
         else {
             self.text(" + ");
-            return self.expr(addend);
+            let is_grouped = self.is_exact && self.exprs.operands(Add, addend).is_some();
+            return if is_grouped { self.operand(addend) } else { self.expr(addend) };
         };
         self.text(" - ");
         if factor != -1 {

@@ -131,16 +131,21 @@ impl<'c> Printer<'c> {
                 }
             }),
             AttrData::Distinct { referenced, .. } => {
-                let next = self.distinct.len();
-                let number = *self.distinct.entry(attr).or_insert(next);
-                self.put("distinct");
-                self.list(b"[]", [number], Self::int);
+                self.distinct_name(attr);
                 self.list(b"<>", Some(*referenced).filter(|&attr| attr != Attr::UNIT), Self::attr);
             }
             AttrData::Location(loc) => self.location(*loc, false),
             AttrData::Opaque { text, .. } => self.opaque(b'#', *text),
             AttrData::Defined(defined) => self.defined(*defined),
         }
+    }
+
+    /// `distinct[n]`
+    pub(super) fn distinct_name(&mut self, attr: Attr) {
+        let next = self.distinct.len();
+        let number = *self.distinct.entry(attr).or_insert(next);
+        self.put("distinct");
+        self.list(b"[]", [number], Self::int);
     }
 
     fn angled(&mut self, keyword: &str, body: impl FnOnce(&mut Self)) {

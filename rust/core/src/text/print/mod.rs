@@ -97,6 +97,8 @@ pub struct Printer<'c> {
     pub ctx: &'c Context,
     pub out: Vec<u8>,
     pub options: PrintOptions,
+    /// Whether the text is only to be read back. Then `a + (b + c)` keeps the parentheses that MLIR leaves out.
+    is_exact: bool,
     indent: usize,
     /// How many regions are open.
     regions: usize,
@@ -132,6 +134,7 @@ impl<'c> Printer<'c> {
             ctx,
             out: Vec::new(),
             options,
+            is_exact: false,
             indent: 0,
             regions: 0,
             depth: 0,
@@ -253,10 +256,12 @@ impl<'c> Printer<'c> {
 impl Context {
     /// The text of a type, attribute or location by itself.
     pub fn print_item(&self, item: impl Into<Item>) -> Result<Vec<u8>> {
-        Ok(self.print_item_and_resources(item.into())?.0)
+        let mut printer = Printer::new(self, PrintOptions::default());
+        printer.item(item.into());
+        printer.failure.map_or(Ok(printer.out), Err)
     }
 
-    /// The same, and the resources that the text names, each time that it does.
+    /// Text that reads back as the very same item, and the resources that it names, each time that it does.
     pub fn print_item_and_resources(&self, item: Item) -> Result<(Vec<u8>, Vec<Resource>)> {
         self.print_within_file(item, &mut HashMap::new())
     }
@@ -267,14 +272,14 @@ impl Context {
         item: Item,
         distinct: &mut HashMap<Attr, usize>,
     ) -> Result<(Vec<u8>, Vec<Resource>)> {
-        let mut printer =
-            Printer { distinct: std::mem::take(distinct), ..Printer::new(self, PrintOptions::default()) };
+        let mut printer = Printer::new(self, PrintOptions::default());
+        (printer.is_exact, printer.distinct) = (true, std::mem::take(distinct));
         printer.item(item);
         *distinct = printer.distinct;
         printer.failure.map_or(Ok((printer.out, printer.resources)), Err)
     }
 
-    /// The same, or as much of it as fits in about `room` bytes.
+    /// The text of an item, or as much of it as fits in about `room` bytes.
     pub fn abridged(&self, item: impl Into<Item>, room: usize) -> Vec<u8> {
         let options = PrintOptions { elide_elements_over: Some(room as u64 / 16), ..PrintOptions::default() };
         let mut printer = Printer { bulk: Bulk::cut_at(room), ..Printer::new(self, options) };

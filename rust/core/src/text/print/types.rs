@@ -3,7 +3,7 @@
 use super::{Fields, Piece, Printer};
 use crate::intern::{Attr, AttrData, DYNAMIC, Defined, Dims, Entries, Item, Opaque, Type, TypeData};
 use crate::num::Signedness;
-use crate::text::lexical::{alias_uses, goes_on_after_brackets, is_pretty_body};
+use crate::text::lexical::{file_names, goes_on_after_brackets, is_pretty_body};
 
 impl Printer<'_> {
     #[inline]
@@ -170,15 +170,19 @@ impl Printer<'_> {
         self.dialect_symbol(sigil, &ctx[text.dialect], true, |printer| printer.opaque_body(text));
     }
 
-    /// The kept text. Each alias in it is written as this print names that type or attribute, if it does.
+    /// The kept text. Each alias and `distinct` in it is written as this print names it, if it does.
     pub(super) fn opaque_body(&mut self, text: Opaque) {
         let (ctx, mut written) = (self.ctx, 0);
         let body = &ctx[text.body];
-        for name in alias_uses(body).take_while(|_| text.aliases != Entries::EMPTY) {
+        for name in file_names(body).take_while(|_| text.aliases != Entries::EMPTY) {
             let Some(value) = ctx.lookup(text.aliases, &body[name.clone()]) else { continue };
             self.put(&body[written..name.start]);
             written = name.end;
             let item = match ctx[value] {
+                _ if body[name.start] == b'd' => {
+                    self.distinct_name(value);
+                    continue;
+                }
                 AttrData::Type(ty) if body[name.start] == b'!' => Item::Type(ty),
                 AttrData::Location(loc) => Item::Loc(loc),
                 _ => Item::Attr(value),
