@@ -1,5 +1,3 @@
-
-
 def test_large_files_are_read_at_once_and_reported_in_order(command, tmp_path):
     body = "".join(f"  %{n + 1} = arith.addi %{n}, %0 : i32\n" for n in range(110_000))
     text = f"func.func @f(%0: i32) {{\n{body}  return\n}}\n"

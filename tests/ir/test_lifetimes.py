@@ -199,6 +199,38 @@ def test_a_context_works_after_fork_unless_a_lost_thread_was_inside_it():
     assert done.stdout.splitlines() == ["4", "another thread was using this context when the process forked"]
 
 
+FORK_WHILE_READING = """
+import os, signal, threading
+from nvvmcore import ir
+
+types = ", ".join(f"!llvm.array<{size} x ptr<1>>" for size in range(5000))
+stop = threading.Event()
+
+def read():
+    while not stop.is_set():
+        ir.Module.parse(f"module attributes {{a.types = [{types}]}} {{}}", ir.Context())
+
+ir.Type.parse("!llvm.array<1 x ptr>", ir.Context())
+threading.Thread(target=read).start()
+for _ in range(100):
+    stop.wait(0.001)
+    if (child := os.fork()) == 0:
+        signal.alarm(10)
+        ir.Type.parse("!llvm.void", ir.Context())
+        os._exit(0)
+    if os.waitpid(child, 0)[1]:
+        print("a child hung")
+        break
+stop.set()
+"""
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_a_child_loads_definitions_whatever_other_threads_were_doing():
+    command = [sys.executable, "-W", "ignore", "-c", FORK_WHILE_READING]
+    assert subprocess.run(command, capture_output=True, timeout=120, check=True).stdout == b""
+
+
 def test_dropped_modules_give_their_ids_back(context):
     def ids():
         return {hash(op) & 0xFFFFFFFF for op in ir.Module.parse(SOURCE).operation.find_all()}

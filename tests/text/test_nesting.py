@@ -1,6 +1,7 @@
 """Deep nesting is safe up to the limit, and refused past it."""
 
 import threading
+from types import SimpleNamespace
 
 import pytest
 
@@ -23,10 +24,14 @@ NESTS = {
 }
 
 
-def reprinted(text):
+def permissive():
     context = Context()
     context.allow_unregistered_dialects = True
-    return Module.parse(text, context).operation.get_asm(enable_debug_info=True)
+    return context
+
+
+def reprinted(text):
+    return Module.parse(text, permissive()).operation.get_asm(enable_debug_info=True)
 
 
 def nest(kind, depth):
@@ -57,6 +62,22 @@ def test_aliases_that_double_are_refused_before_they_are_written_out():
     chain = "".join(f"!t{level + 1} = tuple<!t{level}, !t{level}>\n" for level in range(64))
     with pytest.raises(MLIRError, match="limit"):
         reprinted("!t0 = i1\n" + chain)
+
+
+def test_many_uses_of_a_doubled_alias_count_together():
+    chain = "".join(f"#a{level + 1} = [#a{level}, #a{level}]\n" for level in range(21))
+    module = Module.parse("#a0 = 1\n" + chain + f"{ATTRIBUTE % '#a21'}\n" * 2000, permissive())
+    with pytest.raises(MLIRError, match="written out in full"):
+        module.operation.print(file=SimpleNamespace(write=len), binary=True)
+
+
+def test_wide_integers_count_together():
+    splats = (ATTRIBUTE % f"dense<-1> : tensor<{size}xi16777215>" for size in range(1, 4000))
+    with pytest.raises(MLIRError, match="over 128 bits"):
+        Module.parse("\n".join(splats), permissive())
+    scalars = Module.parse("\n".join(ATTRIBUTE % f"-{n} : i16777215" for n in range(1, 4000)), permissive())
+    with pytest.raises((MLIRError, ValueError), match="over 128 bits"):
+        scalars.operation.write_bytecode(SimpleNamespace(write=len))
 
 
 @pytest.mark.parametrize("kind", NESTS)

@@ -29,8 +29,7 @@ class CallOutOp(Op, dialect=probe, name="call_out"):
 
     @check
     def calls_out(number):
-        for callback in on_check:
-            callback()
+        return next(filter(None, (callback() for callback in on_check)), None)
 
 
 @pytest.fixture
@@ -105,6 +104,10 @@ def test_every_dialect_comes_out_the_same():
 
 
 STRUCT = '"x.y"() {{t = !llvm.struct<"s", ({}, struct<"inner", (struct<"s">)>)>}} : () -> ()'
+STRUCT_WITH_MAP = (
+    '"x.y"() {t = !llvm.struct<"s", (struct<"t", (array<2 x struct<"s">>)>,'
+    ' target<"a", memref<4xf32, affine_map<(d0) -> (d0 + 1)>>>)>} : () -> ()'
+)
 RESOURCE = '"x.y"() {{r = dense_resource<blob{}> : tensor<1xi8>}} : () -> ()'
 ACCEPTED = {
     "calls between distant functions": {
@@ -124,6 +127,15 @@ ACCEPTED = {
         "after": '{-# dialect_resources: {builtin: {blob50: "0x0100000007", blob301: "0x0100000008"}} #-}',
     },
     "a recursive struct": {"inside": {n: STRUCT.format("i32") for n in (200, 500, 800)}},
+    "a recursive struct with an alias in it": {"inside": dict.fromkeys((500, 800), STRUCT_WITH_MAP)},
+    "an attribute of an argument that locations share": {
+        "before": '#f = #llvm.di_file<"a" in "b">\n',
+        "between": {0: "  func.func private @declared(i32 {x.file = #f})\n"},
+        "inside": {
+            part: "".join(f'"x.y"() : () -> () loc(fused<#f>["a":{part}:{n}])\n    ' for n in range(25))
+            for part in range(FUNCTIONS)
+        },
+    },
     "a value at the top": {
         "between": {300: '  "x.use"(%top) : (i1) -> ()\n', 600: '  %top = "x.def"() : () -> i1\n'}
     },
@@ -168,7 +180,7 @@ def test_the_first_fault_is_the_one_reported(case):
     assert message in common_outcome(module(**parts))
 
 
-def test_a_context_that_is_used_again_reuses_what_it_has_freed():
+def test_a_context_that_is_used_again_keeps_each_module_whole():
     texts = [module(**ACCEPTED[case]) for case in ("calls between distant functions", "a recursive struct")]
     expected = [str(ir.Module.parse(text, context_with(1))) for text in texts]
     context, held = context_with(2), []
@@ -217,9 +229,10 @@ def test_an_exception_in_a_check_reaches_the_caller(checking):
         ir.Module.parse(module({500: checking(lambda: 1 / 0)}), context_with(8))
 
 
-def test_a_ctrl_c_during_a_check_is_not_lost(checking):
+@pytest.mark.parametrize("complaint", [None, "it is wrong"])
+def test_a_ctrl_c_during_a_check_is_not_lost(checking, complaint):
     signals = [signal.SIGINT]
-    text = module({500: checking(lambda: signals and signal.raise_signal(signals.pop()))})
+    text = module({500: checking(lambda: signal.raise_signal(signals.pop()) if signals else complaint)})
     with pytest.raises(KeyboardInterrupt):
         ir.Module.parse(text, context_with(8))
 

@@ -65,7 +65,9 @@ pub(crate) fn on_calling_thread<T: Send + 'static>(
         match ask() {
             // A worker's errors are dropped, since the calling thread will meet them again. One that does
             // not come again, such as a Ctrl-C, must not be.
-            Err(error) if error.cause.is_some() && ask().is_ok() => return Err(error),
+            Err(error) if error.cause.is_some() && !ask().is_err_and(|again| again.cause.is_some()) => {
+                return Err(error);
+            }
             outcome => _ = reply.send(outcome),
         }
         Ok(())

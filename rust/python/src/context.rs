@@ -248,6 +248,7 @@ fn set_threads(context: &Bound<Context>, threads: Option<NonZero<usize>>) -> PyR
 #[pyfunction]
 fn after_fork() {
     FORKS.fetch_add(1, Relaxed);
+    registry().after_fork();
 }
 
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {

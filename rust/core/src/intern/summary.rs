@@ -60,6 +60,14 @@ impl Summary {
         self.has_symbols |= child.has_symbols;
     }
 
+    /// Says whether it has gained any.
+    fn gain_flags(&mut self, from: Self) -> bool {
+        let before = (self.has_aliases, self.has_symbols);
+        self.has_aliases |= from.has_aliases;
+        self.has_symbols |= from.has_symbols;
+        before != (self.has_aliases, self.has_symbols)
+    }
+
     pub(super) fn check(self) -> Result {
         require!(u32::from(self.depth) <= MAX_NESTING, "nesting goes past the limit of {MAX_NESTING} levels");
         require!(self.parts <= MAX_PARTS, "written out, this would go past the limit of {MAX_PARTS} parts");
@@ -104,6 +112,27 @@ impl Context {
             TypeData::Tuple(members) if self[members].len() > LONG_TUPLE => Some("tuple"),
             TypeData::Defined(defined) => defined.schema.alias.as_deref(),
             _ => None,
+        }
+    }
+
+    /// Brings what holds a named type up to date with its new body. That was all made after its name.
+    pub(super) fn spread_flags_from(&mut self, named: Type, identity: Defined) {
+        let first_attr = self[identity.slots].iter().flatten().map(|attr| attr.index()).max().unwrap_or(0);
+        let mut has_changed = true;
+        while std::mem::take(&mut has_changed) {
+            for attr in (first_attr..self.tables.attr_summaries.len()).map(Attr::at) {
+                let now = self.summarize_attr(&self[attr]);
+                has_changed |= self.tables.attr_summaries[attr.index()].gain_flags(now);
+            }
+            for ty in (named.index()..self.tables.type_summaries.len()).map(Type::at) {
+                let now = self.summarize_type(&match (self[ty], self.body(ty)) {
+                    (TypeData::Defined(defined), Some(slots)) => {
+                        TypeData::Defined(Defined { slots, ..defined })
+                    }
+                    (data, _) => data,
+                });
+                has_changed |= self.tables.type_summaries[ty.index()].gain_flags(now);
+            }
         }
     }
 

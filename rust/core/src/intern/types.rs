@@ -220,6 +220,9 @@ impl Context {
             self.tables.type_summaries[ty.index()] = summary;
             self.tables.bodies.insert(ty, body);
             self.tables.named.push(ty);
+            if summary.has_aliases || summary.has_symbols {
+                self.spread_flags_from(ty, defined);
+            }
         }
         Ok(())
     }

@@ -1,38 +1,11 @@
 //! Copying all ops of a fork of a context into the context itself. Each pool is copied whole, with its ids
 //! shifted, so even the order of each value's uses is kept.
 
-use super::pool::Holes;
 use super::store::{BlockData, OpData, RegionData, UseData, ValueData};
 use super::{Argument, Block, Definition, Op, OpKind, Store, Value};
 use crate::Result;
 use crate::id::Id;
 use crate::intern::Transfer;
-
-/// Ids that erased IR has left, in stretches that adopted ops fit in: those of ops, blocks, regions, values
-/// and uses. They must be given back.
-pub(crate) struct Vacant([Holes; 5]);
-
-impl Store {
-    /// Looks among the ids that were freed last, as many as about `ops` ops would need.
-    pub(crate) fn take_vacant(&mut self, ops: usize) -> Vacant {
-        let Self { ops: own, blocks, regions, values, uses, .. } = self;
-        Vacant([
-            own.take_holes(ops),
-            blocks.take_holes(ops),
-            regions.take_holes(ops),
-            values.take_holes(ops),
-            uses.take_holes(ops),
-        ])
-    }
-
-    pub(crate) fn give_back(&mut self, Vacant([ops, blocks, regions, values, uses]): Vacant) {
-        self.ops.give_back(ops);
-        self.blocks.give_back(blocks);
-        self.regions.give_back(regions);
-        self.values.give_back(values);
-        self.uses.give_back(uses);
-    }
-}
 
 /// How far the ids of adopted ops have moved.
 #[derive(Clone, Copy)]
@@ -65,24 +38,27 @@ impl Shift {
 }
 
 impl Store {
+    /// Lets adopted ops reuse the ids of erased ones.
+    pub(crate) fn coalesce(&mut self) {
+        self.ops.coalesce();
+        self.blocks.coalesce();
+        self.regions.coalesce();
+        self.values.coalesce();
+        self.uses.coalesce();
+    }
+
     /// Appends to `block` the ops of `old`, which is all the IR that the fork has. This is the store of the
     /// context that `transfer` leads to, taken out of it meanwhile. If this fails, no op has been made.
-    pub(crate) fn adopt(
-        &mut self,
-        transfer: &mut Transfer,
-        Vacant([ops, blocks, regions, values, uses]): &mut Vacant,
-        old: Block,
-        block: Block,
-    ) -> Result<Shift> {
+    pub(crate) fn adopt(&mut self, transfer: &mut Transfer, old: Block, block: Block) -> Result<Shift> {
         let (fork, from) = (transfer.from, &transfer.from.ir);
         transfer.bodies()?;
         let kinds = fork.kinds().map(|kind| transfer.kind(kind)).collect::<Result<Vec<OpKind>>>()?;
         let by = Shift {
-            ops: self.ops.room_for(&from.ops, ops),
-            blocks: self.blocks.room_for(&from.blocks, blocks),
-            regions: self.regions.room_for(&from.regions, regions),
-            values: self.values.room_for(&from.values, values),
-            uses: self.uses.room_for(&from.uses, uses),
+            ops: self.ops.room_for(&from.ops),
+            blocks: self.blocks.room_for(&from.blocks),
+            regions: self.regions.room_for(&from.regions),
+            values: self.values.room_for(&from.values),
+            uses: self.uses.room_for(&from.uses),
         };
         self.ops.copy_from(&from.ops, by.ops, |op| {
             let ([parent], [prev, next]) =
@@ -132,5 +108,42 @@ impl Store {
         }
         self.erase_block(holder);
         Ok(by)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::num::NonZero;
+
+    use crate::Context;
+    use crate::schema::{NoDialects, Registry};
+    use crate::text::ParseOptions;
+
+    fn function(number: usize) -> String {
+        let op =
+            |n| format!("  %{}:2 = \"t.add\"(%{n}#0, %{n}#0, %0) : (i32, i32, i32) -> (i32, i1)\n", n + 1);
+        let body: String = (0..number % 23).map(op).collect();
+        format!("\"t.func\"() ({{\n ^entry(%0: i32):\n{body}}}) {{number = {number}}} : () -> ()\n")
+    }
+
+    #[test]
+    fn a_context_that_reads_and_erases_again_and_again_stops_growing() {
+        let functions: Vec<String> = (0..1500).map(function).collect();
+        let with_value =
+            [&functions[..400], &["%top = \"t.top\"() : () -> i1\n".into()], &functions[400..]].concat();
+        let texts = [functions.concat(), with_value.concat(), functions[..1200].concat()];
+        let mut ctx = Context::new(Registry::new(NoDialects));
+        (ctx.allow_unregistered, ctx.threads) = (true, NonZero::new(2));
+        let (options, mut held) = (ParseOptions { verify: false, ..Default::default() }, None);
+        let mut sizes_after = |rounds| {
+            for text in texts.iter().cycle().take(rounds) {
+                let module = ctx.parse(text.as_bytes(), &options).unwrap();
+                held.replace(module).into_iter().for_each(|old| ctx.ir.erase_op(old));
+            }
+            let ir = &ctx.ir;
+            [ir.ops.bound(), ir.blocks.bound(), ir.regions.bound(), ir.values.bound(), ir.uses.bound()]
+        };
+        let (early, late) = (sizes_after(6), sizes_after(30));
+        assert!(early.iter().zip(late).all(|(&early, late)| late <= early + early / 4), "{early:?} {late:?}");
     }
 }

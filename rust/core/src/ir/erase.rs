@@ -6,6 +6,8 @@
 use super::store::ARGUMENT;
 use super::{Block, Op, Region, Span, Store, Value};
 
+const MANY_OPS: usize = 1 << 12;
+
 impl Store {
     /// Erases an op with all that is nested in it.
     pub fn erase_op(&mut self, op: Op) {
@@ -77,6 +79,10 @@ impl Store {
         // Backwards, so that the free lists hand the ids out again in their first order.
         ops.into_iter().rev().for_each(|op| self.free_op(op));
         blocks.into_iter().rev().for_each(|block| self.free_block(block));
+        // Otherwise the next few ops would be strewn over all that room, and no chunk would fit between them.
+        if ops_done >= MANY_OPS {
+            self.coalesce();
+        }
     }
 
     fn free_op(&mut self, op: Op) {

@@ -24,7 +24,7 @@ mod uses;
 mod view;
 mod walk;
 
-pub(crate) use adopt::{Shift, Vacant};
+pub(crate) use adopt::Shift;
 pub use blueprint::Blueprint;
 pub use clone::Mapping;
 pub use dominance::Dominance;

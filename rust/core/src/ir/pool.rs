@@ -1,5 +1,6 @@
 //! An arena that hands out runs of consecutive ids and takes them back.
 
+use std::cmp::Reverse;
 use std::marker::PhantomData;
 use std::ops::{Index, IndexMut, Range};
 
@@ -93,14 +94,20 @@ fn room_of(class: usize) -> usize {
     if class <= EXACT { class } else { 1 << (class - EXACT) }
 }
 
-/// Long stretches of free ids, which are on no free list while they are held here.
-#[derive(Default)]
-pub(super) struct Holes(Vec<Range<usize>>);
+/// Shorter stretches of free ids stay on the free lists.
+const SHORTEST_HOLE: usize = 16;
+/// How many of the longest holes are tried for a copy of another pool.
+const HOLES_TRIED: usize = 256;
 
 pub(super) struct Pool<I, T> {
     items: Vec<T>,
     /// The starts of freed runs, by size class.
     free: Vec<Vec<u32>>,
+    /// Stretches of free ids that are on no free list, from [`Self::coalesce`]. None is empty, and
+    /// the longest were put first.
+    holes: Vec<Range<usize>>,
+    /// How many free runs and holes that last left.
+    fragments: usize,
     /// How often each id has been freed. Ids past the end never have been.
     generations: Vec<u32>,
     id: PhantomData<I>,
@@ -108,7 +115,8 @@ pub(super) struct Pool<I, T> {
 
 impl<I, T> Default for Pool<I, T> {
     fn default() -> Self {
-        Self { items: Vec::new(), free: Vec::new(), generations: Vec::new(), id: PhantomData }
+        let (items, free, holes, fragments, generations, id) = Default::default();
+        Self { items, free, holes, fragments, generations, id }
     }
 }
 
@@ -117,17 +125,54 @@ impl<I: Id, T: Clone> Pool<I, T> {
     #[inline]
     pub fn next_id(&self) -> I {
         let recycled = self.free.get(1).and_then(|free| free.last());
-        I::new(recycled.map_or(self.items.len(), |&start| start as usize))
+        let recycled = recycled.map(|&start| start as usize).or_else(|| Some(self.holes.last()?.start));
+        I::new(recycled.unwrap_or(self.items.len()))
     }
 
     #[inline]
     pub fn add(&mut self, item: T) -> I {
-        if let Some(start) = self.free.get_mut(1).and_then(Vec::pop) {
-            self.items[start as usize] = item;
-            return I::new(start as usize);
+        if let Some(start) = self.recycle(1, 1) {
+            self.items[start] = item;
+            return I::new(start);
         }
         self.items.push(item);
         I::new(self.items.len() - 1)
+    }
+
+    /// The start of a run that has been used before.
+    #[inline]
+    fn recycle(&mut self, class: usize, room: usize) -> Option<usize> {
+        match self.free.get_mut(class).and_then(Vec::pop) {
+            Some(start) => Some(start as usize),
+            None if self.holes.is_empty() => None,
+            None => self.carve_shortest(room),
+        }
+    }
+
+    #[inline(never)]
+    fn carve_shortest(&mut self, room: usize) -> Option<usize> {
+        // What is too short for a run of some size is good for single items.
+        while room <= SHORTEST_HOLE
+            && let Some(rest) = self.holes.pop_if(|hole| hole.len() < room)
+        {
+            self.free[1].extend(rest.map(|index| index as u32));
+        }
+        let last = self.holes.len().checked_sub(1)?;
+        if self.holes[last].len() >= room { Some(self.carve(last, room)) } else { self.carve_longest(room) }
+    }
+
+    fn carve_longest(&mut self, room: usize) -> Option<usize> {
+        let position = self.holes.iter().take(HOLES_TRIED).position(|hole| hole.len() >= room)?;
+        Some(self.carve(position, room))
+    }
+
+    fn carve(&mut self, position: usize, room: usize) -> usize {
+        let start = self.holes[position].start;
+        self.holes[position].start += room;
+        if self.holes[position].is_empty() {
+            self.holes.swap_remove(position);
+        }
+        start
     }
 
     /// Stores a run, making each item from its position.
@@ -137,8 +182,8 @@ impl<I: Id, T: Clone> Pool<I, T> {
             return Span::EMPTY;
         }
         let (class, room) = size_class(len);
-        if let Some(start) = self.free.get_mut(class).and_then(Vec::pop) {
-            let run = Span::new(start as usize, len);
+        if let Some(start) = self.recycle(class, room) {
+            let run = Span::new(start, len);
             self.items[run.range()]
                 .iter_mut()
                 .enumerate()
@@ -169,37 +214,37 @@ impl<I: Id, T: Clone> Pool<I, T> {
         self.items.reserve(more);
     }
 
-    /// Joins the `most` newest free runs of each size into stretches, and takes the long ones.
-    pub fn take_holes(&mut self, most: usize) -> Holes {
-        const LONG: usize = 1 << 12;
-        let mut runs = Vec::new();
-        for (class, free) in self.free.iter_mut().enumerate() {
-            runs.extend(free.drain(free.len().saturating_sub(most)..).map(|start| (start, class as u32)));
+    /// Joins free runs into holes, which copies of other pools fit in. It waits until enough has been freed
+    /// to pay for going through what the last time left.
+    pub fn coalesce(&mut self) {
+        let count = |pool: &Self| pool.free.iter().map(Vec::len).sum::<usize>() + pool.holes.len();
+        if count(self) <= self.fragments + self.fragments / 4 {
+            self.fragments = self.fragments.min(count(self));
+            return;
         }
-        runs.sort_by_key(|&(start, _)| std::cmp::Reverse(start));
-        let end = |&(start, class): &(u32, u32)| start as usize + room_of(class as usize);
-        let mut holes = Holes::default();
-        for stretch in runs.chunk_by(|later, earlier| end(earlier) == later.0 as usize) {
-            match stretch[stretch.len() - 1].0 as usize..end(&stretch[0]) {
-                hole if hole.len() >= LONG => holes.0.push(hole),
-                _ => stretch.iter().for_each(|&(start, class)| self.free[class as usize].push(start)),
+        // A hole has no size class, and so has class 0.
+        let mut parts: Vec<_> =
+            self.holes.drain(..).map(|hole| (hole.start as u32, hole.end as u32, 0)).collect();
+        for (class, free) in self.free.iter_mut().enumerate() {
+            parts.extend(free.drain(..).map(|start| (start, start + room_of(class) as u32, class as u32)));
+        }
+        parts.sort_by_key(|&(start, ..)| Reverse(start));
+        for stretch in parts.chunk_by(|later, earlier| earlier.1 == later.0) {
+            let hole = stretch[stretch.len() - 1].0 as usize..stretch[0].1 as usize;
+            if hole.len() >= SHORTEST_HOLE || stretch.iter().any(|&(.., class)| class == 0) {
+                self.holes.push(hole);
+            } else {
+                stretch.iter().for_each(|&(start, _, class)| self.free[class as usize].push(start));
             }
         }
-        holes
-    }
-
-    pub fn give_back(&mut self, holes: Holes) {
-        holes.0.into_iter().for_each(|hole| self.free[1].extend(hole.rev().map(|index| index as u32)));
+        self.holes.sort_by_key(|hole| Reverse(hole.len()));
+        self.fragments = count(self);
     }
 
     /// Sets ids aside for a copy of all of `other`, and gives the first. The next thing that is added to the
     /// pool must be that copy.
-    pub fn room_for(&self, other: &Self, holes: &mut Holes) -> usize {
-        let Some(hole) = holes.0.iter_mut().rfind(|hole| hole.len() >= other.bound()) else {
-            return self.bound();
-        };
-        let after = hole.start + other.bound();
-        std::mem::replace(&mut hole.start, after)
+    pub fn room_for(&mut self, other: &Self) -> usize {
+        self.carve_longest(other.bound()).unwrap_or(self.bound())
     }
 
     /// Stores what `copy` makes of each item of `other`, from `start` on. What is free there is free here.
@@ -221,6 +266,7 @@ impl<I: Id, T: Clone> Pool<I, T> {
     pub fn clear(&mut self) {
         self.items.clear();
         self.free.iter_mut().for_each(Vec::clear);
+        self.holes.clear();
         self.generations.clear();
     }
 

@@ -14,6 +14,7 @@ mod layout;
 mod literal;
 mod recipes;
 mod registry;
+mod shared;
 mod snapshot;
 pub mod syntax;
 mod type_constraint;

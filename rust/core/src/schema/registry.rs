@@ -2,9 +2,7 @@
 
 use std::sync::Arc;
 
-use hashbrown::{HashMap, HashSet};
-use parking_lot::{Mutex, RwLock};
-
+use super::shared::{Absent, Answers, Loaded};
 use super::{DataKind, DataSchema, DataSpec, DialectSchema, Literal, OpSchema, OpSpec, Recipe, Snapshot};
 use crate::threads::{is_worker, on_calling_thread};
 use crate::{Diagnostic, Result};
@@ -64,41 +62,15 @@ impl Host for NoDialects {
     }
 }
 
-/// How many answers of hooks are remembered before all are forgotten.
-const REMEMBERED: usize = 1 << 14;
-
-type Loaded<T> = RwLock<HashMap<String, &'static T>>;
-
-/// Names that are known to be no dialect's.
-#[derive(Default)]
-struct Absent {
-    names: HashSet<String>,
-    /// How many dialects have been announced, so that an answer from before one of them is not kept.
-    announced: u64,
-}
-
 pub struct Registry {
     host: Arc<dyn Host>,
     dialects: Loaded<DialectSchema>,
-    absent: RwLock<Absent>,
+    absent: Absent,
     ops: Loaded<OpSchema>,
     /// Types and attributes, by [`DataKind`].
     data: [Loaded<DataSchema>; 2],
-    answers: Mutex<HashMap<(usize, Vec<Snapshot>), Literal>>,
-    recipes: Mutex<HashMap<Snapshot, Arc<Recipe>>>,
-}
-
-/// Finds a definition or loads it. A name that has none may get one later.
-fn load<T>(
-    loaded: &Loaded<T>,
-    name: &str,
-    make: impl FnOnce() -> Result<Option<T>>,
-) -> Result<Option<&'static T>> {
-    if let Some(&known) = loaded.read().get(name) {
-        return Ok(Some(known));
-    }
-    let made = make().map_err(|error| error.about(format_args!("in the definition of `{name}`")))?;
-    Ok(made.map(|made| *loaded.write().entry_ref(name).or_insert_with(|| Box::leak(Box::new(made)))))
+    answers: Answers<(usize, Vec<Snapshot>), Literal>,
+    recipes: Answers<Snapshot, Arc<Recipe>>,
 }
 
 impl Registry {
@@ -119,34 +91,27 @@ impl Registry {
 
     /// Must be called whenever the host gains a dialect that it has not had to offer before.
     pub fn announce_dialect(&self) {
-        let mut absent = self.absent.write();
-        *absent = Absent { names: HashSet::new(), announced: absent.announced + 1 };
+        self.absent.clear();
+    }
+
+    /// Must be called in the child of a `fork`.
+    pub fn after_fork(&self) {
+        self.answers.after_fork();
+        self.recipes.after_fork();
     }
 
     pub fn dialect(&self, name: &str) -> Result<Option<&'static DialectSchema>> {
-        load(&self.dialects, name, || {
-            let announced = match &*self.absent.read() {
-                absent if absent.names.contains(name) => return Ok(None),
-                absent => absent.announced,
-            };
-            let dialect = self.ask(name, |host, name| host.dialect(name))?;
-            let mut absent = self.absent.write();
-            if dialect.is_none() && absent.announced == announced && absent.names.len() < REMEMBERED {
-                absent.names.insert(name.into());
-            }
-            Ok(dialect)
-        })
+        self.dialects
+            .get(name, || self.absent.unless_absent(name, || self.ask(name, |host, name| host.dialect(name))))
     }
 
     pub fn op(&self, name: &str) -> Result<Option<&'static OpSchema>> {
-        load(&self.ops, name, || {
-            self.ask(name, |host, name| host.op(name))?.map(OpSchema::compile).transpose()
-        })
+        self.ops.get(name, || self.ask(name, |host, name| host.op(name))?.map(OpSchema::compile).transpose())
     }
 
     pub fn data(&self, kind: DataKind, name: &str) -> Result<Option<&'static DataSchema>> {
-        load(&self.data[kind as usize], name, || {
-            if name.split_once('.').is_some_and(|(dialect, _)| self.absent.read().names.contains(dialect)) {
+        self.data[kind as usize].get(name, || {
+            if name.split_once('.').is_some_and(|(dialect, _)| self.absent.contains(dialect)) {
                 return Ok(None);
             }
             self.ask(name, move |host, name| host.data(kind, name))?.map(DataSchema::compile).transpose()
@@ -159,16 +124,7 @@ impl Registry {
         call: (usize, Vec<Snapshot>),
         ask: impl Fn(&dyn Host, &[Snapshot]) -> Result<Literal> + Send + 'static,
     ) -> Result<Literal> {
-        if let Some(answer) = self.answers.lock().get(&call) {
-            return Ok(answer.clone());
-        }
-        let answer = self.ask(&call.1[..], ask)?;
-        let mut answers = self.answers.lock();
-        if answers.len() == REMEMBERED {
-            answers.clear();
-        }
-        answers.insert(call, answer.clone());
-        Ok(answer)
+        self.answers.get(call, |(_, arguments)| self.ask(&arguments[..], ask))
     }
 
     /// Runs a check, unless it has passed these arguments before.
@@ -187,16 +143,9 @@ impl Registry {
 
     /// The LLVM form of the ops with a signature. The host is asked for it once.
     pub fn recipe(&self, signature: Snapshot) -> Result<Arc<Recipe>> {
-        if let Some(known) = self.recipes.lock().get(&signature) {
-            return Ok(Arc::clone(known));
-        }
-        let recipe = Arc::new(self.ask(&signature, |host, signature| host.recipe(signature))?);
-        let mut recipes = self.recipes.lock();
-        if recipes.len() == REMEMBERED {
-            recipes.clear();
-        }
-        recipes.insert(signature, Arc::clone(&recipe));
-        Ok(recipe)
+        self.recipes.get(signature, |signature| {
+            self.ask(signature, |host, signature| host.recipe(signature).map(Arc::new))
+        })
     }
 
     /// The end of a message about an unknown name.

@@ -22,7 +22,7 @@ const LLVM: Option<&str> = Some("llvm");
 fn print_inner(printer: &mut Printer, ty: Type) {
     let is_short = match LlvmType::of(printer.ctx, ty) {
         LlvmType::Other | LlvmType::PpcFp128 => false,
-        _ => is_compatible(printer.ctx, ty),
+        _ => *printer.verdicts.entry(ty).or_insert_with(|| is_compatible(printer.ctx, ty)),
     };
     printer.short_type(LLVM.filter(|_| is_short), ty);
 }

@@ -11,7 +11,7 @@ use memchr::memchr_iter;
 use super::Parser;
 use super::cursor::Checkpoint;
 use crate::intern::{Transfer, Transferred};
-use crate::ir::{Block, Vacant};
+use crate::ir::Block;
 use crate::text::lexical::{KEYWORD_START, SPACE, is, run_end};
 use crate::threads::in_order;
 use crate::{Context, Result};
@@ -20,8 +20,6 @@ use crate::{Context, Result};
 const CHUNK: usize = 1 << 17;
 /// Fewer chunks than this are read before threads would pay for themselves.
 const FEWEST_CHUNKS: usize = 6;
-/// Few ops have fewer bytes than this.
-const SHORT_OP: usize = 24;
 /// How many bytes of a block are read alone at first. This doubles with each try, since each costs forks.
 pub(super) const FIRST_STRETCH: usize = 1 << 15;
 
@@ -103,10 +101,8 @@ impl<'a> Parser<'a> {
         let mut forks: Vec<Context> = (0..threads).map(|_| self.ctx.fork()).collect();
         let desk = |fork| Desk { parser: self.fork(fork), transferred: Transferred::after(self.ctx) };
         let desks = forks.iter_mut().map(desk).collect();
-        let mut vacant = self.ctx.ir.take_vacant((self.src.len() - self.at) / SHORT_OP);
-        let outcome = self.relay(desks, ahead.into_iter().chain(chunks), block, &mut vacant);
-        self.ctx.ir.give_back(vacant);
-        outcome.map(drop)
+        self.ctx.ir.coalesce();
+        self.relay(desks, ahead.into_iter().chain(chunks), block).map(drop)
     }
 
     /// This parser is passed from each chunk's worker to the next one's, until one keeps it. So ops are
@@ -116,10 +112,9 @@ impl<'a> Parser<'a> {
         desks: Vec<Desk>,
         chunks: impl Iterator<Item = Chunk>,
         block: Block,
-        vacant: &mut Vacant,
     ) -> Result<usize> {
         let (registry, (first, mut turn)) = (self.ctx.registry.clone(), channel());
-        _ = first.send((self, vacant));
+        _ = first.send(self);
         let jobs = chunks.map(|chunk| {
             let (pass_on, next_turn) = channel();
             (chunk, std::mem::replace(&mut turn, next_turn), pass_on)
@@ -130,9 +125,9 @@ impl<'a> Parser<'a> {
             jobs,
             |desk, (chunk, turn, pass_on)| {
                 let read = desk.parser.chunk(chunk)?;
-                let (main, vacant) = turn.recv().ok()?;
-                (main.at == chunk.start).then(|| main.adopt(desk, read, block, vacant))?.ok()?;
-                pass_on.send((main, vacant)).ok()
+                let main = turn.recv().ok()?;
+                (main.at == chunk.start).then(|| main.adopt(desk, read, block))?.ok()?;
+                pass_on.send(main).ok()
             },
             Ok,
         )
@@ -177,16 +172,10 @@ impl<'a> Parser<'a> {
         is_closed.then(|| (block, self.checkpoint()))
     }
 
-    fn adopt(
-        &mut self,
-        desk: &mut Desk,
-        (ops, end): (Block, Checkpoint),
-        block: Block,
-        vacant: &mut Vacant,
-    ) -> Result {
+    fn adopt(&mut self, desk: &mut Desk, (ops, end): (Block, Checkpoint), block: Block) -> Result {
         let (Desk { parser, transferred }, mut ir) = (desk, std::mem::take(&mut self.ctx.ir));
         transferred.forget();
-        let adopted = ir.adopt(&mut Transfer::new(parser.ctx, self.ctx, transferred), vacant, ops, block);
+        let adopted = ir.adopt(&mut Transfer::new(parser.ctx, self.ctx, transferred), ops, block);
         self.ctx.ir = ir;
         let shift = adopted?;
         self.deferred.extend(parser.deferred.iter().map(|deferred| deferred.after(shift)));

@@ -39,7 +39,9 @@ impl<'c> Printer<'c> {
             }
         };
         match self.ctx[attr] {
-            AttrData::Defined(_) | AttrData::Dict(_) => self.piece(Piece::Attr(attr), write),
+            AttrData::Defined(_) | AttrData::Dict(_) | AttrData::Array(_) => {
+                self.piece(Piece::Attr(attr), write)
+            }
             _ => write(self),
         }
     }

@@ -116,8 +116,10 @@ pub struct Printer<'c> {
     resources: Vec<Resource>,
     /// The named types whose bodies are being written.
     pub open_types: super::OpenTypes,
-    /// Where in `kept` each piece is.
-    pieces: HashMap<Piece, (usize, usize)>,
+    /// For a native syntax, what it has found out about types.
+    pub verdicts: HashMap<Type, bool>,
+    /// Where in `kept` each piece is, by whether it may use deferred aliases.
+    pieces: HashMap<(Piece, bool), (usize, usize)>,
     kept: Vec<u8>,
     templates: Templates,
     outlet: Outlet<'c>,
@@ -146,6 +148,7 @@ impl<'c> Printer<'c> {
             distinct: HashMap::new(),
             resources: Vec::new(),
             open_types: Default::default(),
+            verdicts: HashMap::new(),
             pieces: HashMap::new(),
             kept: Vec::new(),
             templates: Templates::default(),
@@ -227,6 +230,7 @@ impl<'c> Printer<'c> {
         if self.is_collecting() || !self.open_types.is_empty() {
             return write(self);
         }
+        let piece = (piece, self.deferrable);
         if let Some(&(start, end)) = self.pieces.get(&piece) {
             return self.out.extend_from_slice(&self.kept[start..end]);
         }
