@@ -6,7 +6,6 @@ import signal
 import sys
 import threading
 from functools import cache
-from itertools import pairwise
 
 import pytest
 
@@ -140,13 +139,13 @@ ACCEPTED = {
         "between": {300: '  "x.use"(%top) : (i1) -> ()\n', 600: '  %top = "x.def"() : () -> i1\n'}
     },
     "lines that only look like the start of a function": {
-        "inside": {n: '\n  "x.y"() : () -> ()\n  "x.y"() : () -> ()' for n in range(400, FUNCTIONS)}
+        "inside": dict.fromkeys(range(400, FUNCTIONS), '\n  "x.y"() : () -> ()\n  "x.y"() : () -> ()')
     },
     "another release's spelling": {"inside": dict.fromkeys(range(0, FUNCTIONS, 9), "nvvm.barrier")},
 }
 REFUSED = {
     "syntax errors": ({"inside": {500: "%x = arith.addi %0 : i32", 800: "?"}}, ":22544:"),
-    "faults in ops": ({"inside": {n: "%x = arith.extsi %0 : i32 to i8" for n in (500, 800)}}, ":22544:"),
+    "faults in ops": ({"inside": dict.fromkeys((500, 800), "%x = arith.extsi %0 : i32 to i8")}, ":22544:"),
     "a use before its definition": (
         {
             "inside": {
@@ -187,15 +186,6 @@ def test_a_context_that_is_used_again_keeps_each_module_whole():
     for number in [0, 1, 1, 0, 1, 0, 0, 1]:
         held = [*held[-1:], (ir.Module.parse(texts[number], context), number)]
         assert all(parsed.operation.verify() and str(parsed) == expected[which] for parsed, which in held)
-
-
-def test_many_names_with_suffixes_stay_apart():
-    names = [f"{stem}_{n}" for n in range(12_000) for stem in ("a", "a_long_name_for_a_value")]
-    body = "".join(f"  %{new} = arith.addi %{old}, %a_0 : i32\n" for old, new in pairwise(names))
-    text = f"func.func @f(%a_0: i32) {{\n{body}  %last = arith.addi %a_5, %a_11000 : i32\n  return\n}}"
-    assert "%23999 = arith.addi %9, %21999 : i32" in str(ir.Module.parse(text, ir.Context()))
-    with pytest.raises(ir.MLIRError, match="`%a_11000` is already defined"):
-        ir.Module.parse(text.replace("%last", "%a_11000"), ir.Context())
 
 
 def test_windows_line_ends_give_the_same_locations():

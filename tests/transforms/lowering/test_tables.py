@@ -107,3 +107,9 @@ def test_an_op_that_lacks_its_parts_is_refused(name):
 def test_an_index_has_a_width_that_an_integer_can():
     with pytest.raises(ValueError, match="cannot have -1 bits"):
         find_pass("convert-arith-to-llvm")(index_bitwidth=-1).run(parse("").operation)
+
+
+def test_lowering_never_leaves_invalid_ir_without_saying_so():
+    module = ir.Module.parse("func.func @f(%x: index {llvm.noalias}) { return }", ir.Context())
+    with pytest.raises(ir.MLIRError, match="noalias"):
+        lower_to_llvm(module)

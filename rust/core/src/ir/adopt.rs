@@ -60,23 +60,28 @@ impl Store {
             values: self.values.room_for(&from.values),
             uses: self.uses.room_for(&from.uses),
         };
-        self.ops.copy_from(&from.ops, by.ops, |op| {
-            let ([parent], [prev, next]) =
-                (linked([op.parent], by.blocks), linked([op.prev, op.next], by.ops));
-            OpData {
-                kind: kinds[op.kind.index()],
-                props: transfer.slots(op.props),
-                attrs: transfer.entries(op.attrs),
-                loc: transfer.loc(op.loc),
-                parent,
-                prev,
-                next,
-                results: op.results.shifted(by.values),
-                regions: op.regions.shifted(by.regions),
-                uses: op.uses.shifted(by.uses),
-                ..*op
-            }
-        });
+        self.ops.copy_from(
+            &from.ops,
+            by.ops,
+            #[inline(always)]
+            |op| {
+                let ([parent], [prev, next]) =
+                    (linked([op.parent], by.blocks), linked([op.prev, op.next], by.ops));
+                OpData {
+                    kind: kinds[op.kind.index()],
+                    props: transfer.slots(op.props),
+                    attrs: transfer.entries(op.attrs),
+                    loc: transfer.loc(op.loc),
+                    parent,
+                    prev,
+                    next,
+                    results: op.results.shifted(by.values),
+                    regions: op.regions.shifted(by.regions),
+                    uses: op.uses.shifted(by.uses),
+                    ..*op
+                }
+            },
+        );
         self.blocks.copy_from(&from.blocks, by.blocks, |block| {
             let ([prev, next], [first, last]) =
                 (linked([block.prev, block.next], by.blocks), linked([block.first, block.last], by.ops));
