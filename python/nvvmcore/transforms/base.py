@@ -69,7 +69,7 @@ def option(default: T, summary: str, *, choices: Sequence[str] = (), item: type 
 def spelling(value: object) -> str:
     """Write the value of an option as a pipeline has it."""
     if isinstance(value, tuple):
-        return "{" + ",".join(map(spelling, value)) + "}"
+        return "{" + ",".join(spelling(item) or '""' for item in value) + "}"
     if isinstance(value, str):
         return _core.quote_option(value)
     return str(value).lower()
