@@ -92,8 +92,9 @@ class Verifier:
             position = self._name, line, column
             try:
                 expectations.append(Expectation(comment, position, target))
-            except re.error as error:
-                self._fail(f"the regular expression in this comment is invalid: {error.msg}", position)
+            except (re.error, OverflowError, RecursionError) as error:
+                cause = error.msg if isinstance(error, re.error) else error
+                self._fail(f"the regular expression in this comment is invalid: {cause}", position)
         return expectations
 
     def report(self, diagnostic: Diagnostic) -> None:

@@ -42,7 +42,7 @@ class AttachTarget(Pass, name="nvvm-attach-target"):
         try:
             self._wanted = re.compile(self.module)
             self._ptxas_options = shlex.split(self.ptxas_cmd_options)
-        except re.error as error:
+        except (re.error, OverflowError, RecursionError) as error:
             raise ValueError(
                 f"the option 'module' of '{self.name}' is no regular expression: {error}"
             ) from None
