@@ -55,3 +55,11 @@ llvm.func @f(%global: !llvm.ptr<1>, %shared: !llvm.ptr<3>, %n: i32) {
   nvvm.cp.async.bulk.tensor.reduce %global, %shared, box[%n] {redKind = #nvvm.tma_redux_kind<add>} : <1>, <3>
   llvm.return
 }
+
+// -----
+
+llvm.func @range_of_one_bit() {
+  // expected-error @+1 {{its range must be of i32, as the register is, not of i1}}
+  %0 = nvvm.read.ptx.sreg.tid.x range <i1, 0, 1> : i32
+  llvm.return
+}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from nvvmcore.define import DefinedConstraint, Record, TypeInfo, attribute, check, i32, i64, pure, result
+from nvvmcore.define import DefinedConstraint, Record, TypeInfo, attribute, check, i1, i32, i64, pure, result
 from nvvmcore.define.llvm_forms import Intrinsic
 from nvvmcore.dialects.nvvm.base import NVVMOp
 from nvvmcore.dialects.nvvm.chips import SM20, Chips
@@ -37,8 +37,9 @@ class RangedRegister(FixedRegister):
     def _range_fits(range: Record | None, res: TypeInfo) -> str | None:
         if range is None:
             return None
-        if range.lower.type != res:
-            return f"its range must be of {res}, as the register is, not of {range.lower.type}"
+        given = i1 if isinstance(range.lower, bool) else range.lower.type
+        if given != res:
+            return f"its range must be of {res}, as the register is, not of {given}"
         if range.lower == range.upper and range.lower not in (0, -1):
             return "a range's bounds may be equal only as 0, for no value, or as -1, for any"
         return None
