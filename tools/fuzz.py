@@ -133,9 +133,8 @@ def never_refused(what: str) -> Iterator[None]:
     try:
         yield
     except REFUSALS as error:
-        if "but the target is" in str(
-            error
-        ):  # the user picks the chip, and the verifier says if it is too old
+        # The user picks the chip, and the verifier says if it is too old.
+        if "but the target is" in str(error):
             raise
         raise AssertionError(f"{what}: {' '.join(str(error).split())}") from error
 
@@ -154,10 +153,8 @@ def check_writers(op: ir.Operation) -> None:
         stored = bytecode_of(op)
         with never_refused("written bytecode is refused"):
             read = parse(stored)
-        # An alias or a `distinct` in the body of an unregistered type is stored as plain text.
-        before, after = (
-            re.sub(rb"distinct\[\d+", b"", one.get_asm(**options, use_local_scope=True)) for one in (op, read)
-        )
+        # Bytecode keeps no names of aliases, so both sides are printed without.
+        before, after = (one.get_asm(**options, use_local_scope=True) for one in (op, read))
         assert after == before, "written bytecode reads back as other IR"
     with suppress(*REFUSALS):
         to_llvm_ir(op)
