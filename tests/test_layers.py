@@ -9,7 +9,7 @@ PACKAGE = Path(nvvmcore.__file__).parent
 # From the bottom up. A module belongs to the longest name that it starts with.
 LAYERS = [
     "_core",
-    "enums timing tuples",
+    "timing",
     "ir dialects.BUILT_IN",
     "define extras system",
     "dialects rewrite",

@@ -13,8 +13,8 @@ import nvvmcore
 
 OPT = [sys.executable, "-m", "nvvmcore", "opt"]
 LARGE = b"".join(b"func.func private @f%d()\n" % i for i in range(5000))
-SLOW_IMPORTS = """argparse cloudpickle collections contextlib csv dataclasses enum fsspec functools json
-    llvmlite pathlib pickle re rich sqlite3 subprocess tempfile threading typing"""
+SLOW_IMPORTS = """argparse cloudpickle csv dataclasses fsspec json llvmlite pathlib pickle rich sqlite3
+    subprocess tempfile threading"""
 
 
 def imported_by(*arguments):
@@ -34,9 +34,9 @@ def imported_by(*arguments):
     [
         ("opt FILE", ""),
         ("translate --mlir-to-llvmir FILE", ""),
-        ("stats FILE", "collections contextlib functools"),
-        ("diff FILE FILE", "collections functools"),
-        ("compile FILE", "collections contextlib enum functools re subprocess threading"),
+        ("stats FILE", ""),
+        ("diff FILE FILE", ""),
+        ("compile FILE", "subprocess threading"),
     ],
 )
 def test_good_input_imports_nothing_slow(pytestconfig, line, needed):

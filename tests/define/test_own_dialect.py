@@ -1,5 +1,6 @@
 """A user's dialect is read, checked, printed and built as ours are, and its mistakes are named."""
 
+import enum
 import itertools
 import pickle
 
@@ -140,3 +141,16 @@ def test_an_exception_in_a_check_reaches_the_caller():
     type("Odd", (d.Op,), {"a": d.result(), "checks": (divides,)}, dialect=d.Dialect("odd"), name="op")
     with pytest.raises(ZeroDivisionError):
         ir.Module.parse('%0 = "odd.op"() : () -> i32', ir.Context())
+
+
+def test_enums_are_the_standard_librarys_and_print_as_ir_spells_them():
+    class Access(d.Flags, separator=", "):
+        read, write, run = d.Flags.bits(3)
+        everything = d.Flags.case(7, "all")
+
+    assert issubclass(Order, enum.IntEnum)
+    assert issubclass(Access, enum.IntFlag)
+    assert (str(Order.LIFO), f"{Access.read | Access.run}", str(Access(7))) == ("lifo", "read, run", "all")
+    assert str(ir.WalkResult.SKIP) == "WalkResult.SKIP"
+    with pytest.raises(ValueError, match="8"):
+        Access(8)

@@ -7,6 +7,7 @@ from nvvmcore import ir
 from nvvmcore.define import (
     AttrDef,
     Dialect,
+    Enum,
     EnumAttr,
     any_attr,
     array_of,
@@ -15,7 +16,6 @@ from nvvmcore.define import (
     i32,
     parameter,
 )
-from nvvmcore.enums import Enum
 from nvvmcore.extras import types as T
 
 parse = ir.Attribute.parse

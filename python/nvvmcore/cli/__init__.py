@@ -13,13 +13,10 @@ import atexit
 import gc
 import os
 import sys
+from typing import NoReturn
 
 from nvvmcore.cli.options import unknown_name, version
 from nvvmcore.system.terminal import CommandError, describe_exception, say
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import NoReturn
 
 SUBCOMMANDS = {
     "opt": "read, verify, transform and print MLIR, as mlir-opt does",

@@ -4,15 +4,12 @@ from __future__ import annotations
 
 import os
 import sys
+from collections.abc import Sequence
 
 from nvvmcore.system.terminal import cells, printable
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    # A name, its count, and perhaps more text.
-    Row = tuple[str, int, *tuple[str, ...]]
+# A name, its count, and perhaps more text.
+Row = tuple[str, int, *tuple[str, ...]]
 
 _BAR_WIDTH = 24
 _EIGHTHS = ("", *"▏▎▍▌▋▊▉")

@@ -5,15 +5,12 @@ from __future__ import annotations
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from nvvmcore.cli import reading
 from nvvmcore.cli.options import Arguments, Option, integer
 from nvvmcore.corpus.records import Progress, Result, Settings
 from nvvmcore.system.terminal import CommandError, say
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 _DEFAULTS = Settings()
 _UNITS = {"K": 1 << 10, "M": 1 << 20, "G": 1 << 30}

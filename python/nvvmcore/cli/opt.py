@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from typing import TYPE_CHECKING
 
 from nvvmcore import ir
 from nvvmcore.cli import passes, reading
@@ -13,7 +14,6 @@ from nvvmcore.system.source import Source
 from nvvmcore.system.terminal import CommandError, say
 from nvvmcore.timing import Stopwatch
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from nvvmcore.cli.expectations import Verifier
     from nvvmcore.passmanager import PassManager

@@ -6,13 +6,11 @@ optional value only after `=`, `--flag=false`, and no abbreviations.
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from typing import Any
+
 import nvvmcore
 from nvvmcore.system.terminal import CommandError
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
 
 
 class Option:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from nvvmcore.cli.options import Arguments, Command, Option, flag, switch, unknown_name
 from nvvmcore.system.terminal import CommandError
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from nvvmcore.passmanager import PassManager
     from nvvmcore.timing import Stopwatch

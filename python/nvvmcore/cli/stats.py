@@ -5,6 +5,8 @@ from __future__ import annotations
 import io
 import os
 from collections import Counter
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from nvvmcore.cli import corpora
 from nvvmcore.cli.charts import chart
@@ -16,10 +18,7 @@ from nvvmcore.corpus.statistics import Statistics, stats, summed, survey
 from nvvmcore.system.output import write_standard_output
 from nvvmcore.system.terminal import printable
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from nvvmcore.cli.charts import Row
 
 COMMAND = Command(

@@ -1,6 +1,7 @@
 """Many IR files at once, on every core or on a cluster. `docs/corpora.md` is the guide."""
 
-TYPE_CHECKING = False
+from typing import TYPE_CHECKING
+
 if TYPE_CHECKING:
     from nvvmcore.corpus.batching import Summary, batch
     from nvvmcore.corpus.comparing import diff

@@ -5,14 +5,11 @@ from __future__ import annotations
 import functools
 import io
 import os
+from typing import IO, Any
 
 from nvvmcore import ir, translate
 from nvvmcore.corpus.records import CorpusError, Entry, Settings
 from nvvmcore.system.source import Source, name_in_locations
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import IO, Any
 
 SUFFIXES = {"text": ".mlir", "bytecode": ".mlirbc", "llvm": ".ll", "ptx": ".ptx"}
 _READ = {SUFFIXES[kind]: kind for kind in ("text", "bytecode", "llvm")}

@@ -4,15 +4,13 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from nvvmcore.system.source import Source
 from nvvmcore.system.terminal import CommandError
-from nvvmcore.tuples import NamedTuple
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from concurrent.futures import Executor
-    from typing import Any
 
 Path = str | os.PathLike[str]
 Sources = Path | Iterable[Path]

@@ -3,20 +3,17 @@
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Iterable
 from contextlib import closing
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from nvvmcore import _core
 from nvvmcore.corpus import formats
 from nvvmcore.corpus.records import Entry, Progress, Result, Settings, Sources
 from nvvmcore.dialects.nvvm.chips import known_chips
 from nvvmcore.dialects.nvvm.requirements import chips_with
-from nvvmcore.tuples import NamedTuple
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import Any
-
     from nvvmcore.system.source import Source
 
 # The ops that can call an intrinsic, and the attribute that names it.

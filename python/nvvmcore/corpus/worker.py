@@ -14,15 +14,11 @@ import queue
 import signal
 import sys
 import threading
+from typing import Any, NamedTuple, NoReturn
 
 from nvvmcore.corpus.attempts import attempt, one_line
 from nvvmcore.corpus.records import Settings, Task
 from nvvmcore.system.modules import load_module
-from nvvmcore.tuples import NamedTuple
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, NoReturn
 
 # The exit status of a worker that cannot write a result to its temporary file.
 NO_ROOM = 74

@@ -31,6 +31,7 @@ from nvvmcore.define.attributes import (
 from nvvmcore.define.checks import check, native
 from nvvmcore.define.data import AttrDef, EnumAttr, TypeDef
 from nvvmcore.define.dialects import Dialect, dialect_names, find_definition, find_dialect
+from nvvmcore.define.enums import Enum, Flags
 from nvvmcore.define.exports import export
 from nvvmcore.define.fields import attribute, operand, parameter, region, result, successor
 from nvvmcore.define.ops import Op
@@ -129,7 +130,6 @@ from nvvmcore.define.types import (
     vector,
     vector_of,
 )
-from nvvmcore.enums import Enum, Flags
 
 __all__ = [
     "DYNAMIC",

@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING, TypeAlias
+
 from nvvmcore.define import types
+from nvvmcore.define.enums import Spelled
 from nvvmcore.define.types import TypeConstraint, TypeInfo, any_type
-from nvvmcore.enums import Enum
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import TypeAlias
-
     from nvvmcore.define.data import AttrDef
 
     # What stands for a constraint: `i32` is an integer attribute of that type.
-    Allowed: TypeAlias = "AttrConstraint | TypeInfo | type[Enum | AttrDef | bool | str]"
+    Allowed: TypeAlias = "AttrConstraint | TypeInfo | type[Spelled | AttrDef | bool | str]"
 
 
 class AttrConstraint:
@@ -48,7 +47,7 @@ class EnumConstraint(AttrConstraint):
     `wrapper` is the full name of an attribute that the generic form may give the value in.
     """
 
-    def __init__(self, enum: type[Enum], wrapper: str | None = None) -> None:
+    def __init__(self, enum: type[Spelled], wrapper: str | None = None) -> None:
         super().__init__(None, f"a case of {enum.__name__}, as an i{enum._width}", enum.__name__)
         self.enum = enum
         self._wrapper = wrapper
@@ -81,7 +80,7 @@ def constraint_of(allowed: Allowed) -> AttrConstraint:
         return boolean
     if allowed is str:
         return string
-    if isinstance(allowed, type) and issubclass(allowed, Enum):
+    if isinstance(allowed, type) and issubclass(allowed, Spelled):
         return EnumConstraint(allowed)
     if isinstance(name := getattr(allowed, "attr_name", None), str):
         return DefinedConstraint(name)

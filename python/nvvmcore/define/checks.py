@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, TypeAlias
+
 from nvvmcore.define.fields import AttributeField, bodies_of, fields_of
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import TypeAlias
+Check: TypeAlias = Callable[..., str | None]
 
-    Check: TypeAlias = "Callable[..., str | None]"
+if TYPE_CHECKING:
     check = staticmethod
 else:
 

@@ -2,21 +2,18 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING, Any, ClassVar, Self
+
 from nvvmcore._core import DefinedAttribute, DefinedType
-from nvvmcore.define.checks import checks_spec
+from nvvmcore.define.checks import Check, Native, checks_spec
+from nvvmcore.define.enums import Spelled
 from nvvmcore.define.fields import fields_of, fields_spec, parameter
 from nvvmcore.define.parameters import LazyConstructor, LazyTypeID
-from nvvmcore.define.traits import traits_of
+from nvvmcore.define.traits import Trait, traits_of
 from nvvmcore.dialects import BUILT_IN
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, ClassVar, Self
-
-    from nvvmcore.define.checks import Check, Native
     from nvvmcore.define.dialects import Dialect
-    from nvvmcore.define.traits import Trait
-    from nvvmcore.enums import Enum
 
 
 class _Definition:
@@ -110,12 +107,12 @@ class AttrDef(_Definition, DefinedAttribute):
 class EnumAttr(AttrDef):
     """An attribute that holds one case of its `enum=`. It is equal to that case, and builders take either."""
 
-    enum: ClassVar[type[Enum]]
+    enum: ClassVar[type[Spelled]]
     value: Any
     syntax = "`<` $value `>`"
     _holds_enum = True
 
-    def __init_subclass__(cls, enum: type[Enum] | None = None, **options: Any) -> None:
+    def __init_subclass__(cls, enum: type[Spelled] | None = None, **options: Any) -> None:
         if enum is not None:
             cls.enum, cls.value = enum, parameter(enum)
         super().__init_subclass__(**options)

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING, Any, TypeVar
+
 from nvvmcore._core import announce_dialect, compile_definition
+from nvvmcore.define.checks import Check, Native
 from nvvmcore.dialects import BUILT_IN
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, TypeVar
-
-    from nvvmcore.define.checks import Check, Native
     from nvvmcore.rewrite import RewritePatternSet
 
     Function = TypeVar("Function", bound=Check)

@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 import sys
+from types import ModuleType
+from typing import TYPE_CHECKING, Any
 
-from nvvmcore.enums import Enum
+from nvvmcore.define.enums import Spelled
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from types import ModuleType
-    from typing import Any
-
     from nvvmcore.define.dialects import Dialect
 else:
     ModuleType = type(sys)
@@ -70,7 +68,7 @@ def _fill(module: ModuleType) -> ModuleType:
 
 
 def _enums(package: str) -> list[type]:
-    enums: list[type] = [Enum]
+    enums: list[type] = [Spelled]
     for enum in enums:
         enums += enum.__subclasses__()
     return [enum for enum in enums if f"{enum.__module__}.".startswith(f"{package}.")]

@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
+
 from nvvmcore._core import Accessor
 from nvvmcore.define.attributes import constraint_of, unit
 from nvvmcore.define.types import TypeConstraint, TypeRule, any_type
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Mapping
-    from typing import Any
-
     from nvvmcore.define.attributes import Allowed, AttrConstraint
 
 # IR's names that Python keeps for itself. A class body writes them with a trailing underscore.

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from nvvmcore._core import OpView
 from nvvmcore.define.checks import add_hook, hooks
 from nvvmcore.define.dialects import dialect_names, find_definition, find_dialect
 from nvvmcore.define.snapshots import decode
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 
 def dialect_spec(name: str) -> dict[str, object] | None:

@@ -6,6 +6,9 @@ function. A form is a tree of `Step`s whose leaves are the op's `Operand`s.
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, TypeAlias
+
 from nvvmcore.define.types import TypeInfo, i1, i32
 
 __all__ = [
@@ -28,14 +31,11 @@ __all__ = [
     "spliced",
 ]
 
-TYPE_CHECKING = False
+# Operands in order. Sequences are spliced in, and absent ones are left out.
+Arguments: TypeAlias = "Term | Sequence[Arguments] | None"
+
 if TYPE_CHECKING:
     from builtins import staticmethod as llvm_form
-    from collections.abc import Sequence
-    from typing import TypeAlias
-
-    # Operands in order. Sequences are spliced in, and absent ones are left out.
-    Arguments: TypeAlias = "Term | Sequence[Arguments] | None"
 else:
 
     class llvm_form(staticmethod):

@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-from nvvmcore._core import _DefinedOp
-from nvvmcore.define.checks import Native, checks_spec
-from nvvmcore.define.fields import fields_spec
-from nvvmcore.define.traits import no_memory_effect, recursive_memory_effects, traits_of
+from typing import TYPE_CHECKING, ClassVar
 
-TYPE_CHECKING = False
+from nvvmcore._core import Builder, _DefinedOp
+from nvvmcore.define.checks import Check, Native, checks_spec
+from nvvmcore.define.fields import fields_spec
+from nvvmcore.define.traits import Effect, Trait, no_memory_effect, recursive_memory_effects, traits_of
+
 if TYPE_CHECKING:
     from inspect import Signature
-    from typing import ClassVar
 
-    from nvvmcore._core import Builder
-    from nvvmcore.define.checks import Check
     from nvvmcore.define.dialects import Dialect
-    from nvvmcore.define.traits import Effect, Trait
 
 
 class _LateBuilder:

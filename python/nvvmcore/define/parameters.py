@@ -5,17 +5,16 @@ Nothing here runs until a class is first used.
 
 from __future__ import annotations
 
-from nvvmcore._core import Constructor
+from typing import TYPE_CHECKING, Any
+
+from nvvmcore._core import Constructor, TypeID
 from nvvmcore.define.attributes import EnumConstraint, unit
 from nvvmcore.define.dialects import find_definition
 from nvvmcore.define.fields import AttributeField, fields_of
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inspect import Signature
-    from typing import Any
 
-    from nvvmcore._core import TypeID
 
 _constructors: dict[type, Constructor] = {}
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING, Any
+
 from nvvmcore.define.dialects import find_definition, find_dialect
 from nvvmcore.define.fields import AttributeField, fields_of
 from nvvmcore.define.llvm_forms import (
@@ -17,10 +19,7 @@ from nvvmcore.define.llvm_forms import (
 )
 from nvvmcore.define.snapshots import decode
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from nvvmcore.define.types import TypeInfo
 
 

@@ -9,10 +9,10 @@ from typing import Any
 
 from nvvmcore.define.checks import Native
 from nvvmcore.define.dialects import Dialect
+from nvvmcore.define.enums import Spelled
 from nvvmcore.define.fields import AttributeField, Field, ValueField, fields_of
 from nvvmcore.define.ops import Op
 from nvvmcore.define.signatures import function_name
-from nvvmcore.enums import Enum
 
 
 def reference_of(dialect: Dialect, module: ModuleType) -> str:
@@ -34,7 +34,7 @@ def reference_of(dialect: Dialect, module: ModuleType) -> str:
     enums = [
         one
         for one in map(vars(module).get, module.__all__)
-        if isinstance(one, type) and issubclass(one, Enum)
+        if isinstance(one, type) and issubclass(one, Spelled)
     ]
     if enums:
         lines += ["## Enums", "", "| Enum | Cases |", "| --- | --- |"]
@@ -42,7 +42,7 @@ def reference_of(dialect: Dialect, module: ModuleType) -> str:
     return "\n".join(lines).rstrip() + "\n"
 
 
-def _cases(enum: type[Enum]) -> str:
+def _cases(enum: type[Spelled]) -> str:
     names = list(enum.__members__)
     return ", ".join(f"`{name}`" for name in names[:40]) + f" and {len(names) - 40} more" * (len(names) > 40)
 

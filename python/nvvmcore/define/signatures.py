@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from keyword import iskeyword
+from typing import TYPE_CHECKING
 
 from nvvmcore._core import Accessor, Builder
 from nvvmcore.define.fields import AttributeField, Field, fields_of
 from nvvmcore.ir.attribute_builders import builder_key, custom_builders
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from inspect import Signature
 

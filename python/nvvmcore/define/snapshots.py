@@ -17,15 +17,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
 from nvvmcore.define.attributes import EnumConstraint, unit
 from nvvmcore.define.dialects import find_definition
 from nvvmcore.define.fields import AttributeField, fields_of
 from nvvmcore.define.types import TypeInfo
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
 
 
 class Integer(int):

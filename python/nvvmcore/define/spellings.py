@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Mapping
+from typing import Any, TypeAlias
+
 from nvvmcore.define.dialects import find_definition
 from nvvmcore.define.fields import Field, fields_of, fields_spec
-from nvvmcore.define.llvm_forms import Outcome, Step, spliced
+from nvvmcore.define.llvm_forms import Arguments, Outcome, Step, spliced
+from nvvmcore.define.recipes import Signature
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Mapping
-    from typing import Any, TypeAlias
-
-    from nvvmcore.define.llvm_forms import Arguments
-    from nvvmcore.define.recipes import Signature
-
-    # The fields that change, another op altogether, or why 22.1 cannot say the same.
-    Meaning: TypeAlias = "Mapping[str, Arguments | str] | Step | str"
+# The fields that change, another op altogether, or why 22.1 cannot say the same.
+Meaning: TypeAlias = "Mapping[str, Arguments | str] | Step | str"
 
 
 class Spelling:

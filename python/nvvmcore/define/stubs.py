@@ -12,11 +12,11 @@ from nvvmcore._core import Builder
 from nvvmcore.define.attributes import AttrConstraint, DefinedConstraint, EnumConstraint, unit
 from nvvmcore.define.data import AttrDef, TypeDef
 from nvvmcore.define.dialects import find_definition
+from nvvmcore.define.enums import Flags, Spelled
 from nvvmcore.define.fields import AttributeField, Field, fields_of
 from nvvmcore.define.ops import Op
 from nvvmcore.define.signatures import Parameter, function_name, parameters_of, takes_result_types
 from nvvmcore.define.traits import constant_like
-from nvvmcore.enums import Enum, Flags
 
 _HEADER = """\
 # Generated from the definitions by `nvvmcore.define.stubs`. Do not edit.
@@ -61,14 +61,14 @@ class _Writer:
         value = getattr(self.module, name)
         if isinstance(value, Builder):
             yield from self._function(name)
-        elif not (isinstance(value, type) and issubclass(value, (Enum, Op, TypeDef, AttrDef))):
+        elif not (isinstance(value, type) and issubclass(value, (Spelled, Op, TypeDef, AttrDef))):
             owner = getattr(value, "__self__", None)
             yield (
                 f"{name} = {self._real(owner)}.{value.__name__}" if owner else f"{name} = {self._real(value)}"
             )
-        elif issubclass(value, Enum):
+        elif issubclass(value, Spelled):
             yield f"class {name}({'Flags' if issubclass(value, Flags) else 'Enum'}):"
-            yield from (f"    {case}: ClassVar[{name}]" for case in value.__members__)
+            yield from (f"    {case} = {one.value}" for case, one in value.__members__.items())
         elif name != value.__name__:
             yield f"{name} = {value.__name__}"
         else:

@@ -5,16 +5,16 @@ The rows of one name are tried in order. A name that 22.1 has too is also listed
 
 from __future__ import annotations
 
+from typing import TYPE_CHECKING
+
 from nvvmcore.define import DefinedConstraint, any_attr, array_of, attribute, i32, i64, operand, result
 from nvvmcore.define.llvm_forms import Intrinsic, Operand, cast, constant
-from nvvmcore.define.spellings import Spelling
+from nvvmcore.define.spellings import Meaning, Spelling
 from nvvmcore.dialects.llvm.enums import FastmathFlags, FastmathFlagsAttr
 from nvvmcore.dialects.llvm.types import void
 from nvvmcore.dialects.nvvm.memory_spaces import cluster_pointer, shared_pointer
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from nvvmcore.define.spellings import Meaning
     from nvvmcore.dialects.gpu.scopes import BarrierScope
 
 MLIR_19 = "MLIR 19"

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from nvvmcore import ir
+import builtins
+from collections.abc import Callable, Iterable, Sequence
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    import builtins
-    from collections.abc import Callable, Iterable, Sequence
+from nvvmcore import ir
 
 
 def _of_width(make: Callable[[int], ir.IntegerType], *widths: int) -> list[Callable[[], ir.IntegerType]]:

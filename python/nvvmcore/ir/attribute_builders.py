@@ -5,14 +5,12 @@ Builders convert plain values by themselves. Registering a function here changes
 
 from __future__ import annotations
 
-from nvvmcore._core import build_attribute
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, TypeVar
 
-TYPE_CHECKING = False
+from nvvmcore._core import Attribute, Context, build_attribute
+
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any, TypeVar
-
-    from nvvmcore._core import Attribute, Context
     from nvvmcore.define.attributes import Allowed, AttrConstraint
 
     Function = TypeVar("Function", bound=Callable[..., Any])
@@ -56,7 +54,7 @@ def _builtin_kinds() -> dict[str, Allowed]:
 
 def _constraint_named(kind: str) -> AttrConstraint | None:
     """Find what a kind means: a builtin one, or a dialect's attribute or enum by its class's name."""
-    from nvvmcore.define import Enum, dialect_names, find_dialect
+    from nvvmcore.define import Enum, Flags, dialect_names, find_dialect
     from nvvmcore.define.attributes import constraint_of
 
     stem = kind.rpartition("_")[2].removesuffix("Attr")
@@ -69,8 +67,7 @@ def _constraint_named(kind: str) -> AttrConstraint | None:
         for item in dialect.definitions.items()
     ]
     classes = [definition for key, definition in definitions if key[0] == "#"]
-    bases: list[type[Enum]] = [Enum, *Enum.__subclasses__()]
-    classes += [enum for base in bases for enum in base.__subclasses__()]
+    classes += [enum for base in (Enum, Flags) for enum in base.__subclasses__()]
     named = (one for one in classes if one.__name__.removesuffix("Attr") == stem)
     return next(map(constraint_of, named), None)
 

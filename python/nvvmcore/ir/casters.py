@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-from nvvmcore._core import set_value_caster
+from collections.abc import Callable
+from typing import Any, TypeVar
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any, TypeVar
+from nvvmcore._core import TypeID, set_value_caster
 
-    from nvvmcore._core import TypeID
-
-    Caster = TypeVar("Caster", bound=Callable[..., Any])
+Caster = TypeVar("Caster", bound=Callable[..., Any])
 
 
 def register_value_caster(typeid: TypeID, *, replace: bool = False) -> Callable[[Caster], Caster]:

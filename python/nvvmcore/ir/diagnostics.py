@@ -3,20 +3,17 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Callable, Sequence
+from enum import Enum, IntEnum
 
-from nvvmcore.enums import Enum
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-
-    from nvvmcore._core import Context, Location
+from nvvmcore._core import Context, Location
 
 
-class DiagnosticSeverity(Enum):
+class DiagnosticSeverity(IntEnum):
     """How serious a diagnostic is."""
 
-    ERROR, WARNING, NOTE, REMARK = Enum.cases(4)
+    ERROR, WARNING, NOTE, REMARK = range(4)
+    __str__ = Enum.__str__
 
 
 class DiagnosticInfo:

@@ -2,14 +2,11 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import Any
+
 from nvvmcore import _core
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
-
-    from nvvmcore._core import Attribute, Context, DictAttr, Location, Operation, OpView, Region, Type
+from nvvmcore._core import Attribute, Context, DictAttr, Location, Operation, OpView, Region, Type
 
 
 class _Inference:

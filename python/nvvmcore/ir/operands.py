@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from nvvmcore._core import Operation, OpView, Value
+from collections.abc import Iterable
+from typing import TypeAlias
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import TypeAlias
-
-    from nvvmcore._core import Context, InsertionPoint, Location
+from nvvmcore._core import Context, InsertionPoint, Location, Operation, OpView, Value
 
 # An op stands for its one result.
 ValueLike: TypeAlias = Value | Operation | OpView

@@ -2,11 +2,7 @@
 
 from __future__ import annotations
 
-from nvvmcore._core import Context, Operation
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from nvvmcore._core import OpView
+from nvvmcore._core import Context, Operation, OpView
 
 
 def reduce_operation(op: Operation | OpView) -> tuple[object, tuple[bytes, bool]]:

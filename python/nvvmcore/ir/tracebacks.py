@@ -4,14 +4,9 @@ from __future__ import annotations
 
 import os
 import sys
+from types import FrameType
 
-from nvvmcore._core import Location, trace_locations
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from types import FrameType
-
-    from nvvmcore._core import Context
+from nvvmcore._core import Context, Location, trace_locations
 
 _PACKAGE = os.path.dirname(os.path.dirname(__file__)) + os.sep
 

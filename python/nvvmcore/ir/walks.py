@@ -1,15 +1,17 @@
 """What steers `Operation.walk`."""
 
-from nvvmcore.enums import Enum
+from enum import Enum, IntEnum
 
 
-class WalkOrder(Enum):
+class WalkOrder(IntEnum):
     """Whether an op is visited before or after the ops in it."""
 
-    PRE_ORDER, POST_ORDER = Enum.cases(2)
+    PRE_ORDER, POST_ORDER = range(2)
+    __str__ = Enum.__str__
 
 
-class WalkResult(Enum):
+class WalkResult(IntEnum):
     """What a callback asks for: to go on, to stop, or to pass over the ops in this one."""
 
-    ADVANCE, INTERRUPT, SKIP = Enum.cases(3)
+    ADVANCE, INTERRUPT, SKIP = range(3)
+    __str__ = Enum.__str__

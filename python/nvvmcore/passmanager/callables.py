@@ -2,15 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
+from nvvmcore import ir
 from nvvmcore.transforms.base import Pass, failure
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from nvvmcore import ir
-
-    PassFunction = Callable[[ir.Operation, "ExternalPass"], object]
+PassFunction = Callable[[ir.Operation, "ExternalPass"], object]
 
 
 class ExternalPass(Pass):

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+from typing import TYPE_CHECKING
 
 from nvvmcore import _core, ir
 from nvvmcore.passmanager.callables import ExternalPass
@@ -11,7 +12,6 @@ from nvvmcore.passmanager.pipelines import ANY, Pipeline
 from nvvmcore.passmanager.running import Runner
 from nvvmcore.transforms.base import Pass
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from nvvmcore.passmanager.callables import PassFunction
 

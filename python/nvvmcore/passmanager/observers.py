@@ -4,25 +4,24 @@ from __future__ import annotations
 
 import os
 import sys
+from collections.abc import Iterator
+from enum import Enum, IntEnum
+from typing import TYPE_CHECKING, Any
 
+from nvvmcore import ir
 from nvvmcore._core import symbol_of
-from nvvmcore.enums import Enum
 from nvvmcore.passmanager.pipelines import Pipeline
 from nvvmcore.timing import Stopwatch
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-    from typing import Any
-
-    from nvvmcore import ir
     from nvvmcore.transforms import Pass
 
 
-class PassDisplayMode(Enum):
+class PassDisplayMode(IntEnum):
     """Whether a report adds up the passes of one name, or follows the pipeline."""
 
-    LIST, PIPELINE = Enum.cases(2)
+    LIST, PIPELINE = range(2)
+    __str__ = Enum.__str__
 
 
 class Observer:

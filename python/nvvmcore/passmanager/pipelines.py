@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
+from typing import Any
+
 from nvvmcore import _core
 from nvvmcore.define.dialects import find_definition, find_dialect
 from nvvmcore.transforms.base import Pass
 from nvvmcore.transforms.registry import find_pass, nearest
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
-    from typing import Any
 
 ANY = "any"
 

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
 from nvvmcore import _core, ir
 from nvvmcore.passmanager.callables import ExternalPass
 from nvvmcore.passmanager.pipelines import ANY, Pipeline, holds_symbols, misplaced, unisolated
 from nvvmcore.transforms.base import Pass, failure
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from nvvmcore.passmanager.observers import Observer
 
 

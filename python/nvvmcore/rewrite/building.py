@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from nvvmcore.define.enums import Spelled
+from nvvmcore.define.fields import Field
 from nvvmcore.define.types import TypeInfo
-from nvvmcore.enums import Enum
 from nvvmcore.rewrite.terms import (
     CommonFlags,
     Computed,
@@ -16,11 +20,7 @@ from nvvmcore.rewrite.terms import (
     number_spec,
 )
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from nvvmcore.define.fields import Field
     from nvvmcore.rewrite.matching import Match
     from nvvmcore.rewrite.terms import Operator, Typing
 
@@ -170,6 +170,6 @@ def _lacks_type(given: object) -> bool:
 def _plain_number(answer: object) -> object:
     if answer is None or isinstance(answer, float):
         return answer
-    if not isinstance(answer, int) or isinstance(answer, Enum):
+    if not isinstance(answer, int) or isinstance(answer, Spelled):
         raise TypeError(f"a computed constant is an int, a float or None, not {answer!r}")
     return int(answer)

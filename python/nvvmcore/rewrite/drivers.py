@@ -2,26 +2,25 @@
 
 from __future__ import annotations
 
-from nvvmcore._core import apply_patterns
-from nvvmcore.enums import Enum
+from enum import Enum, IntEnum
+
+from nvvmcore._core import Module, _OperationBase, apply_patterns
 from nvvmcore.rewrite.rewriter import PatternRewriter
 from nvvmcore.rewrite.sets import FrozenRewritePatternSet
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from nvvmcore._core import Module, _OperationBase
 
-
-class GreedyRewriteStrictness(Enum):
+class GreedyRewriteStrictness(IntEnum):
     """Which ops the greedy driver may rewrite. With `EXISTING_OPS`, it leaves those that patterns make."""
 
-    ANY_OP, EXISTING_AND_NEW_OPS, EXISTING_OPS = Enum.cases(3)
+    ANY_OP, EXISTING_AND_NEW_OPS, EXISTING_OPS = range(3)
+    __str__ = Enum.__str__
 
 
-class GreedySimplifyRegionLevel(Enum):
+class GreedySimplifyRegionLevel(IntEnum):
     """`NORMAL` erases unreachable blocks and unused arguments. `AGGRESSIVE` also merges equal blocks."""
 
-    DISABLED, NORMAL, AGGRESSIVE = Enum.cases(3)
+    DISABLED, NORMAL, AGGRESSIVE = range(3)
+    __str__ = Enum.__str__
 
 
 class GreedyRewriteConfig:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
 from nvvmcore.define.checks import add_hook
+from nvvmcore.define.fields import AttributeField
 from nvvmcore.rewrite.terms import CommonFlags, Computed, Named, Result, Term, Typed, Variable, number_spec
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from nvvmcore.define.fields import AttributeField
     from nvvmcore.rewrite.terms import Operator, Typing
 
 

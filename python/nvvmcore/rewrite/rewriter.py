@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from nvvmcore._core import InsertionPoint, Value, _OperationBase
+from collections.abc import Iterable
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
+from nvvmcore._core import InsertionPoint, Value, _OperationBase
 
 
 class PatternRewriter:

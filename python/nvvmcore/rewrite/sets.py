@@ -2,18 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, TypeAlias
+
 from nvvmcore._core import CompiledPattern, PatternTable
 from nvvmcore.define.checks import Native
 from nvvmcore.define.host import op_names
+from nvvmcore.ir import Context
 from nvvmcore.rewrite.building import Replacement
 from nvvmcore.rewrite.matching import Match
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
-    from typing import Any, TypeAlias
-
-    from nvvmcore.ir import Context
     from nvvmcore.rewrite.rewriter import PatternRewriter
 
     Callback: TypeAlias = "Callable[[Any, PatternRewriter], object]"

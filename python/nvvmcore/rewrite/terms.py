@@ -2,19 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from typing import TypeAlias
+
+from nvvmcore.define.enums import Flags, Spelled
 from nvvmcore.define.fields import AttributeField, Field, ValueField, fields_of
 from nvvmcore.define.ops import Op
 from nvvmcore.define.traits import commutative
 from nvvmcore.define.types import TypeConstraint, TypeInfo
-from nvvmcore.enums import Enum, Flags
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import TypeAlias
-
-    # A variable stands for the type of its value.
-    Typing: TypeAlias = "TypeConstraint | Variable"
+# A variable stands for the type of its value.
+Typing: TypeAlias = "TypeConstraint | Variable"
 
 
 class Variable:
@@ -174,7 +172,7 @@ class Operator:
         if value is not None and not isinstance(value, enum or (int, float, str, tuple, list)):
             wanted = f"a {enum.__name__}" if enum else "a plain value"
             raise TypeError(f"`{name}` of {self.name} is a variable or {wanted}, not {value!r}")
-        return int(value) if isinstance(value, Enum) else value
+        return value.value if isinstance(value, Spelled) else value
 
     def flags(self, name: str, value: object = None) -> int:
         """Check that an attribute holds flags, and give some of them, or else all, as a number."""
@@ -253,9 +251,9 @@ def variables(
     ]
 
 
-def enum_of(field: AttributeField) -> type[Enum] | None:
+def enum_of(field: AttributeField) -> type[Spelled] | None:
     """Give the enum that an attribute holds a case of, bare or in an attribute of its dialect."""
-    enum: type[Enum] | None = getattr(field.constraint, "enum", None) or getattr(field._allowed, "enum", None)
+    enum: type[Spelled] | None = getattr(field.constraint, "enum", getattr(field._allowed, "enum", None))
     return enum
 
 
@@ -265,7 +263,7 @@ def number_spec(number: object) -> object:
         return number.name
     if isinstance(number, float):
         return {"float": number}
-    if not isinstance(number, int) or isinstance(number, Enum):
+    if not isinstance(number, int) or isinstance(number, Spelled):
         raise TypeError(f"a value in a rule is a variable, a term or a number, not {number!r}")
     if number.bit_length() < 64:
         return {"int": int(number)}

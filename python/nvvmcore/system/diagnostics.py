@@ -3,17 +3,13 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Iterable, Iterator
 
+from nvvmcore import ir
 from nvvmcore.system.source import Source
 from nvvmcore.system.terminal import CommandError, cells, printable, say
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator
-
-    from nvvmcore import ir
-
-    Position = tuple[str, int, int]
+Position = tuple[str, int, int]
 
 SHOWN_BYTES = 160
 # A location can name any file, and one beyond this size is no source file.

@@ -4,12 +4,9 @@ from __future__ import annotations
 
 import os
 import sys
+from types import ModuleType
 
 from nvvmcore.system.terminal import CommandError, describe_exception
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from types import ModuleType
 
 
 def load_module(module: str) -> ModuleType:

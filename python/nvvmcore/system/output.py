@@ -5,12 +5,9 @@ from __future__ import annotations
 import os
 import stat
 import sys
+from typing import BinaryIO, Self
 
 from nvvmcore.system.terminal import CommandError
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import BinaryIO, Self
 
 # Names for a file that the caller holds open: replacing it would cut the caller off from it.
 _DESCRIPTOR_PATHS = ("/dev/stdout", "/dev/stderr", "/dev/fd/", "/proc/self/fd/")

@@ -2,18 +2,14 @@
 
 from __future__ import annotations
 
-from nvvmcore import _core
+from collections.abc import Sequence
+from typing import Any, ClassVar, TypeVar
+
+from nvvmcore import _core, ir
 from nvvmcore.ir.diagnostics import refusal
 from nvvmcore.transforms.registry import nearest, register
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any, ClassVar, TypeVar
-
-    from nvvmcore import ir
-
-    T = TypeVar("T")
+T = TypeVar("T")
 
 _FLAGS = {"": True, "true": True, "1": True, "false": False, "0": False}
 _KINDS = {bool: "true or false", int: "a whole number", float: "a number", str: "text"}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from nvvmcore import ir
 from nvvmcore.define.dialects import dialect_names, find_definition
 from nvvmcore.ir.diagnostics import refusal
 from nvvmcore.rewrite.drivers import GreedyRewriteConfig, GreedySimplifyRegionLevel, drive
@@ -9,10 +10,6 @@ from nvvmcore.rewrite.sets import FrozenRewritePatternSet
 from nvvmcore.transforms.base import Pass, option
 from nvvmcore.transforms.canonical import canonical_patterns
 from nvvmcore.transforms.registry import nearest
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from nvvmcore import ir
 
 _NONE: tuple[str, ...] = ()
 

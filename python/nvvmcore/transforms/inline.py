@@ -2,14 +2,10 @@
 
 from __future__ import annotations
 
-from nvvmcore import _core
+from nvvmcore import _core, ir
 from nvvmcore.passmanager.pipelines import ANY, Pipeline
 from nvvmcore.passmanager.running import Runner
 from nvvmcore.transforms.base import Pass, option
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from nvvmcore import ir
 
 _NONE: tuple[str, ...] = ()
 

@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
+from nvvmcore import ir
 from nvvmcore._core import lower_forms
 from nvvmcore.transforms.base import Pass, option
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from nvvmcore import ir
 
 
 class ConvertNvvmToLlvm(Pass, name="convert-nvvm-to-llvm"):

@@ -1,9 +1,10 @@
 """Between a module and the forms that other tools read."""
 
+from typing import TYPE_CHECKING
+
 from nvvmcore.translate.exporting import to_llvm_ir, write_llvm_ir
 from nvvmcore.translate.importing import from_llvm_ir
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from nvvmcore.translate.compiling import to_cubin, to_ptx
     from nvvmcore.translate.options import CompileOptions

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from typing import TYPE_CHECKING, Any, Unpack
 
 from nvvmcore import ir
 from nvvmcore.dialects.nvvm.requirements import check_chip
@@ -13,10 +14,7 @@ from nvvmcore.translate.device_code import device_code
 from nvvmcore.translate.exporting import root_of, to_llvm_ir
 from nvvmcore.translate.targets import Target, choose_target
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Unpack
-
     from nvvmcore.translate.options import CompileOptions
 
 _OPTIONS = [field for field in Target._fields if field != "triple"]

@@ -2,16 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from itertools import count
 
 from nvvmcore import _core, ir
 from nvvmcore.ir.diagnostics import refusal
 from nvvmcore.transforms.lowering.everything import gpu_modules, lower_to_llvm, no_lowering
 from nvvmcore.transforms.registry import find_pass
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator
 
 # What says something of one gpu.module alone, and nothing of how it is compiled.
 _OWN_ATTRIBUTES = ("sym_name", "sym_visibility", "offloadingHandler")

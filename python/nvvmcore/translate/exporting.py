@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from nvvmcore import _core, ir
+from collections.abc import Callable
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
+from nvvmcore import _core, ir
 
 
 def to_llvm_ir(module: ir.Module | ir.Operation | ir.OpView) -> str:

@@ -4,17 +4,13 @@ from __future__ import annotations
 
 import os
 import re
+from typing import Any, NamedTuple
 
 from nvvmcore import _core, ir
 from nvvmcore.dialects.nvvm.chips import known_chips
 from nvvmcore.dialects.nvvm.requirements import oldest_chip, ptx_version
 from nvvmcore.dialects.nvvm.targets import NVVMTargetAttr
 from nvvmcore.ir.diagnostics import refusal
-from nvvmcore.tuples import NamedTuple
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 # The oldest chip that the ptxas of CUDA 13 knows.
 _OLDEST_DEFAULT = "sm_75"

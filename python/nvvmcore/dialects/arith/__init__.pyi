@@ -35,22 +35,22 @@ class AndIOp(_arith_integers.AndIOp):
     rhs: ir.Value
     def __init__(self, lhs: ValueLike, rhs: ValueLike, *, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class AtomicRMWKind(Enum):
-    addf: ClassVar[AtomicRMWKind]
-    addi: ClassVar[AtomicRMWKind]
-    andi: ClassVar[AtomicRMWKind]
-    assign: ClassVar[AtomicRMWKind]
-    maximumf: ClassVar[AtomicRMWKind]
-    maxnumf: ClassVar[AtomicRMWKind]
-    maxs: ClassVar[AtomicRMWKind]
-    maxu: ClassVar[AtomicRMWKind]
-    minimumf: ClassVar[AtomicRMWKind]
-    minnumf: ClassVar[AtomicRMWKind]
-    mins: ClassVar[AtomicRMWKind]
-    minu: ClassVar[AtomicRMWKind]
-    mulf: ClassVar[AtomicRMWKind]
-    muli: ClassVar[AtomicRMWKind]
-    ori: ClassVar[AtomicRMWKind]
-    xori: ClassVar[AtomicRMWKind]
+    addf = 0
+    addi = 1
+    andi = 2
+    assign = 3
+    maximumf = 4
+    maxnumf = 5
+    maxs = 6
+    maxu = 7
+    minimumf = 8
+    minnumf = 9
+    mins = 10
+    minu = 11
+    mulf = 12
+    muli = 13
+    ori = 14
+    xori = 15
 class BitcastOp(_arith_casts.BitcastOp):
     in_: ir.Value
     out: ir.OpResult
@@ -70,38 +70,38 @@ class CmpFOp(_arith_comparisons.CmpFOp):
     fastmath: Settable[_here.FastMathFlagsAttr, _here.FastMathFlags | str | Attribute | None]
     def __init__(self, predicate: _here.CmpFPredicate | str | Attribute, lhs: ValueLike, rhs: ValueLike, *, fastmath: _here.FastMathFlags | str | Attribute | None = None, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class CmpFPredicate(Enum):
-    AlwaysFalse: ClassVar[CmpFPredicate]
-    OEQ: ClassVar[CmpFPredicate]
-    OGT: ClassVar[CmpFPredicate]
-    OGE: ClassVar[CmpFPredicate]
-    OLT: ClassVar[CmpFPredicate]
-    OLE: ClassVar[CmpFPredicate]
-    ONE: ClassVar[CmpFPredicate]
-    ORD: ClassVar[CmpFPredicate]
-    UEQ: ClassVar[CmpFPredicate]
-    UGT: ClassVar[CmpFPredicate]
-    UGE: ClassVar[CmpFPredicate]
-    ULT: ClassVar[CmpFPredicate]
-    ULE: ClassVar[CmpFPredicate]
-    UNE: ClassVar[CmpFPredicate]
-    UNO: ClassVar[CmpFPredicate]
-    AlwaysTrue: ClassVar[CmpFPredicate]
+    AlwaysFalse = 0
+    OEQ = 1
+    OGT = 2
+    OGE = 3
+    OLT = 4
+    OLE = 5
+    ONE = 6
+    ORD = 7
+    UEQ = 8
+    UGT = 9
+    UGE = 10
+    ULT = 11
+    ULE = 12
+    UNE = 13
+    UNO = 14
+    AlwaysTrue = 15
 class CmpIOp(_arith_comparisons.CmpIOp):
     predicate: Settable[Any, _here.CmpIPredicate | str | Attribute | None]
     lhs: ir.Value
     rhs: ir.Value
     def __init__(self, predicate: _here.CmpIPredicate | str | Attribute, lhs: ValueLike, rhs: ValueLike, *, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class CmpIPredicate(Enum):
-    eq: ClassVar[CmpIPredicate]
-    ne: ClassVar[CmpIPredicate]
-    slt: ClassVar[CmpIPredicate]
-    sle: ClassVar[CmpIPredicate]
-    sgt: ClassVar[CmpIPredicate]
-    sge: ClassVar[CmpIPredicate]
-    ult: ClassVar[CmpIPredicate]
-    ule: ClassVar[CmpIPredicate]
-    ugt: ClassVar[CmpIPredicate]
-    uge: ClassVar[CmpIPredicate]
+    eq = 0
+    ne = 1
+    slt = 2
+    sle = 3
+    sgt = 4
+    sge = 5
+    ult = 6
+    ule = 7
+    ugt = 8
+    uge = 9
 class ConstantOp(_arith_constants.ConstantOp):
     value: Settable[Any, Any | None]
     @overload
@@ -145,15 +145,15 @@ class FPToUIOp(_arith_casts.FPToUIOp):
     out: ir.OpResult
     def __init__(self, out: Type, in_: ValueLike, *, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class FastMathFlags(Flags):
-    none: ClassVar[FastMathFlags]
-    reassoc: ClassVar[FastMathFlags]
-    nnan: ClassVar[FastMathFlags]
-    ninf: ClassVar[FastMathFlags]
-    nsz: ClassVar[FastMathFlags]
-    arcp: ClassVar[FastMathFlags]
-    contract: ClassVar[FastMathFlags]
-    afn: ClassVar[FastMathFlags]
-    fast: ClassVar[FastMathFlags]
+    none = 0
+    reassoc = 1
+    nnan = 2
+    ninf = 4
+    nsz = 8
+    arcp = 16
+    contract = 32
+    afn = 64
+    fast = 127
 class FastMathFlagsAttr(_arith_enums.FastMathFlagsAttr):
     @classmethod
     def get(cls, value: _here.FastMathFlags | str | Attribute, *, context: ir.Context | None = None) -> _here.FastMathFlagsAttr: ...  # type: ignore[override, unused-ignore]
@@ -170,9 +170,9 @@ class IndexCastUIOp(_arith_casts.IndexCastUIOp):
     out: ir.OpResult
     def __init__(self, out: Type, in_: ValueLike, *, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class IntegerOverflowFlags(Flags):
-    none: ClassVar[IntegerOverflowFlags]
-    nsw: ClassVar[IntegerOverflowFlags]
-    nuw: ClassVar[IntegerOverflowFlags]
+    none = 0
+    nsw = 1
+    nuw = 2
 class IntegerOverflowFlagsAttr(_arith_enums.IntegerOverflowFlagsAttr):
     @classmethod
     def get(cls, value: _here.IntegerOverflowFlags | str | Attribute, *, context: ir.Context | None = None) -> _here.IntegerOverflowFlagsAttr: ...  # type: ignore[override, unused-ignore]
@@ -256,11 +256,11 @@ class RemUIOp(_arith_integers.RemUIOp):
     rhs: ir.Value
     def __init__(self, lhs: ValueLike, rhs: ValueLike, *, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class RoundingMode(Enum):
-    to_nearest_even: ClassVar[RoundingMode]
-    downward: ClassVar[RoundingMode]
-    upward: ClassVar[RoundingMode]
-    toward_zero: ClassVar[RoundingMode]
-    to_nearest_away: ClassVar[RoundingMode]
+    to_nearest_even = 0
+    downward = 1
+    upward = 2
+    toward_zero = 3
+    to_nearest_away = 4
 class SIToFPOp(_arith_casts.SIToFPOp):
     in_: ir.Value
     out: ir.OpResult

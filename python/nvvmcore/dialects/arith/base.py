@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from nvvmcore.define import (
     Dialect,
     Op,
+    Trait,
     TypeConstraint,
     any_float,
     elementwise,
@@ -17,12 +20,6 @@ from nvvmcore.define import (
     tensor_of,
     vector_of,
 )
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import ClassVar
-
-    from nvvmcore.define import Trait
 
 dialect = Dialect("arith", constant_maker=native("arith.constant"))
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from nvvmcore.define import (
     TypeInfo,
     any_float,
@@ -16,6 +18,7 @@ from nvvmcore.define import (
     same_shape,
     signless_integer,
 )
+from nvvmcore.define.checks import Check, Native
 from nvvmcore.dialects.arith.base import ElementwiseOp, floats, integers, sized_integers
 from nvvmcore.dialects.arith.enums import (
     FastMathFlagsAttr,
@@ -23,12 +26,6 @@ from nvvmcore.dialects.arith.enums import (
     IntegerOverflowFlagsAttr,
     RoundingMode,
 )
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import ClassVar
-
-    from nvvmcore.define.checks import Check, Native
 
 _indices = (integers | memref_of(signless_integer | index, ranked=True)).described(
     "a signless integer or an index, or a vector, tensor or ranked memref of them"

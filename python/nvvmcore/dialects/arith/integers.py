@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from nvvmcore.define import (
+    Trait,
     attribute,
     commutative,
     conditionally_speculatable,
@@ -16,12 +19,6 @@ from nvvmcore.define import (
 )
 from nvvmcore.dialects.arith.base import ElementwiseOp, bools, integers
 from nvvmcore.dialects.arith.enums import IntegerOverflowFlags, IntegerOverflowFlagsAttr
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import ClassVar
-
-    from nvvmcore.define import Trait
 
 
 class _TwoIntegers(ElementwiseOp):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from nvvmcore import ir
 from nvvmcore.define import (
     Dialect,
@@ -24,10 +26,6 @@ from nvvmcore.define import (
     symbol_name,
     symbol_table,
 )
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 dialect = Dialect("builtin")
 

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
+from typing import Any
+
 from nvvmcore import ir
 from nvvmcore.define import (
     Dialect,
@@ -30,11 +33,6 @@ from nvvmcore.define import (
     unit,
 )
 from nvvmcore.ir.operands import context_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any
 
 dialect = Dialect("func", constant_maker=native("func.constant"))
 

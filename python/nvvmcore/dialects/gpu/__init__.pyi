@@ -20,9 +20,9 @@ import nvvmcore.dialects.gpu.scopes as _gpu_scopes
 import nvvmcore.dialects.gpu.sparse as _gpu_sparse
 
 class AddressSpace(Enum):
-    Global: ClassVar[AddressSpace]
-    Workgroup: ClassVar[AddressSpace]
-    Private: ClassVar[AddressSpace]
+    Global = 1
+    Workgroup = 2
+    Private = 3
 class AddressSpaceAttr(_gpu_base.AddressSpaceAttr):
     @classmethod
     def get(cls, value: _here.AddressSpace | str | Attribute, *, context: ir.Context | None = None) -> _here.AddressSpaceAttr: ...  # type: ignore[override, unused-ignore]
@@ -33,19 +33,19 @@ class AllReduceOp(_gpu_collectives.AllReduceOp):
     body: ir.Region
     def __init__(self, value: ValueLike, *, op: _here.AllReduceOperation | str | Attribute | None = None, uniform: bool | Attribute | None = None, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class AllReduceOperation(Enum):
-    ADD: ClassVar[AllReduceOperation]
-    MUL: ClassVar[AllReduceOperation]
-    MINUI: ClassVar[AllReduceOperation]
-    MINSI: ClassVar[AllReduceOperation]
-    MINNUMF: ClassVar[AllReduceOperation]
-    MAXUI: ClassVar[AllReduceOperation]
-    MAXSI: ClassVar[AllReduceOperation]
-    MAXNUMF: ClassVar[AllReduceOperation]
-    AND: ClassVar[AllReduceOperation]
-    OR: ClassVar[AllReduceOperation]
-    XOR: ClassVar[AllReduceOperation]
-    MINIMUMF: ClassVar[AllReduceOperation]
-    MAXIMUMF: ClassVar[AllReduceOperation]
+    ADD = 0
+    MUL = 1
+    MINUI = 2
+    MINSI = 3
+    MINNUMF = 4
+    MAXUI = 5
+    MAXSI = 6
+    MAXNUMF = 7
+    AND = 8
+    OR = 9
+    XOR = 10
+    MINIMUMF = 11
+    MAXIMUMF = 12
 class AllReduceOperationAttr(_gpu_collectives.AllReduceOperationAttr):
     @classmethod
     def get(cls, value: _here.AllReduceOperation | str | Attribute, *, context: ir.Context | None = None) -> _here.AllReduceOperationAttr: ...  # type: ignore[override, unused-ignore]
@@ -62,9 +62,9 @@ class AsyncTokenType(_gpu_base.AsyncTokenType):
 class BarrierOp(_gpu_collectives.BarrierOp):
     def __init__(self, *, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class BarrierScope(Enum):
-    Subgroup: ClassVar[BarrierScope]
-    Workgroup: ClassVar[BarrierScope]
-    Cluster: ClassVar[BarrierScope]
+    Subgroup = 1
+    Workgroup = 2
+    Cluster = 3
 class BarrierScopeAttr(_gpu_scopes.BarrierScopeAttr):
     @classmethod
     def get(cls, value: _here.BarrierScope | str | Attribute, *, context: ir.Context | None = None) -> _here.BarrierScopeAttr: ...  # type: ignore[override, unused-ignore]
@@ -82,8 +82,8 @@ class BlockIdOp(_gpu_indices.BlockIdOp):
     upper_bound: Settable[Any, int | Attribute | None]
     def __init__(self, dimension: _here.Dimension | str | Attribute, *, upper_bound: int | Attribute | None = None, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class BroadcastType(Enum):
-    first_active_lane: ClassVar[BroadcastType]
-    specific_lane: ClassVar[BroadcastType]
+    first_active_lane = 0
+    specific_lane = 1
 class BroadcastTypeAttr(_gpu_collectives.BroadcastTypeAttr):
     @classmethod
     def get(cls, value: _here.BroadcastType | str | Attribute, *, context: ir.Context | None = None) -> _here.BroadcastTypeAttr: ...  # type: ignore[override, unused-ignore]
@@ -104,10 +104,10 @@ class ClusterIdOp(_gpu_indices.ClusterIdOp):
     upper_bound: Settable[Any, int | Attribute | None]
     def __init__(self, dimension: _here.Dimension | str | Attribute, *, upper_bound: int | Attribute | None = None, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class CompilationTarget(Enum):
-    Offload: ClassVar[CompilationTarget]
-    Assembly: ClassVar[CompilationTarget]
-    Binary: ClassVar[CompilationTarget]
-    Fatbin: ClassVar[CompilationTarget]
+    Offload = 1
+    Assembly = 2
+    Binary = 3
+    Fatbin = 4
 class Create2To4SpMatOp(_gpu_sparse.Create2To4SpMatOp):
     asyncDependencies: ir.OpOperandList
     rows: ir.Value
@@ -205,9 +205,9 @@ class DestroySpMatOp(_gpu_sparse.DestroySpMatOp):
     @overload
     def __init__(self, asyncDependencies: Values | None, spmat: ValueLike, *, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class Dimension(Enum):
-    x: ClassVar[Dimension]
-    y: ClassVar[Dimension]
-    z: ClassVar[Dimension]
+    x = 0
+    y = 1
+    z = 2
 class DimensionAttr(_gpu_indices.DimensionAttr):
     @classmethod
     def get(cls, value: _here.Dimension | str | Attribute, *, context: ir.Context | None = None) -> _here.DimensionAttr: ...  # type: ignore[override, unused-ignore]
@@ -307,20 +307,20 @@ class LaunchOp(_gpu_launches.LaunchOp):
     body: ir.Region
     asyncToken: ir.OpResult | None
 class MMAElementwiseOp(Enum):
-    ADDF: ClassVar[MMAElementwiseOp]
-    MULF: ClassVar[MMAElementwiseOp]
-    SUBF: ClassVar[MMAElementwiseOp]
-    MAXF: ClassVar[MMAElementwiseOp]
-    MINF: ClassVar[MMAElementwiseOp]
-    DIVF: ClassVar[MMAElementwiseOp]
-    ADDI: ClassVar[MMAElementwiseOp]
-    MULI: ClassVar[MMAElementwiseOp]
-    SUBI: ClassVar[MMAElementwiseOp]
-    DIVS: ClassVar[MMAElementwiseOp]
-    DIVU: ClassVar[MMAElementwiseOp]
-    NEGATEF: ClassVar[MMAElementwiseOp]
-    NEGATES: ClassVar[MMAElementwiseOp]
-    EXTF: ClassVar[MMAElementwiseOp]
+    ADDF = 0
+    MULF = 1
+    SUBF = 2
+    MAXF = 3
+    MINF = 4
+    DIVF = 5
+    ADDI = 6
+    MULI = 7
+    SUBI = 8
+    DIVS = 9
+    DIVU = 10
+    NEGATEF = 11
+    NEGATES = 12
+    EXTF = 13
 class MMAElementwiseOpAttr(_gpu_matrices.MMAElementwiseOpAttr):
     @classmethod
     def get(cls, value: _here.MMAElementwiseOp | str | Attribute, *, context: ir.Context | None = None) -> _here.MMAElementwiseOpAttr: ...  # type: ignore[override, unused-ignore]
@@ -328,19 +328,19 @@ class MMAMatrixType(_gpu_matrices.MMAMatrixType):
     @classmethod
     def get(cls, shape: Sequence[int | Attribute] | Attribute, element: Type | Attribute, operand: str | Attribute, *, context: ir.Context | None = None) -> _here.MMAMatrixType: ...  # type: ignore[override, unused-ignore]
 class MappingId(Enum):
-    DimX: ClassVar[MappingId]
-    DimY: ClassVar[MappingId]
-    DimZ: ClassVar[MappingId]
-    LinearDim0: ClassVar[MappingId]
-    LinearDim1: ClassVar[MappingId]
-    LinearDim2: ClassVar[MappingId]
-    LinearDim3: ClassVar[MappingId]
-    LinearDim4: ClassVar[MappingId]
-    LinearDim5: ClassVar[MappingId]
-    LinearDim6: ClassVar[MappingId]
-    LinearDim7: ClassVar[MappingId]
-    LinearDim8: ClassVar[MappingId]
-    LinearDim9: ClassVar[MappingId]
+    DimX = 0
+    DimY = 1
+    DimZ = 2
+    LinearDim0 = 3
+    LinearDim1 = 4
+    LinearDim2 = 5
+    LinearDim3 = 6
+    LinearDim4 = 7
+    LinearDim5 = 8
+    LinearDim6 = 9
+    LinearDim7 = 10
+    LinearDim8 = 11
+    LinearDim9 = 12
 class MemcpyOp(_gpu_memory.MemcpyOp):
     asyncDependencies: ir.OpOperandList
     dst: ir.Value
@@ -372,17 +372,17 @@ class PrintfOp(_gpu_kernels.PrintfOp):
     args: ir.OpOperandList
     def __init__(self, format: str | Attribute, args: Values | None = None, *, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class Processor(Enum):
-    BlockX: ClassVar[Processor]
-    BlockY: ClassVar[Processor]
-    BlockZ: ClassVar[Processor]
-    ThreadX: ClassVar[Processor]
-    ThreadY: ClassVar[Processor]
-    ThreadZ: ClassVar[Processor]
-    Sequential: ClassVar[Processor]
+    BlockX = 0
+    BlockY = 1
+    BlockZ = 2
+    ThreadX = 3
+    ThreadY = 4
+    ThreadZ = 5
+    Sequential = 6
 class Prune2To4SpMatFlag(Enum):
-    NONE: ClassVar[Prune2To4SpMatFlag]
-    PRUNE_ONLY: ClassVar[Prune2To4SpMatFlag]
-    PRUNE_AND_CHECK: ClassVar[Prune2To4SpMatFlag]
+    NONE = 0
+    PRUNE_ONLY = 1
+    PRUNE_AND_CHECK = 2
 class Prune2To4SpMatFlagAttr(_gpu_sparse.Prune2To4SpMatFlagAttr):
     @classmethod
     def get(cls, value: _here.Prune2To4SpMatFlag | str | Attribute, *, context: ir.Context | None = None) -> _here.Prune2To4SpMatFlagAttr: ...  # type: ignore[override, unused-ignore]
@@ -439,10 +439,10 @@ class SetDefaultDeviceOp(_gpu_memory.SetDefaultDeviceOp):
     devIndex: ir.Value
     def __init__(self, devIndex: ValueLike, *, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class ShuffleMode(Enum):
-    XOR: ClassVar[ShuffleMode]
-    DOWN: ClassVar[ShuffleMode]
-    UP: ClassVar[ShuffleMode]
-    IDX: ClassVar[ShuffleMode]
+    XOR = 0
+    DOWN = 1
+    UP = 2
+    IDX = 3
 class ShuffleModeAttr(_gpu_collectives.ShuffleModeAttr):
     @classmethod
     def get(cls, value: _here.ShuffleMode | str | Attribute, *, context: ir.Context | None = None) -> _here.ShuffleModeAttr: ...  # type: ignore[override, unused-ignore]
@@ -482,8 +482,8 @@ class SpGEMMDestroyDescrOp(_gpu_sparse.SpGEMMDestroyDescrOp):
     @overload
     def __init__(self, asyncDependencies: Values | None, desc: ValueLike, *, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class SpGEMMWorkEstimationOrComputeKind(Enum):
-    WORK_ESTIMATION: ClassVar[SpGEMMWorkEstimationOrComputeKind]
-    COMPUTE: ClassVar[SpGEMMWorkEstimationOrComputeKind]
+    WORK_ESTIMATION = 0
+    COMPUTE = 1
 class SpGEMMWorkEstimationOrComputeKindAttr(_gpu_sparse.SpGEMMWorkEstimationOrComputeKindAttr):
     @classmethod
     def get(cls, value: _here.SpGEMMWorkEstimationOrComputeKind | str | Attribute, *, context: ir.Context | None = None) -> _here.SpGEMMWorkEstimationOrComputeKindAttr: ...  # type: ignore[override, unused-ignore]
@@ -634,9 +634,9 @@ class ThreadIdOp(_gpu_indices.ThreadIdOp):
     upper_bound: Settable[Any, int | Attribute | None]
     def __init__(self, dimension: _here.Dimension | str | Attribute, *, upper_bound: int | Attribute | None = None, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class TransposeMode(Enum):
-    NON_TRANSPOSE: ClassVar[TransposeMode]
-    TRANSPOSE: ClassVar[TransposeMode]
-    CONJUGATE_TRANSPOSE: ClassVar[TransposeMode]
+    NON_TRANSPOSE = 0
+    TRANSPOSE = 1
+    CONJUGATE_TRANSPOSE = 2
 class TransposeModeAttr(_gpu_sparse.TransposeModeAttr):
     @classmethod
     def get(cls, value: _here.TransposeMode | str | Attribute, *, context: ir.Context | None = None) -> _here.TransposeModeAttr: ...  # type: ignore[override, unused-ignore]

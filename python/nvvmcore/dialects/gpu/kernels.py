@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
+
 from nvvmcore import ir
 from nvvmcore.define import (
     DenseArray,
@@ -39,10 +41,6 @@ from nvvmcore.define import (
 )
 from nvvmcore.define.attributes import DefinedConstraint
 from nvvmcore.dialects.gpu.base import GPUOp, launch_size_complaint
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
 
 target = native_attr("gpu.target", "a target, such as #nvvm.target")
 offloading_handler = DefinedConstraint("gpu.select_object")

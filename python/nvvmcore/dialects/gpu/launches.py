@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import Any, TypeAlias
+
 from nvvmcore import ir
 from nvvmcore.define import (
     TypeInfo,
@@ -26,13 +29,8 @@ from nvvmcore.define import (
 from nvvmcore.dialects.gpu.base import ASYNC, AsyncOp, AsyncTokenType, GPUOp
 from nvvmcore.ir.operands import context_of
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any, TypeAlias
-
-    # One for each of three axes. A Python integer becomes a constant.
-    Sizes: TypeAlias = Sequence[ir.ValueLike | int]
+# One for each of three axes. A Python integer becomes a constant.
+Sizes: TypeAlias = Sequence[ir.ValueLike | int]
 
 _like_the_grid = same_as("gridSizeX")
 

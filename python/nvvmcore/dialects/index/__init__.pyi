@@ -58,16 +58,16 @@ class FloorDivSOp(_index_ops.FloorDivSOp):
     rhs: ir.Value
     def __init__(self, lhs: ValueLike, rhs: ValueLike, *, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class IndexCmpPredicate(Enum):
-    EQ: ClassVar[IndexCmpPredicate]
-    NE: ClassVar[IndexCmpPredicate]
-    SLT: ClassVar[IndexCmpPredicate]
-    SLE: ClassVar[IndexCmpPredicate]
-    SGT: ClassVar[IndexCmpPredicate]
-    SGE: ClassVar[IndexCmpPredicate]
-    ULT: ClassVar[IndexCmpPredicate]
-    ULE: ClassVar[IndexCmpPredicate]
-    UGT: ClassVar[IndexCmpPredicate]
-    UGE: ClassVar[IndexCmpPredicate]
+    EQ = 0
+    NE = 1
+    SLT = 2
+    SLE = 3
+    SGT = 4
+    SGE = 5
+    ULT = 6
+    ULE = 7
+    UGT = 8
+    UGE = 9
 class IndexCmpPredicateAttr(_index_ops.IndexCmpPredicateAttr):
     @classmethod
     def get(cls, value: _here.IndexCmpPredicate | str | Attribute, *, context: ir.Context | None = None) -> _here.IndexCmpPredicateAttr: ...  # type: ignore[override, unused-ignore]

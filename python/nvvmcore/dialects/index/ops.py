@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from nvvmcore.define import (
     Dialect,
     Enum,
     EnumAttr,
     Op,
+    Trait,
     TypeInfo,
     any_integer,
     attribute,
@@ -21,12 +24,6 @@ from nvvmcore.define import (
     pure,
     result,
 )
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import ClassVar
-
-    from nvvmcore.define import Trait
 
 dialect = Dialect("index", constant_maker=native("index.constant"))
 

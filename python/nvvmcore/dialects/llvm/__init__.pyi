@@ -132,8 +132,8 @@ class ArrayType(_llvm_types.ArrayType):
     @classmethod
     def get(cls, element: Type | Attribute, length: int | Attribute, *, context: ir.Context | None = None) -> _here.ArrayType: ...  # type: ignore[override, unused-ignore]
 class AsmDialect(Enum):
-    AD_ATT: ClassVar[AsmDialect]
-    AD_Intel: ClassVar[AsmDialect]
+    AD_ATT = 0
+    AD_Intel = 1
 class AssumeOp(_llvm_intrinsics_hints.AssumeOp):
     cond: ir.Value
     op_bundle_operands: ir.OpOperandList
@@ -141,27 +141,27 @@ class AssumeOp(_llvm_intrinsics_hints.AssumeOp):
     op_bundle_tags: Settable[Any, Sequence[str | Attribute] | Attribute | None]
     def __init__(self, cond: ValueLike, op_bundle_operands: Iterable[Values] | None = None, op_bundle_sizes: Sequence[int] | Attribute | None = None, *, op_bundle_tags: Sequence[str | Attribute] | Attribute | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class AtomicBinOp(Enum):
-    xchg: ClassVar[AtomicBinOp]
-    add: ClassVar[AtomicBinOp]
-    sub: ClassVar[AtomicBinOp]
-    _and: ClassVar[AtomicBinOp]
-    nand: ClassVar[AtomicBinOp]
-    _or: ClassVar[AtomicBinOp]
-    _xor: ClassVar[AtomicBinOp]
-    max: ClassVar[AtomicBinOp]
-    min: ClassVar[AtomicBinOp]
-    umax: ClassVar[AtomicBinOp]
-    umin: ClassVar[AtomicBinOp]
-    fadd: ClassVar[AtomicBinOp]
-    fsub: ClassVar[AtomicBinOp]
-    fmax: ClassVar[AtomicBinOp]
-    fmin: ClassVar[AtomicBinOp]
-    uinc_wrap: ClassVar[AtomicBinOp]
-    udec_wrap: ClassVar[AtomicBinOp]
-    usub_cond: ClassVar[AtomicBinOp]
-    usub_sat: ClassVar[AtomicBinOp]
-    fmaximum: ClassVar[AtomicBinOp]
-    fminimum: ClassVar[AtomicBinOp]
+    xchg = 0
+    add = 1
+    sub = 2
+    _and = 3
+    nand = 4
+    _or = 5
+    _xor = 6
+    max = 7
+    min = 8
+    umax = 9
+    umin = 10
+    fadd = 11
+    fsub = 12
+    fmax = 13
+    fmin = 14
+    uinc_wrap = 15
+    udec_wrap = 16
+    usub_cond = 17
+    usub_sat = 18
+    fmaximum = 19
+    fminimum = 20
 class AtomicCmpXchgOp(_llvm_atomics.AtomicCmpXchgOp):
     ptr: ir.Value
     cmp: ir.Value
@@ -179,13 +179,13 @@ class AtomicCmpXchgOp(_llvm_atomics.AtomicCmpXchgOp):
     tbaa: Settable[Any, Sequence[Attribute | Attribute] | Attribute | None]
     def __init__(self, ptr: ValueLike, cmp: ValueLike, val: ValueLike, success_ordering: _here.AtomicOrdering | str | Attribute, failure_ordering: _here.AtomicOrdering | str | Attribute, *, syncscope: str | Attribute | None = None, alignment: int | Attribute | None = None, weak: bool | Attribute | None = None, volatile_: bool | Attribute | None = None, access_groups: Sequence[Attribute | Attribute] | Attribute | None = None, alias_scopes: Sequence[Attribute | Attribute] | Attribute | None = None, noalias_scopes: Sequence[Attribute | Attribute] | Attribute | None = None, tbaa: Sequence[Attribute | Attribute] | Attribute | None = None, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class AtomicOrdering(Enum):
-    not_atomic: ClassVar[AtomicOrdering]
-    unordered: ClassVar[AtomicOrdering]
-    monotonic: ClassVar[AtomicOrdering]
-    acquire: ClassVar[AtomicOrdering]
-    release: ClassVar[AtomicOrdering]
-    acq_rel: ClassVar[AtomicOrdering]
-    seq_cst: ClassVar[AtomicOrdering]
+    not_atomic = 0
+    unordered = 1
+    monotonic = 2
+    acquire = 4
+    release = 5
+    acq_rel = 6
+    seq_cst = 7
 class AtomicRMWOp(_llvm_atomics.AtomicRMWOp):
     bin_op: Settable[Any, _here.AtomicBinOp | str | Attribute | None]
     ptr: ir.Value
@@ -234,53 +234,53 @@ class ByteSwapOp(_llvm_intrinsics_integers.ByteSwapOp):
     res: ir.OpResult
     def __init__(self, in_: ValueLike, *, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class CConv(Enum):
-    C: ClassVar[CConv]
-    Fast: ClassVar[CConv]
-    Cold: ClassVar[CConv]
-    GHC: ClassVar[CConv]
-    HiPE: ClassVar[CConv]
-    AnyReg: ClassVar[CConv]
-    PreserveMost: ClassVar[CConv]
-    PreserveAll: ClassVar[CConv]
-    Swift: ClassVar[CConv]
-    CXX_FAST_TLS: ClassVar[CConv]
-    Tail: ClassVar[CConv]
-    CFGuard_Check: ClassVar[CConv]
-    SwiftTail: ClassVar[CConv]
-    X86_StdCall: ClassVar[CConv]
-    X86_FastCall: ClassVar[CConv]
-    ARM_APCS: ClassVar[CConv]
-    ARM_AAPCS: ClassVar[CConv]
-    ARM_AAPCS_VFP: ClassVar[CConv]
-    MSP430_INTR: ClassVar[CConv]
-    X86_ThisCall: ClassVar[CConv]
-    PTX_Kernel: ClassVar[CConv]
-    PTX_Device: ClassVar[CConv]
-    SPIR_FUNC: ClassVar[CConv]
-    SPIR_KERNEL: ClassVar[CConv]
-    Intel_OCL_BI: ClassVar[CConv]
-    X86_64_SysV: ClassVar[CConv]
-    Win64: ClassVar[CConv]
-    X86_VectorCall: ClassVar[CConv]
-    DUMMY_HHVM: ClassVar[CConv]
-    DUMMY_HHVM_C: ClassVar[CConv]
-    X86_INTR: ClassVar[CConv]
-    AVR_INTR: ClassVar[CConv]
-    AVR_BUILTIN: ClassVar[CConv]
-    AMDGPU_VS: ClassVar[CConv]
-    AMDGPU_GS: ClassVar[CConv]
-    AMDGPU_CS: ClassVar[CConv]
-    AMDGPU_KERNEL: ClassVar[CConv]
-    X86_RegCall: ClassVar[CConv]
-    AMDGPU_HS: ClassVar[CConv]
-    MSP430_BUILTIN: ClassVar[CConv]
-    AMDGPU_LS: ClassVar[CConv]
-    AMDGPU_ES: ClassVar[CConv]
-    AArch64_VectorCall: ClassVar[CConv]
-    AArch64_SVE_VectorCall: ClassVar[CConv]
-    WASM_EmscriptenInvoke: ClassVar[CConv]
-    AMDGPU_Gfx: ClassVar[CConv]
-    M68k_INTR: ClassVar[CConv]
+    C = 0
+    Fast = 8
+    Cold = 9
+    GHC = 10
+    HiPE = 11
+    AnyReg = 13
+    PreserveMost = 14
+    PreserveAll = 15
+    Swift = 16
+    CXX_FAST_TLS = 17
+    Tail = 18
+    CFGuard_Check = 19
+    SwiftTail = 20
+    X86_StdCall = 64
+    X86_FastCall = 65
+    ARM_APCS = 66
+    ARM_AAPCS = 67
+    ARM_AAPCS_VFP = 68
+    MSP430_INTR = 69
+    X86_ThisCall = 70
+    PTX_Kernel = 71
+    PTX_Device = 72
+    SPIR_FUNC = 75
+    SPIR_KERNEL = 76
+    Intel_OCL_BI = 77
+    X86_64_SysV = 78
+    Win64 = 79
+    X86_VectorCall = 80
+    DUMMY_HHVM = 81
+    DUMMY_HHVM_C = 82
+    X86_INTR = 83
+    AVR_INTR = 84
+    AVR_BUILTIN = 86
+    AMDGPU_VS = 87
+    AMDGPU_GS = 88
+    AMDGPU_CS = 90
+    AMDGPU_KERNEL = 91
+    X86_RegCall = 92
+    AMDGPU_HS = 93
+    MSP430_BUILTIN = 94
+    AMDGPU_LS = 95
+    AMDGPU_ES = 96
+    AArch64_VectorCall = 97
+    AArch64_SVE_VectorCall = 98
+    WASM_EmscriptenInvoke = 99
+    AMDGPU_Gfx = 100
+    M68k_INTR = 101
 class CConvAttr(_llvm_enums.CConvAttr):
     @classmethod
     def get(cls, value: _here.CConv | str | Attribute, *, context: ir.Context | None = None) -> _here.CConvAttr: ...  # type: ignore[override, unused-ignore]
@@ -326,11 +326,11 @@ class CallOp(_llvm_calls.CallOp):
     @overload
     def __init__(self, callee_operands: Values | None = None, op_bundle_operands: Iterable[Values] | None = None, op_bundle_sizes: Sequence[int] | Attribute | None = None, *, var_callee_type: Type | Attribute | None = None, callee: str | Attribute | None = None, fastmathFlags: _here.FastmathFlags | str | Attribute | None = None, CConv: _here.CConv | str | Attribute | None = None, TailCallKind: _here.TailCallKind | str | Attribute | None = None, memory_effects: Sequence[Any] | Attribute | None = None, convergent: bool | Attribute | None = None, no_unwind: bool | Attribute | None = None, will_return: bool | Attribute | None = None, op_bundle_tags: Sequence[str | Attribute] | Attribute | None = None, arg_attrs: Sequence[Mapping[str, object] | Attribute] | Attribute | None = None, res_attrs: Sequence[Mapping[str, object] | Attribute] | Attribute | None = None, no_inline: bool | Attribute | None = None, always_inline: bool | Attribute | None = None, inline_hint: bool | Attribute | None = None, access_groups: Sequence[Attribute | Attribute] | Attribute | None = None, alias_scopes: Sequence[Attribute | Attribute] | Attribute | None = None, noalias_scopes: Sequence[Attribute | Attribute] | Attribute | None = None, tbaa: Sequence[Attribute | Attribute] | Attribute | None = None, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class Comdat(Enum):
-    Any: ClassVar[Comdat]
-    ExactMatch: ClassVar[Comdat]
-    Largest: ClassVar[Comdat]
-    NoDeduplicate: ClassVar[Comdat]
-    SameSize: ClassVar[Comdat]
+    Any = 0
+    ExactMatch = 1
+    Largest = 2
+    NoDeduplicate = 3
+    SameSize = 4
 class ComdatAttr(_llvm_enums.ComdatAttr):
     @classmethod
     def get(cls, value: _here.Comdat | str | Attribute, *, context: ir.Context | None = None) -> _here.ComdatAttr: ...  # type: ignore[override, unused-ignore]
@@ -480,10 +480,10 @@ class DIDerivedTypeAttr(_llvm_debug_info.DIDerivedTypeAttr):
     @classmethod
     def get(cls, tag: _here.DwarfTag | str | Attribute | None = None, name: str | Attribute | None = None, baseType: Any | None = None, sizeInBits: int | Attribute | None = None, alignInBits: int | Attribute | None = None, offsetInBits: int | Attribute | None = None, dwarfAddressSpace: int | Attribute | None = None, extraData: Any | None = None, *, context: ir.Context | None = None) -> _here.DIDerivedTypeAttr: ...  # type: ignore[override, unused-ignore]
 class DIEmissionKind(Enum):
-    None_: ClassVar[DIEmissionKind]
-    Full: ClassVar[DIEmissionKind]
-    LineTablesOnly: ClassVar[DIEmissionKind]
-    DebugDirectivesOnly: ClassVar[DIEmissionKind]
+    None_ = 0
+    Full = 1
+    LineTablesOnly = 2
+    DebugDirectivesOnly = 3
 class DIExpressionAttr(_llvm_debug_info.DIExpressionAttr):
     @classmethod
     def get(cls, operations: Sequence[Attribute | Attribute] | Attribute | None = None, *, context: ir.Context | None = None) -> _here.DIExpressionAttr: ...  # type: ignore[override, unused-ignore]
@@ -494,40 +494,40 @@ class DIFileAttr(_llvm_debug_info.DIFileAttr):
     @classmethod
     def get(cls, name: str | Attribute, directory: str | Attribute, *, context: ir.Context | None = None) -> _here.DIFileAttr: ...  # type: ignore[override, unused-ignore]
 class DIFlags(Flags):
-    Zero: ClassVar[DIFlags]
-    Bit0: ClassVar[DIFlags]
-    Bit1: ClassVar[DIFlags]
-    Private: ClassVar[DIFlags]
-    Protected: ClassVar[DIFlags]
-    Public: ClassVar[DIFlags]
-    FwdDecl: ClassVar[DIFlags]
-    AppleBlock: ClassVar[DIFlags]
-    ReservedBit4: ClassVar[DIFlags]
-    Virtual: ClassVar[DIFlags]
-    Artificial: ClassVar[DIFlags]
-    Explicit: ClassVar[DIFlags]
-    Prototyped: ClassVar[DIFlags]
-    ObjcClassComplete: ClassVar[DIFlags]
-    ObjectPointer: ClassVar[DIFlags]
-    Vector: ClassVar[DIFlags]
-    StaticMember: ClassVar[DIFlags]
-    LValueReference: ClassVar[DIFlags]
-    RValueReference: ClassVar[DIFlags]
-    ExportSymbols: ClassVar[DIFlags]
-    SingleInheritance: ClassVar[DIFlags]
-    MultipleInheritance: ClassVar[DIFlags]
-    VirtualInheritance: ClassVar[DIFlags]
-    IntroducedVirtual: ClassVar[DIFlags]
-    BitField: ClassVar[DIFlags]
-    NoReturn: ClassVar[DIFlags]
-    TypePassByValue: ClassVar[DIFlags]
-    TypePassByReference: ClassVar[DIFlags]
-    EnumClass: ClassVar[DIFlags]
-    Thunk: ClassVar[DIFlags]
-    NonTrivial: ClassVar[DIFlags]
-    BigEndian: ClassVar[DIFlags]
-    LittleEndian: ClassVar[DIFlags]
-    AllCallsDescribed: ClassVar[DIFlags]
+    Zero = 0
+    Bit0 = 1
+    Bit1 = 2
+    Private = 1
+    Protected = 2
+    Public = 3
+    FwdDecl = 4
+    AppleBlock = 8
+    ReservedBit4 = 16
+    Virtual = 32
+    Artificial = 64
+    Explicit = 128
+    Prototyped = 256
+    ObjcClassComplete = 512
+    ObjectPointer = 1024
+    Vector = 2048
+    StaticMember = 4096
+    LValueReference = 8192
+    RValueReference = 16384
+    ExportSymbols = 32768
+    SingleInheritance = 65536
+    MultipleInheritance = 65536
+    VirtualInheritance = 65536
+    IntroducedVirtual = 262144
+    BitField = 524288
+    NoReturn = 1048576
+    TypePassByValue = 4194304
+    TypePassByReference = 8388608
+    EnumClass = 16777216
+    Thunk = 33554432
+    NonTrivial = 67108864
+    BigEndian = 134217728
+    LittleEndian = 268435456
+    AllCallsDescribed = 536870912
 class DIGenericSubrangeAttr(_llvm_debug_info.DIGenericSubrangeAttr):
     @classmethod
     def get(cls, count: Any | None = None, lowerBound: Any | None = None, upperBound: Any | None = None, stride: Any | None = None, *, context: ir.Context | None = None) -> _here.DIGenericSubrangeAttr: ...  # type: ignore[override, unused-ignore]
@@ -556,10 +556,10 @@ class DIModuleAttr(_llvm_debug_info.DIModuleAttr):
     @classmethod
     def get(cls, file: Sequence[Any] | Attribute | None = None, scope: Any | None = None, name: str | Attribute | None = None, configMacros: str | Attribute | None = None, includePath: str | Attribute | None = None, apinotes: str | Attribute | None = None, line: int | Attribute | None = None, isDecl: bool | Attribute | None = None, *, context: ir.Context | None = None) -> _here.DIModuleAttr: ...  # type: ignore[override, unused-ignore]
 class DINameTableKind(Enum):
-    Default: ClassVar[DINameTableKind]
-    GNU: ClassVar[DINameTableKind]
-    None_: ClassVar[DINameTableKind]
-    Apple: ClassVar[DINameTableKind]
+    Default = 0
+    GNU = 1
+    None_ = 2
+    Apple = 3
 class DINamespaceAttr(_llvm_debug_info.DINamespaceAttr):
     @classmethod
     def get(cls, name: str | Attribute | None = None, scope: Any | None = None, exportSymbols: bool | Attribute | None = None, *, context: ir.Context | None = None) -> _here.DINamespaceAttr: ...  # type: ignore[override, unused-ignore]
@@ -573,17 +573,17 @@ class DISubprogramAttr(_llvm_debug_info.DISubprogramAttr):
     @classmethod
     def get(cls, recId: Any | None = None, isRecSelf: bool | Attribute | None = None, id: Any | None = None, compileUnit: Sequence[Any] | Attribute | None = None, scope: Any | None = None, name: str | Attribute | None = None, linkageName: str | Attribute | None = None, file: Sequence[Any] | Attribute | None = None, line: int | Attribute | None = None, scopeLine: int | Attribute | None = None, subprogramFlags: _here.DISubprogramFlags | str | Attribute | None = None, type: Sequence[Any] | Attribute | None = None, retainedNodes: Sequence[Attribute | Attribute] | Attribute | None = None, annotations: Sequence[Attribute | Attribute] | Attribute | None = None, *, context: ir.Context | None = None) -> _here.DISubprogramAttr: ...  # type: ignore[override, unused-ignore]
 class DISubprogramFlags(Flags):
-    Virtual: ClassVar[DISubprogramFlags]
-    PureVirtual: ClassVar[DISubprogramFlags]
-    LocalToUnit: ClassVar[DISubprogramFlags]
-    Definition: ClassVar[DISubprogramFlags]
-    Optimized: ClassVar[DISubprogramFlags]
-    Pure: ClassVar[DISubprogramFlags]
-    Elemental: ClassVar[DISubprogramFlags]
-    Recursive: ClassVar[DISubprogramFlags]
-    MainSubprogram: ClassVar[DISubprogramFlags]
-    Deleted: ClassVar[DISubprogramFlags]
-    ObjCDirect: ClassVar[DISubprogramFlags]
+    Virtual = 1
+    PureVirtual = 2
+    LocalToUnit = 4
+    Definition = 8
+    Optimized = 16
+    Pure = 32
+    Elemental = 64
+    Recursive = 128
+    MainSubprogram = 256
+    Deleted = 512
+    ObjCDirect = 2048
 class DISubrangeAttr(_llvm_debug_info.DISubrangeAttr):
     @classmethod
     def get(cls, count: Any | None = None, lowerBound: Any | None = None, upperBound: Any | None = None, stride: Any | None = None, *, context: ir.Context | None = None) -> _here.DISubrangeAttr: ...  # type: ignore[override, unused-ignore]
@@ -622,433 +622,433 @@ class DereferenceableAttr(_llvm_attributes.DereferenceableAttr):
     @classmethod
     def get(cls, bytes: int | Attribute, mayBeNull: bool | Attribute | None = None, *, context: ir.Context | None = None) -> _here.DereferenceableAttr: ...  # type: ignore[override, unused-ignore]
 class DwarfCallingConvention(Enum):
-    DW_CC_normal: ClassVar[DwarfCallingConvention]
-    DW_CC_program: ClassVar[DwarfCallingConvention]
-    DW_CC_nocall: ClassVar[DwarfCallingConvention]
-    DW_CC_pass_by_reference: ClassVar[DwarfCallingConvention]
-    DW_CC_pass_by_value: ClassVar[DwarfCallingConvention]
-    DW_CC_GNU_renesas_sh: ClassVar[DwarfCallingConvention]
-    DW_CC_GNU_borland_fastcall_i386: ClassVar[DwarfCallingConvention]
-    DW_CC_BORLAND_safecall: ClassVar[DwarfCallingConvention]
-    DW_CC_BORLAND_stdcall: ClassVar[DwarfCallingConvention]
-    DW_CC_BORLAND_pascal: ClassVar[DwarfCallingConvention]
-    DW_CC_BORLAND_msfastcall: ClassVar[DwarfCallingConvention]
-    DW_CC_BORLAND_msreturn: ClassVar[DwarfCallingConvention]
-    DW_CC_BORLAND_thiscall: ClassVar[DwarfCallingConvention]
-    DW_CC_BORLAND_fastcall: ClassVar[DwarfCallingConvention]
-    DW_CC_LLVM_vectorcall: ClassVar[DwarfCallingConvention]
-    DW_CC_LLVM_Win64: ClassVar[DwarfCallingConvention]
-    DW_CC_LLVM_X86_64SysV: ClassVar[DwarfCallingConvention]
-    DW_CC_LLVM_AAPCS: ClassVar[DwarfCallingConvention]
-    DW_CC_LLVM_AAPCS_VFP: ClassVar[DwarfCallingConvention]
-    DW_CC_LLVM_IntelOclBicc: ClassVar[DwarfCallingConvention]
-    DW_CC_LLVM_SpirFunction: ClassVar[DwarfCallingConvention]
-    DW_CC_LLVM_DeviceKernel: ClassVar[DwarfCallingConvention]
-    DW_CC_LLVM_Swift: ClassVar[DwarfCallingConvention]
-    DW_CC_LLVM_PreserveMost: ClassVar[DwarfCallingConvention]
-    DW_CC_LLVM_PreserveAll: ClassVar[DwarfCallingConvention]
-    DW_CC_LLVM_X86RegCall: ClassVar[DwarfCallingConvention]
-    DW_CC_LLVM_M68kRTD: ClassVar[DwarfCallingConvention]
-    DW_CC_LLVM_PreserveNone: ClassVar[DwarfCallingConvention]
-    DW_CC_LLVM_RISCVVectorCall: ClassVar[DwarfCallingConvention]
-    DW_CC_LLVM_SwiftTail: ClassVar[DwarfCallingConvention]
-    DW_CC_LLVM_RISCVVLSCall: ClassVar[DwarfCallingConvention]
-    DW_CC_GDB_IBM_OpenCL: ClassVar[DwarfCallingConvention]
+    DW_CC_normal = 1
+    DW_CC_program = 2
+    DW_CC_nocall = 3
+    DW_CC_pass_by_reference = 4
+    DW_CC_pass_by_value = 5
+    DW_CC_GNU_renesas_sh = 64
+    DW_CC_GNU_borland_fastcall_i386 = 65
+    DW_CC_BORLAND_safecall = 176
+    DW_CC_BORLAND_stdcall = 177
+    DW_CC_BORLAND_pascal = 178
+    DW_CC_BORLAND_msfastcall = 179
+    DW_CC_BORLAND_msreturn = 180
+    DW_CC_BORLAND_thiscall = 181
+    DW_CC_BORLAND_fastcall = 182
+    DW_CC_LLVM_vectorcall = 192
+    DW_CC_LLVM_Win64 = 193
+    DW_CC_LLVM_X86_64SysV = 194
+    DW_CC_LLVM_AAPCS = 195
+    DW_CC_LLVM_AAPCS_VFP = 196
+    DW_CC_LLVM_IntelOclBicc = 197
+    DW_CC_LLVM_SpirFunction = 198
+    DW_CC_LLVM_DeviceKernel = 199
+    DW_CC_LLVM_Swift = 200
+    DW_CC_LLVM_PreserveMost = 201
+    DW_CC_LLVM_PreserveAll = 202
+    DW_CC_LLVM_X86RegCall = 203
+    DW_CC_LLVM_M68kRTD = 204
+    DW_CC_LLVM_PreserveNone = 205
+    DW_CC_LLVM_RISCVVectorCall = 206
+    DW_CC_LLVM_SwiftTail = 207
+    DW_CC_LLVM_RISCVVLSCall = 208
+    DW_CC_GDB_IBM_OpenCL = 255
 class DwarfEncoding(Enum):
-    DW_ATE_address: ClassVar[DwarfEncoding]
-    DW_ATE_boolean: ClassVar[DwarfEncoding]
-    DW_ATE_complex_float: ClassVar[DwarfEncoding]
-    DW_ATE_float: ClassVar[DwarfEncoding]
-    DW_ATE_signed: ClassVar[DwarfEncoding]
-    DW_ATE_signed_char: ClassVar[DwarfEncoding]
-    DW_ATE_unsigned: ClassVar[DwarfEncoding]
-    DW_ATE_unsigned_char: ClassVar[DwarfEncoding]
-    DW_ATE_imaginary_float: ClassVar[DwarfEncoding]
-    DW_ATE_packed_decimal: ClassVar[DwarfEncoding]
-    DW_ATE_numeric_string: ClassVar[DwarfEncoding]
-    DW_ATE_edited: ClassVar[DwarfEncoding]
-    DW_ATE_signed_fixed: ClassVar[DwarfEncoding]
-    DW_ATE_unsigned_fixed: ClassVar[DwarfEncoding]
-    DW_ATE_decimal_float: ClassVar[DwarfEncoding]
-    DW_ATE_UTF: ClassVar[DwarfEncoding]
-    DW_ATE_UCS: ClassVar[DwarfEncoding]
-    DW_ATE_ASCII: ClassVar[DwarfEncoding]
-    DW_ATE_HP_complex_float: ClassVar[DwarfEncoding]
-    DW_ATE_HP_float128: ClassVar[DwarfEncoding]
-    DW_ATE_HP_complex_float128: ClassVar[DwarfEncoding]
-    DW_ATE_HP_floathpintel: ClassVar[DwarfEncoding]
-    DW_ATE_HP_imaginary_float90: ClassVar[DwarfEncoding]
-    DW_ATE_HP_imaginary_float128: ClassVar[DwarfEncoding]
+    DW_ATE_address = 1
+    DW_ATE_boolean = 2
+    DW_ATE_complex_float = 3
+    DW_ATE_float = 4
+    DW_ATE_signed = 5
+    DW_ATE_signed_char = 6
+    DW_ATE_unsigned = 7
+    DW_ATE_unsigned_char = 8
+    DW_ATE_imaginary_float = 9
+    DW_ATE_packed_decimal = 10
+    DW_ATE_numeric_string = 11
+    DW_ATE_edited = 12
+    DW_ATE_signed_fixed = 13
+    DW_ATE_unsigned_fixed = 14
+    DW_ATE_decimal_float = 15
+    DW_ATE_UTF = 16
+    DW_ATE_UCS = 17
+    DW_ATE_ASCII = 18
+    DW_ATE_HP_complex_float = 129
+    DW_ATE_HP_float128 = 130
+    DW_ATE_HP_complex_float128 = 131
+    DW_ATE_HP_floathpintel = 132
+    DW_ATE_HP_imaginary_float90 = 133
+    DW_ATE_HP_imaginary_float128 = 134
 class DwarfLanguage(Enum):
-    DW_LANG_C89: ClassVar[DwarfLanguage]
-    DW_LANG_C: ClassVar[DwarfLanguage]
-    DW_LANG_Ada83: ClassVar[DwarfLanguage]
-    DW_LANG_C_plus_plus: ClassVar[DwarfLanguage]
-    DW_LANG_Cobol74: ClassVar[DwarfLanguage]
-    DW_LANG_Cobol85: ClassVar[DwarfLanguage]
-    DW_LANG_Fortran77: ClassVar[DwarfLanguage]
-    DW_LANG_Fortran90: ClassVar[DwarfLanguage]
-    DW_LANG_Pascal83: ClassVar[DwarfLanguage]
-    DW_LANG_Modula2: ClassVar[DwarfLanguage]
-    DW_LANG_Java: ClassVar[DwarfLanguage]
-    DW_LANG_C99: ClassVar[DwarfLanguage]
-    DW_LANG_Ada95: ClassVar[DwarfLanguage]
-    DW_LANG_Fortran95: ClassVar[DwarfLanguage]
-    DW_LANG_PLI: ClassVar[DwarfLanguage]
-    DW_LANG_ObjC: ClassVar[DwarfLanguage]
-    DW_LANG_ObjC_plus_plus: ClassVar[DwarfLanguage]
-    DW_LANG_UPC: ClassVar[DwarfLanguage]
-    DW_LANG_D: ClassVar[DwarfLanguage]
-    DW_LANG_Python: ClassVar[DwarfLanguage]
-    DW_LANG_OpenCL: ClassVar[DwarfLanguage]
-    DW_LANG_Go: ClassVar[DwarfLanguage]
-    DW_LANG_Modula3: ClassVar[DwarfLanguage]
-    DW_LANG_Haskell: ClassVar[DwarfLanguage]
-    DW_LANG_C_plus_plus_03: ClassVar[DwarfLanguage]
-    DW_LANG_C_plus_plus_11: ClassVar[DwarfLanguage]
-    DW_LANG_OCaml: ClassVar[DwarfLanguage]
-    DW_LANG_Rust: ClassVar[DwarfLanguage]
-    DW_LANG_C11: ClassVar[DwarfLanguage]
-    DW_LANG_Swift: ClassVar[DwarfLanguage]
-    DW_LANG_Julia: ClassVar[DwarfLanguage]
-    DW_LANG_Dylan: ClassVar[DwarfLanguage]
-    DW_LANG_C_plus_plus_14: ClassVar[DwarfLanguage]
-    DW_LANG_Fortran03: ClassVar[DwarfLanguage]
-    DW_LANG_Fortran08: ClassVar[DwarfLanguage]
-    DW_LANG_RenderScript: ClassVar[DwarfLanguage]
-    DW_LANG_BLISS: ClassVar[DwarfLanguage]
-    DW_LANG_Kotlin: ClassVar[DwarfLanguage]
-    DW_LANG_Zig: ClassVar[DwarfLanguage]
-    DW_LANG_Crystal: ClassVar[DwarfLanguage]
-    DW_LANG_C_plus_plus_17: ClassVar[DwarfLanguage]
-    DW_LANG_C_plus_plus_20: ClassVar[DwarfLanguage]
-    DW_LANG_C17: ClassVar[DwarfLanguage]
-    DW_LANG_Fortran18: ClassVar[DwarfLanguage]
-    DW_LANG_Ada2005: ClassVar[DwarfLanguage]
-    DW_LANG_Ada2012: ClassVar[DwarfLanguage]
-    DW_LANG_HIP: ClassVar[DwarfLanguage]
-    DW_LANG_Assembly: ClassVar[DwarfLanguage]
-    DW_LANG_C_sharp: ClassVar[DwarfLanguage]
-    DW_LANG_Mojo: ClassVar[DwarfLanguage]
-    DW_LANG_GLSL: ClassVar[DwarfLanguage]
-    DW_LANG_GLSL_ES: ClassVar[DwarfLanguage]
-    DW_LANG_HLSL: ClassVar[DwarfLanguage]
-    DW_LANG_OpenCL_CPP: ClassVar[DwarfLanguage]
-    DW_LANG_CPP_for_OpenCL: ClassVar[DwarfLanguage]
-    DW_LANG_SYCL: ClassVar[DwarfLanguage]
-    DW_LANG_Metal: ClassVar[DwarfLanguage]
-    DW_LANG_Ruby: ClassVar[DwarfLanguage]
-    DW_LANG_Move: ClassVar[DwarfLanguage]
-    DW_LANG_Hylo: ClassVar[DwarfLanguage]
-    DW_LANG_Mips_Assembler: ClassVar[DwarfLanguage]
-    DW_LANG_GOOGLE_RenderScript: ClassVar[DwarfLanguage]
-    DW_LANG_BORLAND_Delphi: ClassVar[DwarfLanguage]
+    DW_LANG_C89 = 1
+    DW_LANG_C = 2
+    DW_LANG_Ada83 = 3
+    DW_LANG_C_plus_plus = 4
+    DW_LANG_Cobol74 = 5
+    DW_LANG_Cobol85 = 6
+    DW_LANG_Fortran77 = 7
+    DW_LANG_Fortran90 = 8
+    DW_LANG_Pascal83 = 9
+    DW_LANG_Modula2 = 10
+    DW_LANG_Java = 11
+    DW_LANG_C99 = 12
+    DW_LANG_Ada95 = 13
+    DW_LANG_Fortran95 = 14
+    DW_LANG_PLI = 15
+    DW_LANG_ObjC = 16
+    DW_LANG_ObjC_plus_plus = 17
+    DW_LANG_UPC = 18
+    DW_LANG_D = 19
+    DW_LANG_Python = 20
+    DW_LANG_OpenCL = 21
+    DW_LANG_Go = 22
+    DW_LANG_Modula3 = 23
+    DW_LANG_Haskell = 24
+    DW_LANG_C_plus_plus_03 = 25
+    DW_LANG_C_plus_plus_11 = 26
+    DW_LANG_OCaml = 27
+    DW_LANG_Rust = 28
+    DW_LANG_C11 = 29
+    DW_LANG_Swift = 30
+    DW_LANG_Julia = 31
+    DW_LANG_Dylan = 32
+    DW_LANG_C_plus_plus_14 = 33
+    DW_LANG_Fortran03 = 34
+    DW_LANG_Fortran08 = 35
+    DW_LANG_RenderScript = 36
+    DW_LANG_BLISS = 37
+    DW_LANG_Kotlin = 38
+    DW_LANG_Zig = 39
+    DW_LANG_Crystal = 40
+    DW_LANG_C_plus_plus_17 = 42
+    DW_LANG_C_plus_plus_20 = 43
+    DW_LANG_C17 = 44
+    DW_LANG_Fortran18 = 45
+    DW_LANG_Ada2005 = 46
+    DW_LANG_Ada2012 = 47
+    DW_LANG_HIP = 48
+    DW_LANG_Assembly = 49
+    DW_LANG_C_sharp = 50
+    DW_LANG_Mojo = 51
+    DW_LANG_GLSL = 52
+    DW_LANG_GLSL_ES = 53
+    DW_LANG_HLSL = 54
+    DW_LANG_OpenCL_CPP = 55
+    DW_LANG_CPP_for_OpenCL = 56
+    DW_LANG_SYCL = 57
+    DW_LANG_Metal = 61
+    DW_LANG_Ruby = 64
+    DW_LANG_Move = 65
+    DW_LANG_Hylo = 66
+    DW_LANG_Mips_Assembler = 32769
+    DW_LANG_GOOGLE_RenderScript = 36439
+    DW_LANG_BORLAND_Delphi = 45056
 class DwarfOperation(Enum):
-    DW_OP_addr: ClassVar[DwarfOperation]
-    DW_OP_deref: ClassVar[DwarfOperation]
-    DW_OP_const1u: ClassVar[DwarfOperation]
-    DW_OP_const1s: ClassVar[DwarfOperation]
-    DW_OP_const2u: ClassVar[DwarfOperation]
-    DW_OP_const2s: ClassVar[DwarfOperation]
-    DW_OP_const4u: ClassVar[DwarfOperation]
-    DW_OP_const4s: ClassVar[DwarfOperation]
-    DW_OP_const8u: ClassVar[DwarfOperation]
-    DW_OP_const8s: ClassVar[DwarfOperation]
-    DW_OP_constu: ClassVar[DwarfOperation]
-    DW_OP_consts: ClassVar[DwarfOperation]
-    DW_OP_dup: ClassVar[DwarfOperation]
-    DW_OP_drop: ClassVar[DwarfOperation]
-    DW_OP_over: ClassVar[DwarfOperation]
-    DW_OP_pick: ClassVar[DwarfOperation]
-    DW_OP_swap: ClassVar[DwarfOperation]
-    DW_OP_rot: ClassVar[DwarfOperation]
-    DW_OP_xderef: ClassVar[DwarfOperation]
-    DW_OP_abs: ClassVar[DwarfOperation]
-    DW_OP_and: ClassVar[DwarfOperation]
-    DW_OP_div: ClassVar[DwarfOperation]
-    DW_OP_minus: ClassVar[DwarfOperation]
-    DW_OP_mod: ClassVar[DwarfOperation]
-    DW_OP_mul: ClassVar[DwarfOperation]
-    DW_OP_neg: ClassVar[DwarfOperation]
-    DW_OP_not: ClassVar[DwarfOperation]
-    DW_OP_or: ClassVar[DwarfOperation]
-    DW_OP_plus: ClassVar[DwarfOperation]
-    DW_OP_plus_uconst: ClassVar[DwarfOperation]
-    DW_OP_shl: ClassVar[DwarfOperation]
-    DW_OP_shr: ClassVar[DwarfOperation]
-    DW_OP_shra: ClassVar[DwarfOperation]
-    DW_OP_xor: ClassVar[DwarfOperation]
-    DW_OP_bra: ClassVar[DwarfOperation]
-    DW_OP_eq: ClassVar[DwarfOperation]
-    DW_OP_ge: ClassVar[DwarfOperation]
-    DW_OP_gt: ClassVar[DwarfOperation]
-    DW_OP_le: ClassVar[DwarfOperation]
-    DW_OP_lt: ClassVar[DwarfOperation]
-    DW_OP_ne: ClassVar[DwarfOperation]
-    DW_OP_skip: ClassVar[DwarfOperation]
-    DW_OP_lit0: ClassVar[DwarfOperation]
-    DW_OP_lit1: ClassVar[DwarfOperation]
-    DW_OP_lit2: ClassVar[DwarfOperation]
-    DW_OP_lit3: ClassVar[DwarfOperation]
-    DW_OP_lit4: ClassVar[DwarfOperation]
-    DW_OP_lit5: ClassVar[DwarfOperation]
-    DW_OP_lit6: ClassVar[DwarfOperation]
-    DW_OP_lit7: ClassVar[DwarfOperation]
-    DW_OP_lit8: ClassVar[DwarfOperation]
-    DW_OP_lit9: ClassVar[DwarfOperation]
-    DW_OP_lit10: ClassVar[DwarfOperation]
-    DW_OP_lit11: ClassVar[DwarfOperation]
-    DW_OP_lit12: ClassVar[DwarfOperation]
-    DW_OP_lit13: ClassVar[DwarfOperation]
-    DW_OP_lit14: ClassVar[DwarfOperation]
-    DW_OP_lit15: ClassVar[DwarfOperation]
-    DW_OP_lit16: ClassVar[DwarfOperation]
-    DW_OP_lit17: ClassVar[DwarfOperation]
-    DW_OP_lit18: ClassVar[DwarfOperation]
-    DW_OP_lit19: ClassVar[DwarfOperation]
-    DW_OP_lit20: ClassVar[DwarfOperation]
-    DW_OP_lit21: ClassVar[DwarfOperation]
-    DW_OP_lit22: ClassVar[DwarfOperation]
-    DW_OP_lit23: ClassVar[DwarfOperation]
-    DW_OP_lit24: ClassVar[DwarfOperation]
-    DW_OP_lit25: ClassVar[DwarfOperation]
-    DW_OP_lit26: ClassVar[DwarfOperation]
-    DW_OP_lit27: ClassVar[DwarfOperation]
-    DW_OP_lit28: ClassVar[DwarfOperation]
-    DW_OP_lit29: ClassVar[DwarfOperation]
-    DW_OP_lit30: ClassVar[DwarfOperation]
-    DW_OP_lit31: ClassVar[DwarfOperation]
-    DW_OP_reg0: ClassVar[DwarfOperation]
-    DW_OP_reg1: ClassVar[DwarfOperation]
-    DW_OP_reg2: ClassVar[DwarfOperation]
-    DW_OP_reg3: ClassVar[DwarfOperation]
-    DW_OP_reg4: ClassVar[DwarfOperation]
-    DW_OP_reg5: ClassVar[DwarfOperation]
-    DW_OP_reg6: ClassVar[DwarfOperation]
-    DW_OP_reg7: ClassVar[DwarfOperation]
-    DW_OP_reg8: ClassVar[DwarfOperation]
-    DW_OP_reg9: ClassVar[DwarfOperation]
-    DW_OP_reg10: ClassVar[DwarfOperation]
-    DW_OP_reg11: ClassVar[DwarfOperation]
-    DW_OP_reg12: ClassVar[DwarfOperation]
-    DW_OP_reg13: ClassVar[DwarfOperation]
-    DW_OP_reg14: ClassVar[DwarfOperation]
-    DW_OP_reg15: ClassVar[DwarfOperation]
-    DW_OP_reg16: ClassVar[DwarfOperation]
-    DW_OP_reg17: ClassVar[DwarfOperation]
-    DW_OP_reg18: ClassVar[DwarfOperation]
-    DW_OP_reg19: ClassVar[DwarfOperation]
-    DW_OP_reg20: ClassVar[DwarfOperation]
-    DW_OP_reg21: ClassVar[DwarfOperation]
-    DW_OP_reg22: ClassVar[DwarfOperation]
-    DW_OP_reg23: ClassVar[DwarfOperation]
-    DW_OP_reg24: ClassVar[DwarfOperation]
-    DW_OP_reg25: ClassVar[DwarfOperation]
-    DW_OP_reg26: ClassVar[DwarfOperation]
-    DW_OP_reg27: ClassVar[DwarfOperation]
-    DW_OP_reg28: ClassVar[DwarfOperation]
-    DW_OP_reg29: ClassVar[DwarfOperation]
-    DW_OP_reg30: ClassVar[DwarfOperation]
-    DW_OP_reg31: ClassVar[DwarfOperation]
-    DW_OP_breg0: ClassVar[DwarfOperation]
-    DW_OP_breg1: ClassVar[DwarfOperation]
-    DW_OP_breg2: ClassVar[DwarfOperation]
-    DW_OP_breg3: ClassVar[DwarfOperation]
-    DW_OP_breg4: ClassVar[DwarfOperation]
-    DW_OP_breg5: ClassVar[DwarfOperation]
-    DW_OP_breg6: ClassVar[DwarfOperation]
-    DW_OP_breg7: ClassVar[DwarfOperation]
-    DW_OP_breg8: ClassVar[DwarfOperation]
-    DW_OP_breg9: ClassVar[DwarfOperation]
-    DW_OP_breg10: ClassVar[DwarfOperation]
-    DW_OP_breg11: ClassVar[DwarfOperation]
-    DW_OP_breg12: ClassVar[DwarfOperation]
-    DW_OP_breg13: ClassVar[DwarfOperation]
-    DW_OP_breg14: ClassVar[DwarfOperation]
-    DW_OP_breg15: ClassVar[DwarfOperation]
-    DW_OP_breg16: ClassVar[DwarfOperation]
-    DW_OP_breg17: ClassVar[DwarfOperation]
-    DW_OP_breg18: ClassVar[DwarfOperation]
-    DW_OP_breg19: ClassVar[DwarfOperation]
-    DW_OP_breg20: ClassVar[DwarfOperation]
-    DW_OP_breg21: ClassVar[DwarfOperation]
-    DW_OP_breg22: ClassVar[DwarfOperation]
-    DW_OP_breg23: ClassVar[DwarfOperation]
-    DW_OP_breg24: ClassVar[DwarfOperation]
-    DW_OP_breg25: ClassVar[DwarfOperation]
-    DW_OP_breg26: ClassVar[DwarfOperation]
-    DW_OP_breg27: ClassVar[DwarfOperation]
-    DW_OP_breg28: ClassVar[DwarfOperation]
-    DW_OP_breg29: ClassVar[DwarfOperation]
-    DW_OP_breg30: ClassVar[DwarfOperation]
-    DW_OP_breg31: ClassVar[DwarfOperation]
-    DW_OP_regx: ClassVar[DwarfOperation]
-    DW_OP_fbreg: ClassVar[DwarfOperation]
-    DW_OP_bregx: ClassVar[DwarfOperation]
-    DW_OP_piece: ClassVar[DwarfOperation]
-    DW_OP_deref_size: ClassVar[DwarfOperation]
-    DW_OP_xderef_size: ClassVar[DwarfOperation]
-    DW_OP_nop: ClassVar[DwarfOperation]
-    DW_OP_push_object_address: ClassVar[DwarfOperation]
-    DW_OP_call2: ClassVar[DwarfOperation]
-    DW_OP_call4: ClassVar[DwarfOperation]
-    DW_OP_call_ref: ClassVar[DwarfOperation]
-    DW_OP_form_tls_address: ClassVar[DwarfOperation]
-    DW_OP_call_frame_cfa: ClassVar[DwarfOperation]
-    DW_OP_bit_piece: ClassVar[DwarfOperation]
-    DW_OP_implicit_value: ClassVar[DwarfOperation]
-    DW_OP_stack_value: ClassVar[DwarfOperation]
-    DW_OP_implicit_pointer: ClassVar[DwarfOperation]
-    DW_OP_addrx: ClassVar[DwarfOperation]
-    DW_OP_constx: ClassVar[DwarfOperation]
-    DW_OP_entry_value: ClassVar[DwarfOperation]
-    DW_OP_const_type: ClassVar[DwarfOperation]
-    DW_OP_regval_type: ClassVar[DwarfOperation]
-    DW_OP_deref_type: ClassVar[DwarfOperation]
-    DW_OP_xderef_type: ClassVar[DwarfOperation]
-    DW_OP_convert: ClassVar[DwarfOperation]
-    DW_OP_reinterpret: ClassVar[DwarfOperation]
-    DW_OP_GNU_push_tls_address: ClassVar[DwarfOperation]
-    DW_OP_HP_is_value: ClassVar[DwarfOperation]
-    DW_OP_HP_fltconst4: ClassVar[DwarfOperation]
-    DW_OP_HP_fltconst8: ClassVar[DwarfOperation]
-    DW_OP_HP_mod_range: ClassVar[DwarfOperation]
-    DW_OP_HP_unmod_range: ClassVar[DwarfOperation]
-    DW_OP_HP_tls: ClassVar[DwarfOperation]
-    DW_OP_INTEL_bit_piece: ClassVar[DwarfOperation]
-    DW_OP_LLVM_user: ClassVar[DwarfOperation]
-    DW_OP_WASM_location: ClassVar[DwarfOperation]
-    DW_OP_WASM_location_int: ClassVar[DwarfOperation]
-    DW_OP_APPLE_uninit: ClassVar[DwarfOperation]
-    DW_OP_GNU_implicit_pointer: ClassVar[DwarfOperation]
-    DW_OP_GNU_entry_value: ClassVar[DwarfOperation]
-    DW_OP_PGI_omp_thread_num: ClassVar[DwarfOperation]
-    DW_OP_GNU_addr_index: ClassVar[DwarfOperation]
-    DW_OP_GNU_const_index: ClassVar[DwarfOperation]
-    DW_OP_LLVM_fragment: ClassVar[DwarfOperation]
-    DW_OP_LLVM_convert: ClassVar[DwarfOperation]
-    DW_OP_LLVM_tag_offset: ClassVar[DwarfOperation]
-    DW_OP_LLVM_entry_value: ClassVar[DwarfOperation]
-    DW_OP_LLVM_implicit_pointer: ClassVar[DwarfOperation]
-    DW_OP_LLVM_arg: ClassVar[DwarfOperation]
-    DW_OP_LLVM_extract_bits_sext: ClassVar[DwarfOperation]
-    DW_OP_LLVM_extract_bits_zext: ClassVar[DwarfOperation]
+    DW_OP_addr = 3
+    DW_OP_deref = 6
+    DW_OP_const1u = 8
+    DW_OP_const1s = 9
+    DW_OP_const2u = 10
+    DW_OP_const2s = 11
+    DW_OP_const4u = 12
+    DW_OP_const4s = 13
+    DW_OP_const8u = 14
+    DW_OP_const8s = 15
+    DW_OP_constu = 16
+    DW_OP_consts = 17
+    DW_OP_dup = 18
+    DW_OP_drop = 19
+    DW_OP_over = 20
+    DW_OP_pick = 21
+    DW_OP_swap = 22
+    DW_OP_rot = 23
+    DW_OP_xderef = 24
+    DW_OP_abs = 25
+    DW_OP_and = 26
+    DW_OP_div = 27
+    DW_OP_minus = 28
+    DW_OP_mod = 29
+    DW_OP_mul = 30
+    DW_OP_neg = 31
+    DW_OP_not = 32
+    DW_OP_or = 33
+    DW_OP_plus = 34
+    DW_OP_plus_uconst = 35
+    DW_OP_shl = 36
+    DW_OP_shr = 37
+    DW_OP_shra = 38
+    DW_OP_xor = 39
+    DW_OP_bra = 40
+    DW_OP_eq = 41
+    DW_OP_ge = 42
+    DW_OP_gt = 43
+    DW_OP_le = 44
+    DW_OP_lt = 45
+    DW_OP_ne = 46
+    DW_OP_skip = 47
+    DW_OP_lit0 = 48
+    DW_OP_lit1 = 49
+    DW_OP_lit2 = 50
+    DW_OP_lit3 = 51
+    DW_OP_lit4 = 52
+    DW_OP_lit5 = 53
+    DW_OP_lit6 = 54
+    DW_OP_lit7 = 55
+    DW_OP_lit8 = 56
+    DW_OP_lit9 = 57
+    DW_OP_lit10 = 58
+    DW_OP_lit11 = 59
+    DW_OP_lit12 = 60
+    DW_OP_lit13 = 61
+    DW_OP_lit14 = 62
+    DW_OP_lit15 = 63
+    DW_OP_lit16 = 64
+    DW_OP_lit17 = 65
+    DW_OP_lit18 = 66
+    DW_OP_lit19 = 67
+    DW_OP_lit20 = 68
+    DW_OP_lit21 = 69
+    DW_OP_lit22 = 70
+    DW_OP_lit23 = 71
+    DW_OP_lit24 = 72
+    DW_OP_lit25 = 73
+    DW_OP_lit26 = 74
+    DW_OP_lit27 = 75
+    DW_OP_lit28 = 76
+    DW_OP_lit29 = 77
+    DW_OP_lit30 = 78
+    DW_OP_lit31 = 79
+    DW_OP_reg0 = 80
+    DW_OP_reg1 = 81
+    DW_OP_reg2 = 82
+    DW_OP_reg3 = 83
+    DW_OP_reg4 = 84
+    DW_OP_reg5 = 85
+    DW_OP_reg6 = 86
+    DW_OP_reg7 = 87
+    DW_OP_reg8 = 88
+    DW_OP_reg9 = 89
+    DW_OP_reg10 = 90
+    DW_OP_reg11 = 91
+    DW_OP_reg12 = 92
+    DW_OP_reg13 = 93
+    DW_OP_reg14 = 94
+    DW_OP_reg15 = 95
+    DW_OP_reg16 = 96
+    DW_OP_reg17 = 97
+    DW_OP_reg18 = 98
+    DW_OP_reg19 = 99
+    DW_OP_reg20 = 100
+    DW_OP_reg21 = 101
+    DW_OP_reg22 = 102
+    DW_OP_reg23 = 103
+    DW_OP_reg24 = 104
+    DW_OP_reg25 = 105
+    DW_OP_reg26 = 106
+    DW_OP_reg27 = 107
+    DW_OP_reg28 = 108
+    DW_OP_reg29 = 109
+    DW_OP_reg30 = 110
+    DW_OP_reg31 = 111
+    DW_OP_breg0 = 112
+    DW_OP_breg1 = 113
+    DW_OP_breg2 = 114
+    DW_OP_breg3 = 115
+    DW_OP_breg4 = 116
+    DW_OP_breg5 = 117
+    DW_OP_breg6 = 118
+    DW_OP_breg7 = 119
+    DW_OP_breg8 = 120
+    DW_OP_breg9 = 121
+    DW_OP_breg10 = 122
+    DW_OP_breg11 = 123
+    DW_OP_breg12 = 124
+    DW_OP_breg13 = 125
+    DW_OP_breg14 = 126
+    DW_OP_breg15 = 127
+    DW_OP_breg16 = 128
+    DW_OP_breg17 = 129
+    DW_OP_breg18 = 130
+    DW_OP_breg19 = 131
+    DW_OP_breg20 = 132
+    DW_OP_breg21 = 133
+    DW_OP_breg22 = 134
+    DW_OP_breg23 = 135
+    DW_OP_breg24 = 136
+    DW_OP_breg25 = 137
+    DW_OP_breg26 = 138
+    DW_OP_breg27 = 139
+    DW_OP_breg28 = 140
+    DW_OP_breg29 = 141
+    DW_OP_breg30 = 142
+    DW_OP_breg31 = 143
+    DW_OP_regx = 144
+    DW_OP_fbreg = 145
+    DW_OP_bregx = 146
+    DW_OP_piece = 147
+    DW_OP_deref_size = 148
+    DW_OP_xderef_size = 149
+    DW_OP_nop = 150
+    DW_OP_push_object_address = 151
+    DW_OP_call2 = 152
+    DW_OP_call4 = 153
+    DW_OP_call_ref = 154
+    DW_OP_form_tls_address = 155
+    DW_OP_call_frame_cfa = 156
+    DW_OP_bit_piece = 157
+    DW_OP_implicit_value = 158
+    DW_OP_stack_value = 159
+    DW_OP_implicit_pointer = 160
+    DW_OP_addrx = 161
+    DW_OP_constx = 162
+    DW_OP_entry_value = 163
+    DW_OP_const_type = 164
+    DW_OP_regval_type = 165
+    DW_OP_deref_type = 166
+    DW_OP_xderef_type = 167
+    DW_OP_convert = 168
+    DW_OP_reinterpret = 169
+    DW_OP_GNU_push_tls_address = 224
+    DW_OP_HP_is_value = 225
+    DW_OP_HP_fltconst4 = 226
+    DW_OP_HP_fltconst8 = 227
+    DW_OP_HP_mod_range = 228
+    DW_OP_HP_unmod_range = 229
+    DW_OP_HP_tls = 230
+    DW_OP_INTEL_bit_piece = 232
+    DW_OP_LLVM_user = 233
+    DW_OP_WASM_location = 237
+    DW_OP_WASM_location_int = 238
+    DW_OP_APPLE_uninit = 240
+    DW_OP_GNU_implicit_pointer = 242
+    DW_OP_GNU_entry_value = 243
+    DW_OP_PGI_omp_thread_num = 248
+    DW_OP_GNU_addr_index = 251
+    DW_OP_GNU_const_index = 252
+    DW_OP_LLVM_fragment = 4096
+    DW_OP_LLVM_convert = 4097
+    DW_OP_LLVM_tag_offset = 4098
+    DW_OP_LLVM_entry_value = 4099
+    DW_OP_LLVM_implicit_pointer = 4100
+    DW_OP_LLVM_arg = 4101
+    DW_OP_LLVM_extract_bits_sext = 4102
+    DW_OP_LLVM_extract_bits_zext = 4103
 class DwarfTag(Enum):
-    DW_TAG_null: ClassVar[DwarfTag]
-    DW_TAG_array_type: ClassVar[DwarfTag]
-    DW_TAG_class_type: ClassVar[DwarfTag]
-    DW_TAG_entry_point: ClassVar[DwarfTag]
-    DW_TAG_enumeration_type: ClassVar[DwarfTag]
-    DW_TAG_formal_parameter: ClassVar[DwarfTag]
-    DW_TAG_imported_declaration: ClassVar[DwarfTag]
-    DW_TAG_label: ClassVar[DwarfTag]
-    DW_TAG_lexical_block: ClassVar[DwarfTag]
-    DW_TAG_member: ClassVar[DwarfTag]
-    DW_TAG_pointer_type: ClassVar[DwarfTag]
-    DW_TAG_reference_type: ClassVar[DwarfTag]
-    DW_TAG_compile_unit: ClassVar[DwarfTag]
-    DW_TAG_string_type: ClassVar[DwarfTag]
-    DW_TAG_structure_type: ClassVar[DwarfTag]
-    DW_TAG_subroutine_type: ClassVar[DwarfTag]
-    DW_TAG_typedef: ClassVar[DwarfTag]
-    DW_TAG_union_type: ClassVar[DwarfTag]
-    DW_TAG_unspecified_parameters: ClassVar[DwarfTag]
-    DW_TAG_variant: ClassVar[DwarfTag]
-    DW_TAG_common_block: ClassVar[DwarfTag]
-    DW_TAG_common_inclusion: ClassVar[DwarfTag]
-    DW_TAG_inheritance: ClassVar[DwarfTag]
-    DW_TAG_inlined_subroutine: ClassVar[DwarfTag]
-    DW_TAG_module: ClassVar[DwarfTag]
-    DW_TAG_ptr_to_member_type: ClassVar[DwarfTag]
-    DW_TAG_set_type: ClassVar[DwarfTag]
-    DW_TAG_subrange_type: ClassVar[DwarfTag]
-    DW_TAG_with_stmt: ClassVar[DwarfTag]
-    DW_TAG_access_declaration: ClassVar[DwarfTag]
-    DW_TAG_base_type: ClassVar[DwarfTag]
-    DW_TAG_catch_block: ClassVar[DwarfTag]
-    DW_TAG_const_type: ClassVar[DwarfTag]
-    DW_TAG_constant: ClassVar[DwarfTag]
-    DW_TAG_enumerator: ClassVar[DwarfTag]
-    DW_TAG_file_type: ClassVar[DwarfTag]
-    DW_TAG_friend: ClassVar[DwarfTag]
-    DW_TAG_namelist: ClassVar[DwarfTag]
-    DW_TAG_namelist_item: ClassVar[DwarfTag]
-    DW_TAG_packed_type: ClassVar[DwarfTag]
-    DW_TAG_subprogram: ClassVar[DwarfTag]
-    DW_TAG_template_type_parameter: ClassVar[DwarfTag]
-    DW_TAG_template_value_parameter: ClassVar[DwarfTag]
-    DW_TAG_thrown_type: ClassVar[DwarfTag]
-    DW_TAG_try_block: ClassVar[DwarfTag]
-    DW_TAG_variant_part: ClassVar[DwarfTag]
-    DW_TAG_variable: ClassVar[DwarfTag]
-    DW_TAG_volatile_type: ClassVar[DwarfTag]
-    DW_TAG_dwarf_procedure: ClassVar[DwarfTag]
-    DW_TAG_restrict_type: ClassVar[DwarfTag]
-    DW_TAG_interface_type: ClassVar[DwarfTag]
-    DW_TAG_namespace: ClassVar[DwarfTag]
-    DW_TAG_imported_module: ClassVar[DwarfTag]
-    DW_TAG_unspecified_type: ClassVar[DwarfTag]
-    DW_TAG_partial_unit: ClassVar[DwarfTag]
-    DW_TAG_imported_unit: ClassVar[DwarfTag]
-    DW_TAG_condition: ClassVar[DwarfTag]
-    DW_TAG_shared_type: ClassVar[DwarfTag]
-    DW_TAG_type_unit: ClassVar[DwarfTag]
-    DW_TAG_rvalue_reference_type: ClassVar[DwarfTag]
-    DW_TAG_template_alias: ClassVar[DwarfTag]
-    DW_TAG_coarray_type: ClassVar[DwarfTag]
-    DW_TAG_generic_subrange: ClassVar[DwarfTag]
-    DW_TAG_dynamic_type: ClassVar[DwarfTag]
-    DW_TAG_atomic_type: ClassVar[DwarfTag]
-    DW_TAG_call_site: ClassVar[DwarfTag]
-    DW_TAG_call_site_parameter: ClassVar[DwarfTag]
-    DW_TAG_skeleton_unit: ClassVar[DwarfTag]
-    DW_TAG_immutable_type: ClassVar[DwarfTag]
-    DW_TAG_MIPS_loop: ClassVar[DwarfTag]
-    DW_TAG_format_label: ClassVar[DwarfTag]
-    DW_TAG_function_template: ClassVar[DwarfTag]
-    DW_TAG_class_template: ClassVar[DwarfTag]
-    DW_TAG_GNU_BINCL: ClassVar[DwarfTag]
-    DW_TAG_GNU_EINCL: ClassVar[DwarfTag]
-    DW_TAG_GNU_template_template_param: ClassVar[DwarfTag]
-    DW_TAG_GNU_template_parameter_pack: ClassVar[DwarfTag]
-    DW_TAG_GNU_formal_parameter_pack: ClassVar[DwarfTag]
-    DW_TAG_GNU_call_site: ClassVar[DwarfTag]
-    DW_TAG_GNU_call_site_parameter: ClassVar[DwarfTag]
-    DW_TAG_APPLE_property: ClassVar[DwarfTag]
-    DW_TAG_SUN_function_template: ClassVar[DwarfTag]
-    DW_TAG_SUN_class_template: ClassVar[DwarfTag]
-    DW_TAG_SUN_struct_template: ClassVar[DwarfTag]
-    DW_TAG_SUN_union_template: ClassVar[DwarfTag]
-    DW_TAG_SUN_indirect_inheritance: ClassVar[DwarfTag]
-    DW_TAG_SUN_codeflags: ClassVar[DwarfTag]
-    DW_TAG_SUN_memop_info: ClassVar[DwarfTag]
-    DW_TAG_SUN_omp_child_func: ClassVar[DwarfTag]
-    DW_TAG_SUN_rtti_descriptor: ClassVar[DwarfTag]
-    DW_TAG_SUN_dtor_info: ClassVar[DwarfTag]
-    DW_TAG_SUN_dtor: ClassVar[DwarfTag]
-    DW_TAG_SUN_f90_interface: ClassVar[DwarfTag]
-    DW_TAG_SUN_fortran_vax_structure: ClassVar[DwarfTag]
-    DW_TAG_SUN_hi: ClassVar[DwarfTag]
-    DW_TAG_LLVM_ptrauth_type: ClassVar[DwarfTag]
-    DW_TAG_ALTIUM_circ_type: ClassVar[DwarfTag]
-    DW_TAG_ALTIUM_mwa_circ_type: ClassVar[DwarfTag]
-    DW_TAG_ALTIUM_rev_carry_type: ClassVar[DwarfTag]
-    DW_TAG_ALTIUM_rom: ClassVar[DwarfTag]
-    DW_TAG_LLVM_annotation: ClassVar[DwarfTag]
-    DW_TAG_GHS_namespace: ClassVar[DwarfTag]
-    DW_TAG_GHS_using_namespace: ClassVar[DwarfTag]
-    DW_TAG_GHS_using_declaration: ClassVar[DwarfTag]
-    DW_TAG_GHS_template_templ_param: ClassVar[DwarfTag]
-    DW_TAG_UPC_shared_type: ClassVar[DwarfTag]
-    DW_TAG_UPC_strict_type: ClassVar[DwarfTag]
-    DW_TAG_UPC_relaxed: ClassVar[DwarfTag]
-    DW_TAG_PGI_kanji_type: ClassVar[DwarfTag]
-    DW_TAG_PGI_interface_block: ClassVar[DwarfTag]
-    DW_TAG_BORLAND_property: ClassVar[DwarfTag]
-    DW_TAG_BORLAND_Delphi_string: ClassVar[DwarfTag]
-    DW_TAG_BORLAND_Delphi_dynamic_array: ClassVar[DwarfTag]
-    DW_TAG_BORLAND_Delphi_set: ClassVar[DwarfTag]
-    DW_TAG_BORLAND_Delphi_variant: ClassVar[DwarfTag]
+    DW_TAG_null = 0
+    DW_TAG_array_type = 1
+    DW_TAG_class_type = 2
+    DW_TAG_entry_point = 3
+    DW_TAG_enumeration_type = 4
+    DW_TAG_formal_parameter = 5
+    DW_TAG_imported_declaration = 8
+    DW_TAG_label = 10
+    DW_TAG_lexical_block = 11
+    DW_TAG_member = 13
+    DW_TAG_pointer_type = 15
+    DW_TAG_reference_type = 16
+    DW_TAG_compile_unit = 17
+    DW_TAG_string_type = 18
+    DW_TAG_structure_type = 19
+    DW_TAG_subroutine_type = 21
+    DW_TAG_typedef = 22
+    DW_TAG_union_type = 23
+    DW_TAG_unspecified_parameters = 24
+    DW_TAG_variant = 25
+    DW_TAG_common_block = 26
+    DW_TAG_common_inclusion = 27
+    DW_TAG_inheritance = 28
+    DW_TAG_inlined_subroutine = 29
+    DW_TAG_module = 30
+    DW_TAG_ptr_to_member_type = 31
+    DW_TAG_set_type = 32
+    DW_TAG_subrange_type = 33
+    DW_TAG_with_stmt = 34
+    DW_TAG_access_declaration = 35
+    DW_TAG_base_type = 36
+    DW_TAG_catch_block = 37
+    DW_TAG_const_type = 38
+    DW_TAG_constant = 39
+    DW_TAG_enumerator = 40
+    DW_TAG_file_type = 41
+    DW_TAG_friend = 42
+    DW_TAG_namelist = 43
+    DW_TAG_namelist_item = 44
+    DW_TAG_packed_type = 45
+    DW_TAG_subprogram = 46
+    DW_TAG_template_type_parameter = 47
+    DW_TAG_template_value_parameter = 48
+    DW_TAG_thrown_type = 49
+    DW_TAG_try_block = 50
+    DW_TAG_variant_part = 51
+    DW_TAG_variable = 52
+    DW_TAG_volatile_type = 53
+    DW_TAG_dwarf_procedure = 54
+    DW_TAG_restrict_type = 55
+    DW_TAG_interface_type = 56
+    DW_TAG_namespace = 57
+    DW_TAG_imported_module = 58
+    DW_TAG_unspecified_type = 59
+    DW_TAG_partial_unit = 60
+    DW_TAG_imported_unit = 61
+    DW_TAG_condition = 63
+    DW_TAG_shared_type = 64
+    DW_TAG_type_unit = 65
+    DW_TAG_rvalue_reference_type = 66
+    DW_TAG_template_alias = 67
+    DW_TAG_coarray_type = 68
+    DW_TAG_generic_subrange = 69
+    DW_TAG_dynamic_type = 70
+    DW_TAG_atomic_type = 71
+    DW_TAG_call_site = 72
+    DW_TAG_call_site_parameter = 73
+    DW_TAG_skeleton_unit = 74
+    DW_TAG_immutable_type = 75
+    DW_TAG_MIPS_loop = 16513
+    DW_TAG_format_label = 16641
+    DW_TAG_function_template = 16642
+    DW_TAG_class_template = 16643
+    DW_TAG_GNU_BINCL = 16644
+    DW_TAG_GNU_EINCL = 16645
+    DW_TAG_GNU_template_template_param = 16646
+    DW_TAG_GNU_template_parameter_pack = 16647
+    DW_TAG_GNU_formal_parameter_pack = 16648
+    DW_TAG_GNU_call_site = 16649
+    DW_TAG_GNU_call_site_parameter = 16650
+    DW_TAG_APPLE_property = 16896
+    DW_TAG_SUN_function_template = 16897
+    DW_TAG_SUN_class_template = 16898
+    DW_TAG_SUN_struct_template = 16899
+    DW_TAG_SUN_union_template = 16900
+    DW_TAG_SUN_indirect_inheritance = 16901
+    DW_TAG_SUN_codeflags = 16902
+    DW_TAG_SUN_memop_info = 16903
+    DW_TAG_SUN_omp_child_func = 16904
+    DW_TAG_SUN_rtti_descriptor = 16905
+    DW_TAG_SUN_dtor_info = 16906
+    DW_TAG_SUN_dtor = 16907
+    DW_TAG_SUN_f90_interface = 16908
+    DW_TAG_SUN_fortran_vax_structure = 16909
+    DW_TAG_SUN_hi = 17151
+    DW_TAG_LLVM_ptrauth_type = 17152
+    DW_TAG_ALTIUM_circ_type = 20737
+    DW_TAG_ALTIUM_mwa_circ_type = 20738
+    DW_TAG_ALTIUM_rev_carry_type = 20739
+    DW_TAG_ALTIUM_rom = 20753
+    DW_TAG_LLVM_annotation = 24576
+    DW_TAG_GHS_namespace = 32772
+    DW_TAG_GHS_using_namespace = 32773
+    DW_TAG_GHS_using_declaration = 32774
+    DW_TAG_GHS_template_templ_param = 32775
+    DW_TAG_UPC_shared_type = 34661
+    DW_TAG_UPC_strict_type = 34662
+    DW_TAG_UPC_relaxed = 34663
+    DW_TAG_PGI_kanji_type = 40960
+    DW_TAG_PGI_interface_block = 40992
+    DW_TAG_BORLAND_property = 45056
+    DW_TAG_BORLAND_Delphi_string = 45057
+    DW_TAG_BORLAND_Delphi_dynamic_array = 45058
+    DW_TAG_BORLAND_Delphi_set = 45059
+    DW_TAG_BORLAND_Delphi_variant = 45060
 class EhTypeidForOp(_llvm_intrinsics_control.EhTypeidForOp):
     type_info: ir.Value
     res: ir.OpResult
@@ -1116,22 +1116,22 @@ class FCmpOp(_llvm_arithmetic.FCmpOp):
     res: ir.OpResult
     def __init__(self, predicate: _here.FCmpPredicate | str | Attribute, lhs: ValueLike, rhs: ValueLike, *, fastmathFlags: _here.FastmathFlags | str | Attribute | None = None, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class FCmpPredicate(Enum):
-    _false: ClassVar[FCmpPredicate]
-    oeq: ClassVar[FCmpPredicate]
-    ogt: ClassVar[FCmpPredicate]
-    oge: ClassVar[FCmpPredicate]
-    olt: ClassVar[FCmpPredicate]
-    ole: ClassVar[FCmpPredicate]
-    one: ClassVar[FCmpPredicate]
-    ord: ClassVar[FCmpPredicate]
-    ueq: ClassVar[FCmpPredicate]
-    ugt: ClassVar[FCmpPredicate]
-    uge: ClassVar[FCmpPredicate]
-    ult: ClassVar[FCmpPredicate]
-    ule: ClassVar[FCmpPredicate]
-    une: ClassVar[FCmpPredicate]
-    uno: ClassVar[FCmpPredicate]
-    _true: ClassVar[FCmpPredicate]
+    _false = 0
+    oeq = 1
+    ogt = 2
+    oge = 3
+    olt = 4
+    ole = 5
+    one = 6
+    ord = 7
+    ueq = 8
+    ugt = 9
+    uge = 10
+    ult = 11
+    ule = 12
+    une = 13
+    uno = 14
+    _true = 15
 class FDivOp(_llvm_arithmetic.FDivOp):
     fastmathFlags: Settable[_here.FastmathFlagsAttr, _here.FastmathFlags | str | Attribute | None]
     lhs: ir.Value
@@ -1169,9 +1169,9 @@ class FNegOp(_llvm_arithmetic.FNegOp):
     res: ir.OpResult
     def __init__(self, operand: ValueLike, *, fastmathFlags: _here.FastmathFlags | str | Attribute | None = None, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class FPExceptionBehavior(Enum):
-    Ignore: ClassVar[FPExceptionBehavior]
-    MayTrap: ClassVar[FPExceptionBehavior]
-    Strict: ClassVar[FPExceptionBehavior]
+    Ignore = 0
+    MayTrap = 1
+    Strict = 2
 class FPExtOp(_llvm_casts.FPExtOp):
     arg: ir.Value
     res: ir.OpResult
@@ -1206,15 +1206,15 @@ class FTruncOp(_llvm_intrinsics_rounding.FTruncOp):
     fastmathFlags: Settable[_here.FastmathFlagsAttr, _here.FastmathFlags | str | Attribute | None]
     def __init__(self, in_: ValueLike, *, fastmathFlags: _here.FastmathFlags | str | Attribute | None = None, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class FastmathFlags(Flags):
-    none: ClassVar[FastmathFlags]
-    nnan: ClassVar[FastmathFlags]
-    ninf: ClassVar[FastmathFlags]
-    nsz: ClassVar[FastmathFlags]
-    arcp: ClassVar[FastmathFlags]
-    contract: ClassVar[FastmathFlags]
-    afn: ClassVar[FastmathFlags]
-    reassoc: ClassVar[FastmathFlags]
-    fast: ClassVar[FastmathFlags]
+    none = 0
+    nnan = 1
+    ninf = 2
+    nsz = 4
+    arcp = 8
+    contract = 16
+    afn = 32
+    reassoc = 64
+    fast = 127
 class FastmathFlagsAttr(_llvm_enums.FastmathFlagsAttr):
     @classmethod
     def get(cls, value: _here.FastmathFlags | str | Attribute, *, context: ir.Context | None = None) -> _here.FastmathFlagsAttr: ...  # type: ignore[override, unused-ignore]
@@ -1228,11 +1228,11 @@ class FractionExpOp(_llvm_intrinsics_floats.FractionExpOp):
     fastmathFlags: Settable[_here.FastmathFlagsAttr, _here.FastmathFlags | str | Attribute | None]
     def __init__(self, res: Type, val: ValueLike, *, fastmathFlags: _here.FastmathFlags | str | Attribute | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class FramePointerKind(Enum):
-    None_: ClassVar[FramePointerKind]
-    NonLeaf: ClassVar[FramePointerKind]
-    All: ClassVar[FramePointerKind]
-    Reserved: ClassVar[FramePointerKind]
-    NonLeafNoReserve: ClassVar[FramePointerKind]
+    None_ = 0
+    NonLeaf = 1
+    All = 2
+    Reserved = 3
+    NonLeafNoReserve = 4
 class FramePointerKindAttr(_llvm_enums.FramePointerKindAttr):
     @classmethod
     def get(cls, value: _here.FramePointerKind | str | Attribute, *, context: ir.Context | None = None) -> _here.FramePointerKindAttr: ...  # type: ignore[override, unused-ignore]
@@ -1256,11 +1256,11 @@ class FunctionType(_llvm_types.FunctionType):
     @classmethod
     def get(cls, result: Type | Attribute, inputs: Sequence[Type] | Attribute, variadic: bool | Attribute | None = None, *, context: ir.Context | None = None) -> _here.FunctionType: ...  # type: ignore[override, unused-ignore]
 class GEPNoWrapFlags(Flags):
-    none: ClassVar[GEPNoWrapFlags]
-    inboundsFlag: ClassVar[GEPNoWrapFlags]
-    nusw: ClassVar[GEPNoWrapFlags]
-    nuw: ClassVar[GEPNoWrapFlags]
-    inbounds: ClassVar[GEPNoWrapFlags]
+    none = 0
+    inboundsFlag = 1
+    nusw = 2
+    nuw = 4
+    inbounds = 3
 class GEPOp(_llvm_memory.GEPOp):
     base: ir.Value
     dynamicIndices: ir.OpOperandList
@@ -1309,16 +1309,16 @@ class ICmpOp(_llvm_arithmetic.ICmpOp):
     res: ir.OpResult
     def __init__(self, predicate: _here.ICmpPredicate | str | Attribute, lhs: ValueLike, rhs: ValueLike, *, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class ICmpPredicate(Enum):
-    eq: ClassVar[ICmpPredicate]
-    ne: ClassVar[ICmpPredicate]
-    slt: ClassVar[ICmpPredicate]
-    sle: ClassVar[ICmpPredicate]
-    sgt: ClassVar[ICmpPredicate]
-    sge: ClassVar[ICmpPredicate]
-    ult: ClassVar[ICmpPredicate]
-    ule: ClassVar[ICmpPredicate]
-    ugt: ClassVar[ICmpPredicate]
-    uge: ClassVar[ICmpPredicate]
+    eq = 0
+    ne = 1
+    slt = 2
+    sle = 3
+    sgt = 4
+    sge = 5
+    ult = 6
+    ule = 7
+    ugt = 8
+    uge = 9
 class IFuncOp(_llvm_symbols.IFuncOp):
     sym_name: Settable[Any, str | Attribute | None]
     i_func_type: Settable[Any, Type | Attribute | None]
@@ -1368,9 +1368,9 @@ class IntToPtrOp(_llvm_casts.IntToPtrOp):
     dereferenceable: Settable[_here.DereferenceableAttr | None, Sequence[Any] | Attribute | None]
     def __init__(self, res: Type, arg: ValueLike, *, dereferenceable: Sequence[Any] | Attribute | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class IntegerOverflowFlags(Flags):
-    none: ClassVar[IntegerOverflowFlags]
-    nsw: ClassVar[IntegerOverflowFlags]
-    nuw: ClassVar[IntegerOverflowFlags]
+    none = 0
+    nsw = 1
+    nuw = 2
 class IntegerOverflowFlagsAttr(_llvm_enums.IntegerOverflowFlagsAttr):
     @classmethod
     def get(cls, value: _here.IntegerOverflowFlags | str | Attribute, *, context: ir.Context | None = None) -> _here.IntegerOverflowFlagsAttr: ...  # type: ignore[override, unused-ignore]
@@ -1493,17 +1493,17 @@ class LifetimeStartOp(_llvm_intrinsics_memory.LifetimeStartOp):
     ptr: ir.Value
     def __init__(self, ptr: ValueLike, *, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class Linkage(Enum):
-    External: ClassVar[Linkage]
-    AvailableExternally: ClassVar[Linkage]
-    Linkonce: ClassVar[Linkage]
-    LinkonceODR: ClassVar[Linkage]
-    Weak: ClassVar[Linkage]
-    WeakODR: ClassVar[Linkage]
-    Appending: ClassVar[Linkage]
-    Internal: ClassVar[Linkage]
-    Private: ClassVar[Linkage]
-    ExternWeak: ClassVar[Linkage]
-    Common: ClassVar[Linkage]
+    External = 0
+    AvailableExternally = 1
+    Linkonce = 2
+    LinkonceODR = 3
+    Weak = 4
+    WeakODR = 5
+    Appending = 6
+    Internal = 7
+    Private = 8
+    ExternWeak = 9
+    Common = 10
 class LinkageAttr(_llvm_enums.LinkageAttr):
     @classmethod
     def get(cls, value: _here.Linkage | str | Attribute, *, context: ir.Context | None = None) -> _here.LinkageAttr: ...  # type: ignore[override, unused-ignore]
@@ -1731,19 +1731,19 @@ class MinimumOp(_llvm_intrinsics_floats.MinimumOp):
     fastmathFlags: Settable[_here.FastmathFlagsAttr, _here.FastmathFlags | str | Attribute | None]
     def __init__(self, a: ValueLike, b: ValueLike, *, fastmathFlags: _here.FastmathFlags | str | Attribute | None = None, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class ModFlagBehavior(Enum):
-    Error: ClassVar[ModFlagBehavior]
-    Warning: ClassVar[ModFlagBehavior]
-    Require: ClassVar[ModFlagBehavior]
-    Override: ClassVar[ModFlagBehavior]
-    Append: ClassVar[ModFlagBehavior]
-    AppendUnique: ClassVar[ModFlagBehavior]
-    Max: ClassVar[ModFlagBehavior]
-    Min: ClassVar[ModFlagBehavior]
+    Error = 1
+    Warning = 2
+    Require = 3
+    Override = 4
+    Append = 5
+    AppendUnique = 6
+    Max = 7
+    Min = 8
 class ModRefInfo(Enum):
-    NoModRef: ClassVar[ModRefInfo]
-    Ref: ClassVar[ModRefInfo]
-    Mod: ClassVar[ModRefInfo]
-    ModRef: ClassVar[ModRefInfo]
+    NoModRef = 0
+    Ref = 1
+    Mod = 2
+    ModRef = 3
 class ModuleFlagAttr(_llvm_module_metadata.ModuleFlagAttr):
     @classmethod
     def get(cls, behavior: _here.ModFlagBehavior | str | Attribute, key: str | Attribute, value: Any, *, context: ir.Context | None = None) -> _here.ModuleFlagAttr: ...  # type: ignore[override, unused-ignore]
@@ -1816,9 +1816,9 @@ class Prefetch(_llvm_intrinsics_memory.Prefetch):
     cache: Settable[Any, int | Attribute | None]
     def __init__(self, addr: ValueLike, rw: int | Attribute, hint: int | Attribute, cache: int | Attribute, *, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class ProfileSummaryFormatKind(Enum):
-    SampleProfile: ClassVar[ProfileSummaryFormatKind]
-    InstrProf: ClassVar[ProfileSummaryFormatKind]
-    CSInstrProf: ClassVar[ProfileSummaryFormatKind]
+    SampleProfile = 0
+    InstrProf = 1
+    CSInstrProf = 2
 class PtrAnnotation(_llvm_intrinsics_hints.PtrAnnotation):
     ptr: ir.Value
     annotation: ir.Value
@@ -1858,13 +1858,13 @@ class RoundOp(_llvm_intrinsics_rounding.RoundOp):
     fastmathFlags: Settable[_here.FastmathFlagsAttr, _here.FastmathFlags | str | Attribute | None]
     def __init__(self, in_: ValueLike, *, fastmathFlags: _here.FastmathFlags | str | Attribute | None = None, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class RoundingMode(Enum):
-    TowardZero: ClassVar[RoundingMode]
-    NearestTiesToEven: ClassVar[RoundingMode]
-    TowardPositive: ClassVar[RoundingMode]
-    TowardNegative: ClassVar[RoundingMode]
-    NearestTiesToAway: ClassVar[RoundingMode]
-    Dynamic: ClassVar[RoundingMode]
-    Invalid: ClassVar[RoundingMode]
+    TowardZero = 0
+    NearestTiesToEven = 1
+    TowardPositive = 2
+    TowardNegative = 3
+    NearestTiesToAway = 4
+    Dynamic = 7
+    Invalid = 8
 class SAddSat(_llvm_intrinsics_integers.SAddSat):
     a: ir.Value
     b: ir.Value
@@ -2033,10 +2033,10 @@ class TBAATypeDescriptorAttr(_llvm_aliasing.TBAATypeDescriptorAttr):
     @classmethod
     def get(cls, id: str | Attribute, members: Sequence[Attribute | Attribute] | Attribute, *, context: ir.Context | None = None) -> _here.TBAATypeDescriptorAttr: ...  # type: ignore[override, unused-ignore]
 class TailCallKind(Enum):
-    None_: ClassVar[TailCallKind]
-    NoTail: ClassVar[TailCallKind]
-    MustTail: ClassVar[TailCallKind]
-    Tail: ClassVar[TailCallKind]
+    None_ = 0
+    NoTail = 3
+    MustTail = 2
+    Tail = 1
 class TailCallKindAttr(_llvm_enums.TailCallKindAttr):
     @classmethod
     def get(cls, value: _here.TailCallKind | str | Attribute, *, context: ir.Context | None = None) -> _here.TailCallKindAttr: ...  # type: ignore[override, unused-ignore]
@@ -2138,9 +2138,9 @@ class USubWithOverflowOp(_llvm_intrinsics_integers.USubWithOverflowOp):
     res: ir.OpResult
     def __init__(self, res: Type, _gen_arg_0: ValueLike, _gen_arg_1: ValueLike, *, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class UWTableKind(Enum):
-    None_: ClassVar[UWTableKind]
-    Sync: ClassVar[UWTableKind]
-    Async: ClassVar[UWTableKind]
+    None_ = 0
+    Sync = 1
+    Async = 2
 class UWTableKindAttr(_llvm_enums.UWTableKindAttr):
     @classmethod
     def get(cls, value: _here.UWTableKind | str | Attribute, *, context: ir.Context | None = None) -> _here.UWTableKindAttr: ...  # type: ignore[override, unused-ignore]
@@ -2154,9 +2154,9 @@ class UndefOp(_llvm_constants.UndefOp):
     @overload
     def __init__(self, *, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class UnnamedAddr(Enum):
-    None_: ClassVar[UnnamedAddr]
-    Local: ClassVar[UnnamedAddr]
-    Global: ClassVar[UnnamedAddr]
+    None_ = 0
+    Local = 1
+    Global = 2
 class UnreachableOp(_llvm_control_flow.UnreachableOp):
     def __init__(self, *, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class VPAShrOp(_llvm_intrinsics_predicated.VPAShrOp):
@@ -2560,9 +2560,9 @@ class VecTypeHintAttr(_llvm_attributes.VecTypeHintAttr):
     @classmethod
     def get(cls, hint: Type | Attribute, is_signed: bool | Attribute | None = None, *, context: ir.Context | None = None) -> _here.VecTypeHintAttr: ...  # type: ignore[override, unused-ignore]
 class Visibility(Enum):
-    Default: ClassVar[Visibility]
-    Hidden: ClassVar[Visibility]
-    Protected: ClassVar[Visibility]
+    Default = 0
+    Hidden = 1
+    Protected = 2
 class VoidType(_llvm_types.VoidType):
     @classmethod
     def get(cls, *, context: ir.Context | None = None) -> _here.VoidType: ...  # type: ignore[override, unused-ignore]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from nvvmcore.define import UNIT, Enum, TypeInfo
+from nvvmcore.define import UNIT, Enum, Flags, TypeInfo
 from nvvmcore.dialects.llvm.base import dialect
 
 _UNIT, _TYPE, _INTEGER = "a unit attribute", "a type", "an integer"
@@ -33,7 +33,7 @@ def _data_layout(op_name: str, attributes: dict[str, object]) -> str | None:
 
 
 def _kind_of(value: object) -> str | None:
-    if isinstance(value, int) and not isinstance(value, Enum):
+    if isinstance(value, int) and not isinstance(value, Enum | Flags):
         return _INTEGER
     return _UNIT if value is UNIT else _TYPE if isinstance(value, TypeInfo) else None
 

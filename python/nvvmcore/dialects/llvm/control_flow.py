@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from nvvmcore.define import (
     DefinedConstraint,
+    Trait,
     any_integer,
     attribute,
     constant_like,
@@ -23,12 +26,6 @@ from nvvmcore.define import (
 )
 from nvvmcore.dialects.llvm.base import LLVMOp
 from nvvmcore.dialects.llvm.types import any_pointer, llvm_type
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import ClassVar
-
-    from nvvmcore.define import Trait
 
 _loop_annotation = attribute(DefinedConstraint("llvm.loop_annotation"), optional=True)
 

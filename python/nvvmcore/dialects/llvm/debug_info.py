@@ -19,12 +19,9 @@ from nvvmcore.define import (
     ui32,
     ui64,
 )
+from nvvmcore.define.enums import Enum
 from nvvmcore.dialects.llvm.base import LLVMAttr
 from nvvmcore.dialects.llvm.enums import DIEmissionKind, DIFlags, DINameTableKind, DISubprogramFlags
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from nvvmcore.enums import Enum
 
 
 class _Dwarf(EnumConstraint):

@@ -2,20 +2,25 @@
 
 from __future__ import annotations
 
-from nvvmcore.enums import Enum
+from typing import Any
+
+from nvvmcore.define.enums import Enum
 
 
 def _make(name: str, doc: str, prefix: str, table: str) -> type[Enum]:
     """Make an enum from names that count up from the hex number before them."""
-    body: dict[str, object] = {"__doc__": doc, "__module__": f"{__package__}.dwarf"}
+    cases = {}
     value = 0
     for word in table.split():
         if word.startswith("0x"):
             value = int(word, 16)
         else:
-            body[prefix + word] = Enum.case(value)
+            cases[prefix + word] = value
             value += 1
-    return type(name, (Enum,), body)
+    made: Any = Enum
+    enum: type[Enum] = made(name, cases, module=f"{__package__}.dwarf")
+    enum.__doc__ = doc
+    return enum
 
 
 def _numbered(stem: str) -> str:

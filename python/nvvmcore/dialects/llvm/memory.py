@@ -2,10 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import ClassVar
+
 from nvvmcore import ir
 from nvvmcore.define import (
     DefinedConstraint,
     Record,
+    Trait,
     TypeInfo,
     allocates,
     array_of,
@@ -31,13 +35,6 @@ from nvvmcore.define import (
 from nvvmcore.dialects.llvm.base import LLVMOp
 from nvvmcore.dialects.llvm.enums import AtomicOrdering, GEPNoWrapFlags
 from nvvmcore.dialects.llvm.types import any_pointer, integers, llvm_type, loadable, pointers
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import ClassVar
-
-    from nvvmcore.define import Trait
 
 SYNCSCOPE = "(`syncscope` `(` $syncscope^ `)`)?"
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from nvvmcore.define import (
     Enum,
+    Flags,
     any_attr,
     array_of,
     check,
@@ -66,7 +67,7 @@ class ModuleFlagAttr(LLVMAttr, name="mlir.module_flag"):
             wanted, fits = "a #llvm.profile_summary", _is(value, ModuleFlagProfileSummaryAttr)
         else:
             wanted = "an integer or a string"
-            fits = isinstance(value, int | str) and not isinstance(value, Enum)
+            fits = isinstance(value, int | str) and not isinstance(value, Enum | Flags)
         return None if fits else f"the value of {key!r} must be {wanted}"
 
 

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import Self
+
 from nvvmcore.define import (
     TypeConstraint,
     TypeDef,
@@ -31,13 +34,7 @@ from nvvmcore.define import (
 )
 from nvvmcore.define.parameters import LazyConstructor
 from nvvmcore.dialects.llvm.base import dialect
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Self
-
-    from nvvmcore.ir import Context, Location, Type
+from nvvmcore.ir import Context, Location, Type
 
 
 def any_but(*names: str) -> TypeConstraint:

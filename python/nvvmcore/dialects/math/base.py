@@ -2,13 +2,9 @@
 
 from __future__ import annotations
 
-from nvvmcore.define import Dialect, Op, elementwise, native, pure
+from typing import ClassVar
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import ClassVar
-
-    from nvvmcore.define import Trait
+from nvvmcore.define import Dialect, Op, Trait, elementwise, native, pure
 
 dialect = Dialect("math", constant_maker=native("arith.constant"))
 

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from nvvmcore.define import (
     DYNAMIC,
     Dialect,
     Op,
+    Trait,
     TypeInfo,
     any_type,
     memref_of,
@@ -13,14 +16,8 @@ from nvvmcore.define import (
     native_type,
     pure,
 )
+from nvvmcore.define.checks import Check, Native
 from nvvmcore.dialects.addressing import shape_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import ClassVar
-
-    from nvvmcore.define import Trait
-    from nvvmcore.define.checks import Check, Native
 
 dialect = Dialect("memref", constant_maker=native("arith.constant"))
 

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from typing import TypeAlias
+
 from nvvmcore import ir
 from nvvmcore.define import DYNAMIC, constant_like, find_definition
 from nvvmcore.dialects.memref.reshapes import times
 from nvvmcore.dialects.memref.views import SubViewOp
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable
-    from typing import TypeAlias
-
-    Mixed: TypeAlias = "Iterable[ir.ValueLike | int] | None"
+Mixed: TypeAlias = "Iterable[ir.ValueLike | int] | None"
 
 
 def subview(

@@ -116,42 +116,42 @@ class RcpOp(_nvgpu_arithmetic.RcpOp):
     out: ir.OpResult
     def __init__(self, in_: ValueLike, *, rounding: _here.RcpRoundingMode | str | Attribute | None = None, ftz: bool | Attribute | None = None, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class RcpRoundingMode(Enum):
-    APPROX: ClassVar[RcpRoundingMode]
-    RN: ClassVar[RcpRoundingMode]
-    RZ: ClassVar[RcpRoundingMode]
-    RM: ClassVar[RcpRoundingMode]
-    RP: ClassVar[RcpRoundingMode]
+    APPROX = 0
+    RN = 1
+    RZ = 2
+    RM = 3
+    RP = 4
 class RcpRoundingModeAttr(_nvgpu_arithmetic.RcpRoundingModeAttr):
     @classmethod
     def get(cls, value: _here.RcpRoundingMode | str | Attribute, *, context: ir.Context | None = None) -> _here.RcpRoundingModeAttr: ...  # type: ignore[override, unused-ignore]
 class TensorMapDescriptorType(_nvgpu_tensor_maps.TensorMapDescriptorType):
     ...
 class TensorMapInterleaveKind(Enum):
-    INTERLEAVE_NONE: ClassVar[TensorMapInterleaveKind]
-    INTERLEAVE_16B: ClassVar[TensorMapInterleaveKind]
-    INTERLEAVE_32B: ClassVar[TensorMapInterleaveKind]
+    INTERLEAVE_NONE = 0
+    INTERLEAVE_16B = 1
+    INTERLEAVE_32B = 2
 class TensorMapInterleaveKindAttr(_nvgpu_tensor_maps.TensorMapInterleaveKindAttr):
     @classmethod
     def get(cls, value: _here.TensorMapInterleaveKind | str | Attribute, *, context: ir.Context | None = None) -> _here.TensorMapInterleaveKindAttr: ...  # type: ignore[override, unused-ignore]
 class TensorMapL2PromoKind(Enum):
-    L2PROMO_NONE: ClassVar[TensorMapL2PromoKind]
-    L2PROMO_64B: ClassVar[TensorMapL2PromoKind]
-    L2PROMO_128B: ClassVar[TensorMapL2PromoKind]
-    L2PROMO_256B: ClassVar[TensorMapL2PromoKind]
+    L2PROMO_NONE = 0
+    L2PROMO_64B = 1
+    L2PROMO_128B = 2
+    L2PROMO_256B = 3
 class TensorMapL2PromoKindAttr(_nvgpu_tensor_maps.TensorMapL2PromoKindAttr):
     @classmethod
     def get(cls, value: _here.TensorMapL2PromoKind | str | Attribute, *, context: ir.Context | None = None) -> _here.TensorMapL2PromoKindAttr: ...  # type: ignore[override, unused-ignore]
 class TensorMapOOBKind(Enum):
-    OOB_ZERO: ClassVar[TensorMapOOBKind]
-    OOB_NAN: ClassVar[TensorMapOOBKind]
+    OOB_ZERO = 0
+    OOB_NAN = 1
 class TensorMapOOBKindAttr(_nvgpu_tensor_maps.TensorMapOOBKindAttr):
     @classmethod
     def get(cls, value: _here.TensorMapOOBKind | str | Attribute, *, context: ir.Context | None = None) -> _here.TensorMapOOBKindAttr: ...  # type: ignore[override, unused-ignore]
 class TensorMapSwizzleKind(Enum):
-    SWIZZLE_NONE: ClassVar[TensorMapSwizzleKind]
-    SWIZZLE_32B: ClassVar[TensorMapSwizzleKind]
-    SWIZZLE_64B: ClassVar[TensorMapSwizzleKind]
-    SWIZZLE_128B: ClassVar[TensorMapSwizzleKind]
+    SWIZZLE_NONE = 0
+    SWIZZLE_32B = 1
+    SWIZZLE_64B = 2
+    SWIZZLE_128B = 3
 class TensorMapSwizzleKindAttr(_nvgpu_tensor_maps.TensorMapSwizzleKindAttr):
     @classmethod
     def get(cls, value: _here.TensorMapSwizzleKind | str | Attribute, *, context: ir.Context | None = None) -> _here.TensorMapSwizzleKindAttr: ...  # type: ignore[override, unused-ignore]

@@ -56,9 +56,9 @@ class BarrierOp(_nvvm_barriers.BarrierOp):
     @overload
     def __init__(self, *, barrierId: ValueLike | None = None, numberOfThreads: ValueLike | None = None, reductionOp: _here.BarrierReduction | str | Attribute | None = None, reductionPredicate: ValueLike | None = None, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class BarrierReduction(Enum):
-    POPC: ClassVar[BarrierReduction]
-    AND: ClassVar[BarrierReduction]
-    OR: ClassVar[BarrierReduction]
+    POPC = 0
+    AND = 1
+    OR = 2
 class BarrierReductionAttr(_nvvm_barriers.BarrierReductionAttr):
     @classmethod
     def get(cls, value: _here.BarrierReduction | str | Attribute, *, context: ir.Context | None = None) -> _here.BarrierReductionAttr: ...  # type: ignore[override, unused-ignore]
@@ -126,8 +126,8 @@ class BlockInClusterIdZOp(_nvvm_registers.RangedRegister):
     @overload
     def __init__(self, *, range: Sequence[Any] | Attribute | None = None, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class BlockScaleFormat(Enum):
-    UE8M0: ClassVar[BlockScaleFormat]
-    UE4M3: ClassVar[BlockScaleFormat]
+    UE8M0 = 0
+    UE4M3 = 1
 class BlockScaleFormatAttr(_nvvm_scaled_mma.BlockScaleFormatAttr):
     @classmethod
     def get(cls, value: _here.BlockScaleFormat | str | Attribute, *, context: ir.Context | None = None) -> _here.BlockScaleFormatAttr: ...  # type: ignore[override, unused-ignore]
@@ -139,17 +139,17 @@ class BulkStoreOp(_nvvm_copies.BulkStoreOp):
     initVal: Settable[Any, int | Attribute | None]
     def __init__(self, addr: ValueLike, size: ValueLike, *, initVal: int | Attribute | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class CTAGroupKind(Enum):
-    CTA_1: ClassVar[CTAGroupKind]
-    CTA_2: ClassVar[CTAGroupKind]
+    CTA_1 = 0
+    CTA_2 = 1
 class CTAGroupKindAttr(_nvvm_enums.CTAGroupKindAttr):
     @classmethod
     def get(cls, value: _here.CTAGroupKind | str | Attribute, *, context: ir.Context | None = None) -> _here.CTAGroupKindAttr: ...  # type: ignore[override, unused-ignore]
 class CacheEvictionPriority(Enum):
-    EvictNormal: ClassVar[CacheEvictionPriority]
-    EvictFirst: ClassVar[CacheEvictionPriority]
-    EvictLast: ClassVar[CacheEvictionPriority]
-    EvictUnchanged: ClassVar[CacheEvictionPriority]
-    NoAllocate: ClassVar[CacheEvictionPriority]
+    EvictNormal = 0
+    EvictFirst = 1
+    EvictLast = 2
+    EvictUnchanged = 3
+    NoAllocate = 4
 class CacheEvictionPriorityAttr(_nvvm_prefetches.CacheEvictionPriorityAttr):
     @classmethod
     def get(cls, value: _here.CacheEvictionPriority | str | Attribute, *, context: ir.Context | None = None) -> _here.CacheEvictionPriorityAttr: ...  # type: ignore[override, unused-ignore]
@@ -254,10 +254,10 @@ class ClusterLaunchControlQueryCancelOp(_nvvm_clusters.ClusterLaunchControlQuery
     res: ir.OpResult
     def __init__(self, res: Type, query_type: _here.ClusterLaunchControlQueryType | str | Attribute, try_cancel_response: ValueLike, *, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class ClusterLaunchControlQueryType(Enum):
-    IS_CANCELED: ClassVar[ClusterLaunchControlQueryType]
-    GET_FIRST_CTA_ID_X: ClassVar[ClusterLaunchControlQueryType]
-    GET_FIRST_CTA_ID_Y: ClassVar[ClusterLaunchControlQueryType]
-    GET_FIRST_CTA_ID_Z: ClassVar[ClusterLaunchControlQueryType]
+    IS_CANCELED = 0
+    GET_FIRST_CTA_ID_X = 1
+    GET_FIRST_CTA_ID_Y = 2
+    GET_FIRST_CTA_ID_Z = 3
 class ClusterLaunchControlQueryTypeAttr(_nvvm_clusters.ClusterLaunchControlQueryTypeAttr):
     @classmethod
     def get(cls, value: _here.ClusterLaunchControlQueryType | str | Attribute, *, context: ir.Context | None = None) -> _here.ClusterLaunchControlQueryTypeAttr: ...  # type: ignore[override, unused-ignore]
@@ -515,8 +515,8 @@ class DotAccumulate4WayOp(_nvvm_arithmetic.DotAccumulate4WayOp):
     @overload
     def __init__(self, a: ValueLike, a_type: _here.DotAccumulateType | str | Attribute, b: ValueLike, b_type: _here.DotAccumulateType | str | Attribute, c: ValueLike, *, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class DotAccumulateType(Enum):
-    SIGNED: ClassVar[DotAccumulateType]
-    UNSIGNED: ClassVar[DotAccumulateType]
+    SIGNED = 1
+    UNSIGNED = 0
 class DotAccumulateTypeAttr(_nvvm_arithmetic.DotAccumulateTypeAttr):
     @classmethod
     def get(cls, value: _here.DotAccumulateType | str | Attribute, *, context: ir.Context | None = None) -> _here.DotAccumulateTypeAttr: ...  # type: ignore[override, unused-ignore]
@@ -728,13 +728,13 @@ class EnvReg9Op(_nvvm_registers.FixedRegister):
 class Exit(_nvvm_control.Exit):
     def __init__(self, *, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class FPRoundingMode(Enum):
-    NONE: ClassVar[FPRoundingMode]
-    RN: ClassVar[FPRoundingMode]
-    RM: ClassVar[FPRoundingMode]
-    RP: ClassVar[FPRoundingMode]
-    RZ: ClassVar[FPRoundingMode]
-    RNA: ClassVar[FPRoundingMode]
-    RS: ClassVar[FPRoundingMode]
+    NONE = 0
+    RN = 1
+    RM = 2
+    RP = 3
+    RZ = 4
+    RNA = 5
+    RS = 6
 class FPRoundingModeAttr(_nvvm_conversions.FPRoundingModeAttr):
     @classmethod
     def get(cls, value: _here.FPRoundingMode | str | Attribute, *, context: ir.Context | None = None) -> _here.FPRoundingModeAttr: ...  # type: ignore[override, unused-ignore]
@@ -779,8 +779,8 @@ class GlobalTimerOp(_nvvm_registers.WideRegister):
     @overload
     def __init__(self, *, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class GridDepActionKind(Enum):
-    wait: ClassVar[GridDepActionKind]
-    launch_dependents: ClassVar[GridDepActionKind]
+    wait = 0
+    launch_dependents = 1
 class GridDepActionKindAttr(_nvvm_control.GridDepActionKindAttr):
     @classmethod
     def get(cls, value: _here.GridDepActionKind | str | Attribute, *, context: ir.Context | None = None) -> _here.GridDepActionKindAttr: ...  # type: ignore[override, unused-ignore]
@@ -868,10 +868,10 @@ class LdMatrixOp(_nvvm_matrix_moves.LdMatrixOp):
     eltType: Settable[_here.LdStMatrixEltTypeAttr, _here.LdStMatrixEltType | str | Attribute | None]
     def __init__(self, res: Type, ptr: ValueLike, num: int | Attribute, layout: _here.MMALayout | str | Attribute, shape: Sequence[Any] | Attribute, eltType: _here.LdStMatrixEltType | str | Attribute, *, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class LdStMatrixEltType(Enum):
-    B16: ClassVar[LdStMatrixEltType]
-    B8: ClassVar[LdStMatrixEltType]
-    B8X16_B6X16_P32: ClassVar[LdStMatrixEltType]
-    B8X16_B4X16_P64: ClassVar[LdStMatrixEltType]
+    B16 = 0
+    B8 = 1
+    B8X16_B6X16_P32 = 2
+    B8X16_B4X16_P64 = 3
 class LdStMatrixEltTypeAttr(_nvvm_matrix_moves.LdStMatrixEltTypeAttr):
     @classmethod
     def get(cls, value: _here.LdStMatrixEltType | str | Attribute, *, context: ir.Context | None = None) -> _here.LdStMatrixEltTypeAttr: ...  # type: ignore[override, unused-ignore]
@@ -879,11 +879,11 @@ class LdStMatrixShapeAttr(_nvvm_matrix_moves.LdStMatrixShapeAttr):
     @classmethod
     def get(cls, m: int | Attribute, n: int | Attribute, *, context: ir.Context | None = None) -> _here.LdStMatrixShapeAttr: ...  # type: ignore[override, unused-ignore]
 class LoadCacheModifierKind(Enum):
-    CA: ClassVar[LoadCacheModifierKind]
-    CG: ClassVar[LoadCacheModifierKind]
-    CS: ClassVar[LoadCacheModifierKind]
-    LU: ClassVar[LoadCacheModifierKind]
-    CV: ClassVar[LoadCacheModifierKind]
+    CA = 0
+    CG = 1
+    CS = 2
+    LU = 3
+    CV = 4
 class LoadCacheModifierKindAttr(_nvvm_copies.LoadCacheModifierKindAttr):
     @classmethod
     def get(cls, value: _here.LoadCacheModifierKind | str | Attribute, *, context: ir.Context | None = None) -> _here.LoadCacheModifierKindAttr: ...  # type: ignore[override, unused-ignore]
@@ -989,40 +989,40 @@ class MBarrierTryWaitParityOp(_nvvm_mbarriers.MBarrierTryWaitParityOp):
     ticks: ir.Value
     def __init__(self, addr: ValueLike, phase: ValueLike, ticks: ValueLike, *, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class MMAB1Op(Enum):
-    none: ClassVar[MMAB1Op]
-    xor_popc: ClassVar[MMAB1Op]
-    and_popc: ClassVar[MMAB1Op]
+    none = 0
+    xor_popc = 1
+    and_popc = 2
 class MMAB1OpAttr(_nvvm_mma.MMAB1OpAttr):
     @classmethod
     def get(cls, value: _here.MMAB1Op | str | Attribute, *, context: ir.Context | None = None) -> _here.MMAB1OpAttr: ...  # type: ignore[override, unused-ignore]
 class MMABlockScaleKind(Enum):
-    MXF8F6F4: ClassVar[MMABlockScaleKind]
-    MXF4: ClassVar[MMABlockScaleKind]
-    MXF4NVF4: ClassVar[MMABlockScaleKind]
+    MXF8F6F4 = 0
+    MXF4 = 1
+    MXF4NVF4 = 2
 class MMABlockScaleKindAttr(_nvvm_scaled_mma.MMABlockScaleKindAttr):
     @classmethod
     def get(cls, value: _here.MMABlockScaleKind | str | Attribute, *, context: ir.Context | None = None) -> _here.MMABlockScaleKindAttr: ...  # type: ignore[override, unused-ignore]
 class MMAFrag(Enum):
-    a: ClassVar[MMAFrag]
-    b: ClassVar[MMAFrag]
-    c: ClassVar[MMAFrag]
+    a = 0
+    b = 1
+    c = 2
 class MMAFragAttr(_nvvm_wmma.MMAFragAttr):
     @classmethod
     def get(cls, value: _here.MMAFrag | str | Attribute, *, context: ir.Context | None = None) -> _here.MMAFragAttr: ...  # type: ignore[override, unused-ignore]
 class MMAIntOverflow(Enum):
-    satfinite: ClassVar[MMAIntOverflow]
-    wrapped: ClassVar[MMAIntOverflow]
+    satfinite = 1
+    wrapped = 0
 class MMAIntOverflowAttr(_nvvm_matrices.MMAIntOverflowAttr):
     @classmethod
     def get(cls, value: _here.MMAIntOverflow | str | Attribute, *, context: ir.Context | None = None) -> _here.MMAIntOverflowAttr: ...  # type: ignore[override, unused-ignore]
 class MMAKind(Enum):
-    f8f6f4: ClassVar[MMAKind]
+    f8f6f4 = 0
 class MMAKindAttr(_nvvm_mma.MMAKindAttr):
     @classmethod
     def get(cls, value: _here.MMAKind | str | Attribute, *, context: ir.Context | None = None) -> _here.MMAKindAttr: ...  # type: ignore[override, unused-ignore]
 class MMALayout(Enum):
-    row: ClassVar[MMALayout]
-    col: ClassVar[MMALayout]
+    row = 0
+    col = 1
 class MMALayoutAttr(_nvvm_matrices.MMALayoutAttr):
     @classmethod
     def get(cls, value: _here.MMALayout | str | Attribute, *, context: ir.Context | None = None) -> _here.MMALayoutAttr: ...  # type: ignore[override, unused-ignore]
@@ -1030,22 +1030,22 @@ class MMAShapeAttr(_nvvm_matrices.MMAShapeAttr):
     @classmethod
     def get(cls, m: int | Attribute, n: int | Attribute, k: int | Attribute, *, context: ir.Context | None = None) -> _here.MMAShapeAttr: ...  # type: ignore[override, unused-ignore]
 class MMATypes(Enum):
-    f16: ClassVar[MMATypes]
-    f32: ClassVar[MMATypes]
-    tf32: ClassVar[MMATypes]
-    bf16: ClassVar[MMATypes]
-    s8: ClassVar[MMATypes]
-    u8: ClassVar[MMATypes]
-    s32: ClassVar[MMATypes]
-    s4: ClassVar[MMATypes]
-    u4: ClassVar[MMATypes]
-    b1: ClassVar[MMATypes]
-    f64: ClassVar[MMATypes]
-    e4m3: ClassVar[MMATypes]
-    e5m2: ClassVar[MMATypes]
-    e3m2: ClassVar[MMATypes]
-    e2m3: ClassVar[MMATypes]
-    e2m1: ClassVar[MMATypes]
+    f16 = 0
+    f32 = 1
+    tf32 = 2
+    bf16 = 9
+    s8 = 4
+    u8 = 3
+    s32 = 5
+    s4 = 8
+    u4 = 7
+    b1 = 6
+    f64 = 10
+    e4m3 = 11
+    e5m2 = 12
+    e3m2 = 13
+    e2m3 = 14
+    e2m1 = 15
 class MMATypesAttr(_nvvm_matrices.MMATypesAttr):
     @classmethod
     def get(cls, value: _here.MMATypes | str | Attribute, *, context: ir.Context | None = None) -> _here.MMATypesAttr: ...  # type: ignore[override, unused-ignore]
@@ -1055,8 +1055,8 @@ class MapaOp(_nvvm_clusters.MapaOp):
     res: ir.OpResult
     def __init__(self, res: Type, a: ValueLike, b: ValueLike, *, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class MatchSyncKind(Enum):
-    any: ClassVar[MatchSyncKind]
-    all: ClassVar[MatchSyncKind]
+    any = 0
+    all = 1
 class MatchSyncKindAttr(_nvvm_warps.MatchSyncKindAttr):
     @classmethod
     def get(cls, value: _here.MatchSyncKind | str | Attribute, *, context: ir.Context | None = None) -> _here.MatchSyncKindAttr: ...  # type: ignore[override, unused-ignore]
@@ -1067,22 +1067,22 @@ class MatchSyncOp(_nvvm_warps.MatchSyncOp):
     res: ir.OpResult
     def __init__(self, res: Type, thread_mask: ValueLike, val: ValueLike, kind: _here.MatchSyncKind | str | Attribute, *, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class MemOrderKind(Enum):
-    WEAK: ClassVar[MemOrderKind]
-    RELAXED: ClassVar[MemOrderKind]
-    ACQUIRE: ClassVar[MemOrderKind]
-    RELEASE: ClassVar[MemOrderKind]
-    ACQ_REL: ClassVar[MemOrderKind]
-    SC: ClassVar[MemOrderKind]
-    MMIO: ClassVar[MemOrderKind]
-    VOLATILE: ClassVar[MemOrderKind]
+    WEAK = 0
+    RELAXED = 1
+    ACQUIRE = 2
+    RELEASE = 3
+    ACQ_REL = 4
+    SC = 5
+    MMIO = 6
+    VOLATILE = 7
 class MemOrderKindAttr(_nvvm_fences.MemOrderKindAttr):
     @classmethod
     def get(cls, value: _here.MemOrderKind | str | Attribute, *, context: ir.Context | None = None) -> _here.MemOrderKindAttr: ...  # type: ignore[override, unused-ignore]
 class MemScopeKind(Enum):
-    CTA: ClassVar[MemScopeKind]
-    CLUSTER: ClassVar[MemScopeKind]
-    GPU: ClassVar[MemScopeKind]
-    SYS: ClassVar[MemScopeKind]
+    CTA = 0
+    CLUSTER = 1
+    GPU = 2
+    SYS = 3
 class MemScopeKindAttr(_nvvm_enums.MemScopeKindAttr):
     @classmethod
     def get(cls, value: _here.MemScopeKind | str | Attribute, *, context: ir.Context | None = None) -> _here.MemScopeKindAttr: ...  # type: ignore[override, unused-ignore]
@@ -1156,13 +1156,13 @@ class MmaSpOp(_nvvm_mma.MmaSpOp):
     sparsitySelector: ir.Value
     def __init__(self, res: Type, shape: Sequence[Any] | Attribute, operandA: Values | None, operandB: Values | None, operandC: Values | None, sparseMetadata: ValueLike, sparsitySelector: ValueLike, *, intOverflowBehavior: _here.MMAIntOverflow | str | Attribute | None = None, multiplicandAPtxType: _here.MMATypes | str | Attribute | None = None, multiplicandBPtxType: _here.MMATypes | str | Attribute | None = None, orderedMetadata: bool | Attribute | None = None, kind: _here.MMAKind | str | Attribute | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class NVVMMemorySpace(Enum):
-    Generic: ClassVar[NVVMMemorySpace]
-    Global: ClassVar[NVVMMemorySpace]
-    Shared: ClassVar[NVVMMemorySpace]
-    Constant: ClassVar[NVVMMemorySpace]
-    Local: ClassVar[NVVMMemorySpace]
-    Tensor: ClassVar[NVVMMemorySpace]
-    SharedCluster: ClassVar[NVVMMemorySpace]
+    Generic = 0
+    Global = 1
+    Shared = 3
+    Constant = 4
+    Local = 5
+    Tensor = 6
+    SharedCluster = 7
 class NVVMMemorySpaceAttr(_nvvm_memory_spaces.NVVMMemorySpaceAttr):
     @classmethod
     def get(cls, value: _here.NVVMMemorySpace | str | Attribute, *, context: ir.Context | None = None) -> _here.NVVMMemorySpaceAttr: ...  # type: ignore[override, unused-ignore]
@@ -1177,13 +1177,13 @@ class PMEventOp(_nvvm_control.PMEventOp):
     eventId: Settable[Any, int | Attribute | None]
     def __init__(self, *, maskedEventId: int | Attribute | None = None, eventId: int | Attribute | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class PermuteMode(Enum):
-    DEFAULT: ClassVar[PermuteMode]
-    F4E: ClassVar[PermuteMode]
-    B4E: ClassVar[PermuteMode]
-    RC8: ClassVar[PermuteMode]
-    ECL: ClassVar[PermuteMode]
-    ECR: ClassVar[PermuteMode]
-    RC16: ClassVar[PermuteMode]
+    DEFAULT = 0
+    F4E = 1
+    B4E = 2
+    RC8 = 3
+    ECL = 4
+    ECR = 5
+    RC16 = 6
 class PermuteModeAttr(_nvvm_arithmetic.PermuteModeAttr):
     @classmethod
     def get(cls, value: _here.PermuteMode | str | Attribute, *, context: ir.Context | None = None) -> _here.PermuteModeAttr: ...  # type: ignore[override, unused-ignore]
@@ -1198,8 +1198,8 @@ class PermuteOp(_nvvm_arithmetic.PermuteOp):
     @overload
     def __init__(self, lo: ValueLike, selector: ValueLike, mode: _here.PermuteMode | str | Attribute, *, hi: ValueLike | None = None, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class PrefetchCacheLevel(Enum):
-    L1: ClassVar[PrefetchCacheLevel]
-    L2: ClassVar[PrefetchCacheLevel]
+    L1 = 0
+    L2 = 1
 class PrefetchCacheLevelAttr(_nvvm_prefetches.PrefetchCacheLevelAttr):
     @classmethod
     def get(cls, value: _here.PrefetchCacheLevel | str | Attribute, *, context: ir.Context | None = None) -> _here.PrefetchCacheLevelAttr: ...  # type: ignore[override, unused-ignore]
@@ -1213,12 +1213,12 @@ class PrefetchOp(_nvvm_prefetches.PrefetchOp):
     in_param_space: bool
     def __init__(self, addr: ValueLike, *, cacheLevel: _here.PrefetchCacheLevel | str | Attribute | None = None, evictPriority: _here.CacheEvictionPriority | str | Attribute | None = None, predicate: ValueLike | None = None, tensormap: bool | Attribute | None = None, uniform: bool | Attribute | None = None, in_param_space: bool | Attribute | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class ProxyKind(Enum):
-    alias: ClassVar[ProxyKind]
-    async_: ClassVar[ProxyKind]
-    async_global: ClassVar[ProxyKind]
-    async_shared: ClassVar[ProxyKind]
-    TENSORMAP: ClassVar[ProxyKind]
-    GENERIC: ClassVar[ProxyKind]
+    alias = 0
+    async_ = 1
+    async_global = 2
+    async_shared = 3
+    TENSORMAP = 4
+    GENERIC = 5
 class ProxyKindAttr(_nvvm_fences.ProxyKindAttr):
     @classmethod
     def get(cls, value: _here.ProxyKind | str | Attribute, *, context: ir.Context | None = None) -> _here.ProxyKindAttr: ...  # type: ignore[override, unused-ignore]
@@ -1230,30 +1230,30 @@ class RcpApproxFtzF32Op(_nvvm_arithmetic.RcpApproxFtzF32Op):
     @overload
     def __init__(self, arg: ValueLike, *, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class ReductionKind(Enum):
-    ADD: ClassVar[ReductionKind]
-    AND: ClassVar[ReductionKind]
-    MAX: ClassVar[ReductionKind]
-    MIN: ClassVar[ReductionKind]
-    OR: ClassVar[ReductionKind]
-    UMAX: ClassVar[ReductionKind]
-    UMIN: ClassVar[ReductionKind]
-    XOR: ClassVar[ReductionKind]
-    FMIN: ClassVar[ReductionKind]
-    FMAX: ClassVar[ReductionKind]
+    ADD = 1
+    AND = 2
+    MAX = 3
+    MIN = 4
+    OR = 5
+    UMAX = 6
+    UMIN = 7
+    XOR = 8
+    FMIN = 9
+    FMAX = 10
 class ReductionKindAttr(_nvvm_warps.ReductionKindAttr):
     @classmethod
     def get(cls, value: _here.ReductionKind | str | Attribute, *, context: ir.Context | None = None) -> _here.ReductionKindAttr: ...  # type: ignore[override, unused-ignore]
 class ReduxKind(Enum):
-    ADD: ClassVar[ReduxKind]
-    AND: ClassVar[ReduxKind]
-    MAX: ClassVar[ReduxKind]
-    MIN: ClassVar[ReduxKind]
-    OR: ClassVar[ReduxKind]
-    UMAX: ClassVar[ReduxKind]
-    UMIN: ClassVar[ReduxKind]
-    XOR: ClassVar[ReduxKind]
-    FMIN: ClassVar[ReduxKind]
-    FMAX: ClassVar[ReduxKind]
+    ADD = 1
+    AND = 2
+    MAX = 3
+    MIN = 4
+    OR = 5
+    UMAX = 6
+    UMIN = 7
+    XOR = 8
+    FMIN = 9
+    FMAX = 10
 class ReduxKindAttr(_nvvm_warps.ReduxKindAttr):
     @classmethod
     def get(cls, value: _here.ReduxKind | str | Attribute, *, context: ir.Context | None = None) -> _here.ReduxKindAttr: ...  # type: ignore[override, unused-ignore]
@@ -1269,21 +1269,21 @@ class ReduxOp(_nvvm_warps.ReduxOp):
     @overload
     def __init__(self, val: ValueLike, kind: _here.ReduxKind | str | Attribute, mask_and_clamp: ValueLike, *, abs: bool | Attribute | None = None, nan: bool | Attribute | None = None, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class SaturationMode(Enum):
-    NONE: ClassVar[SaturationMode]
-    SATFINITE: ClassVar[SaturationMode]
+    NONE = 0
+    SATFINITE = 1
 class SaturationModeAttr(_nvvm_conversions.SaturationModeAttr):
     @classmethod
     def get(cls, value: _here.SaturationMode | str | Attribute, *, context: ir.Context | None = None) -> _here.SaturationModeAttr: ...  # type: ignore[override, unused-ignore]
 class ScaleVecSize(Enum):
-    X1: ClassVar[ScaleVecSize]
-    X2: ClassVar[ScaleVecSize]
-    X4: ClassVar[ScaleVecSize]
+    X1 = 0
+    X2 = 1
+    X4 = 2
 class ScaleVecSizeAttr(_nvvm_scaled_mma.ScaleVecSizeAttr):
     @classmethod
     def get(cls, value: _here.ScaleVecSize | str | Attribute, *, context: ir.Context | None = None) -> _here.ScaleVecSizeAttr: ...  # type: ignore[override, unused-ignore]
 class SetMaxRegisterAction(Enum):
-    decrease: ClassVar[SetMaxRegisterAction]
-    increase: ClassVar[SetMaxRegisterAction]
+    decrease = 1
+    increase = 0
 class SetMaxRegisterActionAttr(_nvvm_control.SetMaxRegisterActionAttr):
     @classmethod
     def get(cls, value: _here.SetMaxRegisterAction | str | Attribute, *, context: ir.Context | None = None) -> _here.SetMaxRegisterActionAttr: ...  # type: ignore[override, unused-ignore]
@@ -1292,16 +1292,16 @@ class SetMaxRegisterOp(_nvvm_control.SetMaxRegisterOp):
     action: Settable[_here.SetMaxRegisterActionAttr, _here.SetMaxRegisterAction | str | Attribute | None]
     def __init__(self, regCount: int | Attribute, action: _here.SetMaxRegisterAction | str | Attribute, *, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class SharedSpace(Enum):
-    shared_cta: ClassVar[SharedSpace]
-    shared_cluster: ClassVar[SharedSpace]
+    shared_cta = 0
+    shared_cluster = 1
 class SharedSpaceAttr(_nvvm_fences.SharedSpaceAttr):
     @classmethod
     def get(cls, value: _here.SharedSpace | str | Attribute, *, context: ir.Context | None = None) -> _here.SharedSpaceAttr: ...  # type: ignore[override, unused-ignore]
 class ShflKind(Enum):
-    bfly: ClassVar[ShflKind]
-    up: ClassVar[ShflKind]
-    down: ClassVar[ShflKind]
-    idx: ClassVar[ShflKind]
+    bfly = 0
+    up = 1
+    down = 2
+    idx = 3
 class ShflKindAttr(_nvvm_warps.ShflKindAttr):
     @classmethod
     def get(cls, value: _here.ShflKind | str | Attribute, *, context: ir.Context | None = None) -> _here.ShflKindAttr: ...  # type: ignore[override, unused-ignore]
@@ -1339,30 +1339,30 @@ class SyncWarpOp(_nvvm_barriers.SyncWarpOp):
     mask: ir.Value
     def __init__(self, mask: ValueLike, *, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class TMALoadMode(Enum):
-    TILE: ClassVar[TMALoadMode]
-    IM2COL: ClassVar[TMALoadMode]
-    IM2COL_W: ClassVar[TMALoadMode]
-    IM2COL_W_128: ClassVar[TMALoadMode]
-    TILE_GATHER4: ClassVar[TMALoadMode]
+    TILE = 0
+    IM2COL = 1
+    IM2COL_W = 2
+    IM2COL_W_128 = 3
+    TILE_GATHER4 = 4
 class TMALoadModeAttr(_nvvm_tensor_copies.TMALoadModeAttr):
     @classmethod
     def get(cls, value: _here.TMALoadMode | str | Attribute, *, context: ir.Context | None = None) -> _here.TMALoadModeAttr: ...  # type: ignore[override, unused-ignore]
 class TMAReduxKind(Enum):
-    ADD: ClassVar[TMAReduxKind]
-    MAX: ClassVar[TMAReduxKind]
-    MIN: ClassVar[TMAReduxKind]
-    INC: ClassVar[TMAReduxKind]
-    DEC: ClassVar[TMAReduxKind]
-    AND: ClassVar[TMAReduxKind]
-    OR: ClassVar[TMAReduxKind]
-    XOR: ClassVar[TMAReduxKind]
+    ADD = 0
+    MAX = 2
+    MIN = 1
+    INC = 3
+    DEC = 4
+    AND = 5
+    OR = 6
+    XOR = 7
 class TMAReduxKindAttr(_nvvm_tensor_copies.TMAReduxKindAttr):
     @classmethod
     def get(cls, value: _here.TMAReduxKind | str | Attribute, *, context: ir.Context | None = None) -> _here.TMAReduxKindAttr: ...  # type: ignore[override, unused-ignore]
 class TMAStoreMode(Enum):
-    TILE: ClassVar[TMAStoreMode]
-    IM2COL: ClassVar[TMAStoreMode]
-    TILE_SCATTER4: ClassVar[TMAStoreMode]
+    TILE = 0
+    IM2COL = 1
+    TILE_SCATTER4 = 2
 class TMAStoreModeAttr(_nvvm_tensor_copies.TMAStoreModeAttr):
     @classmethod
     def get(cls, value: _here.TMAStoreMode | str | Attribute, *, context: ir.Context | None = None) -> _here.TMAStoreModeAttr: ...  # type: ignore[override, unused-ignore]
@@ -1378,10 +1378,10 @@ class Tcgen05CommitOp(_nvvm_tensor_memory.Tcgen05CommitOp):
     group: Settable[_here.CTAGroupKindAttr, _here.CTAGroupKind | str | Attribute | None]
     def __init__(self, addr: ValueLike, *, multicastMask: ValueLike | None = None, group: _here.CTAGroupKind | str | Attribute | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class Tcgen05CpMulticast(Enum):
-    NONE: ClassVar[Tcgen05CpMulticast]
-    WARPX2_02_13: ClassVar[Tcgen05CpMulticast]
-    WARPX2_01_23: ClassVar[Tcgen05CpMulticast]
-    WARPX4: ClassVar[Tcgen05CpMulticast]
+    NONE = 0
+    WARPX2_02_13 = 1
+    WARPX2_01_23 = 2
+    WARPX4 = 3
 class Tcgen05CpMulticastAttr(_nvvm_tensor_memory.Tcgen05CpMulticastAttr):
     @classmethod
     def get(cls, value: _here.Tcgen05CpMulticast | str | Attribute, *, context: ir.Context | None = None) -> _here.Tcgen05CpMulticastAttr: ...  # type: ignore[override, unused-ignore]
@@ -1394,17 +1394,17 @@ class Tcgen05CpOp(_nvvm_tensor_memory.Tcgen05CpOp):
     smem_desc: ir.Value
     def __init__(self, shape: _here.Tcgen05CpShape | str | Attribute, taddr: ValueLike, smem_desc: ValueLike, *, group: _here.CTAGroupKind | str | Attribute | None = None, multicast: _here.Tcgen05CpMulticast | str | Attribute | None = None, srcFormat: _here.Tcgen05CpSrcFormat | str | Attribute | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class Tcgen05CpShape(Enum):
-    SHAPE_128x256b: ClassVar[Tcgen05CpShape]
-    SHAPE_4x256b: ClassVar[Tcgen05CpShape]
-    SHAPE_128x128b: ClassVar[Tcgen05CpShape]
-    SHAPE_64x128b: ClassVar[Tcgen05CpShape]
-    SHAPE_32x128b: ClassVar[Tcgen05CpShape]
+    SHAPE_128x256b = 0
+    SHAPE_4x256b = 1
+    SHAPE_128x128b = 2
+    SHAPE_64x128b = 3
+    SHAPE_32x128b = 4
 class Tcgen05CpShapeAttr(_nvvm_tensor_memory.Tcgen05CpShapeAttr):
     @classmethod
     def get(cls, value: _here.Tcgen05CpShape | str | Attribute, *, context: ir.Context | None = None) -> _here.Tcgen05CpShapeAttr: ...  # type: ignore[override, unused-ignore]
 class Tcgen05CpSrcFormat(Enum):
-    B6x16_P32: ClassVar[Tcgen05CpSrcFormat]
-    B4x16_P64: ClassVar[Tcgen05CpSrcFormat]
+    B6x16_P32 = 0
+    B4x16_P64 = 1
 class Tcgen05CpSrcFormatAttr(_nvvm_tensor_memory.Tcgen05CpSrcFormatAttr):
     @classmethod
     def get(cls, value: _here.Tcgen05CpSrcFormat | str | Attribute, *, context: ir.Context | None = None) -> _here.Tcgen05CpSrcFormatAttr: ...  # type: ignore[override, unused-ignore]
@@ -1414,8 +1414,8 @@ class Tcgen05DeallocOp(_nvvm_tensor_memory.Tcgen05DeallocOp):
     group: Settable[_here.CTAGroupKindAttr, _here.CTAGroupKind | str | Attribute | None]
     def __init__(self, taddr: ValueLike, nCols: ValueLike, *, group: _here.CTAGroupKind | str | Attribute | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class Tcgen05FenceKind(Enum):
-    BEFORE_THREAD_SYNC: ClassVar[Tcgen05FenceKind]
-    AFTER_THREAD_SYNC: ClassVar[Tcgen05FenceKind]
+    BEFORE_THREAD_SYNC = 0
+    AFTER_THREAD_SYNC = 1
 class Tcgen05FenceKindAttr(_nvvm_tensor_memory.Tcgen05FenceKindAttr):
     @classmethod
     def get(cls, value: _here.Tcgen05FenceKind | str | Attribute, *, context: ir.Context | None = None) -> _here.Tcgen05FenceKindAttr: ...  # type: ignore[override, unused-ignore]
@@ -1430,18 +1430,18 @@ class Tcgen05LdOp(_nvvm_tensor_memory.Tcgen05LdOp):
     offset: ir.Value | None
     def __init__(self, res: Type, shape: _here.Tcgen05LdStShape | str | Attribute, tmemAddr: ValueLike, *, pack: bool | Attribute | None = None, offset: ValueLike | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class Tcgen05LdStShape(Enum):
-    SHAPE_16X64B: ClassVar[Tcgen05LdStShape]
-    SHAPE_16X128B: ClassVar[Tcgen05LdStShape]
-    SHAPE_16X256B: ClassVar[Tcgen05LdStShape]
-    SHAPE_32X32B: ClassVar[Tcgen05LdStShape]
-    SHAPE_16X32BX2: ClassVar[Tcgen05LdStShape]
+    SHAPE_16X64B = 0
+    SHAPE_16X128B = 1
+    SHAPE_16X256B = 2
+    SHAPE_32X32B = 3
+    SHAPE_16X32BX2 = 4
 class Tcgen05LdStShapeAttr(_nvvm_tensor_memory.Tcgen05LdStShapeAttr):
     @classmethod
     def get(cls, value: _here.Tcgen05LdStShape | str | Attribute, *, context: ir.Context | None = None) -> _here.Tcgen05LdStShapeAttr: ...  # type: ignore[override, unused-ignore]
 class Tcgen05MMABlockScale(Enum):
-    DEFAULT: ClassVar[Tcgen05MMABlockScale]
-    BLOCK16: ClassVar[Tcgen05MMABlockScale]
-    BLOCK32: ClassVar[Tcgen05MMABlockScale]
+    DEFAULT = 0
+    BLOCK16 = 1
+    BLOCK32 = 2
 class Tcgen05MMABlockScaleAttr(_nvvm_tensor_memory_mma.Tcgen05MMABlockScaleAttr):
     @classmethod
     def get(cls, value: _here.Tcgen05MMABlockScale | str | Attribute, *, context: ir.Context | None = None) -> _here.Tcgen05MMABlockScaleAttr: ...  # type: ignore[override, unused-ignore]
@@ -1459,26 +1459,26 @@ class Tcgen05MMABlockScaleOp(_nvvm_tensor_memory_mma.Tcgen05MMABlockScaleOp):
     scaleB: ir.Value
     def __init__(self, kind: _here.MMABlockScaleKind | str | Attribute, ctaGroup: _here.CTAGroupKind | str | Attribute, matrixD: ValueLike, matrixA: ValueLike, matrixB: ValueLike, idesc: ValueLike, enableInputD: ValueLike, scaleA: ValueLike, scaleB: ValueLike, *, blockScale: _here.Tcgen05MMABlockScale | str | Attribute | None = None, collectorOp: _here.Tcgen05MMACollectorOp | str | Attribute | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class Tcgen05MMACollectorBBuffer(Enum):
-    B0: ClassVar[Tcgen05MMACollectorBBuffer]
-    B1: ClassVar[Tcgen05MMACollectorBBuffer]
-    B2: ClassVar[Tcgen05MMACollectorBBuffer]
-    B3: ClassVar[Tcgen05MMACollectorBBuffer]
+    B0 = 0
+    B1 = 1
+    B2 = 2
+    B3 = 3
 class Tcgen05MMACollectorBBufferAttr(_nvvm_tensor_memory_mma.Tcgen05MMACollectorBBufferAttr):
     @classmethod
     def get(cls, value: _here.Tcgen05MMACollectorBBuffer | str | Attribute, *, context: ir.Context | None = None) -> _here.Tcgen05MMACollectorBBufferAttr: ...  # type: ignore[override, unused-ignore]
 class Tcgen05MMACollectorOp(Enum):
-    DISCARD: ClassVar[Tcgen05MMACollectorOp]
-    LASTUSE: ClassVar[Tcgen05MMACollectorOp]
-    FILL: ClassVar[Tcgen05MMACollectorOp]
-    USE: ClassVar[Tcgen05MMACollectorOp]
+    DISCARD = 0
+    LASTUSE = 1
+    FILL = 2
+    USE = 3
 class Tcgen05MMACollectorOpAttr(_nvvm_tensor_memory_mma.Tcgen05MMACollectorOpAttr):
     @classmethod
     def get(cls, value: _here.Tcgen05MMACollectorOp | str | Attribute, *, context: ir.Context | None = None) -> _here.Tcgen05MMACollectorOpAttr: ...  # type: ignore[override, unused-ignore]
 class Tcgen05MMAKind(Enum):
-    F8F6F4: ClassVar[Tcgen05MMAKind]
-    I8: ClassVar[Tcgen05MMAKind]
-    F16: ClassVar[Tcgen05MMAKind]
-    TF32: ClassVar[Tcgen05MMAKind]
+    F8F6F4 = 2
+    I8 = 3
+    F16 = 0
+    TF32 = 1
 class Tcgen05MMAKindAttr(_nvvm_tensor_memory_mma.Tcgen05MMAKindAttr):
     @classmethod
     def get(cls, value: _here.Tcgen05MMAKind | str | Attribute, *, context: ir.Context | None = None) -> _here.Tcgen05MMAKindAttr: ...  # type: ignore[override, unused-ignore]
@@ -1573,8 +1573,8 @@ class Tcgen05StOp(_nvvm_tensor_memory.Tcgen05StOp):
     offset: ir.Value | None
     def __init__(self, shape: _here.Tcgen05LdStShape | str | Attribute, tmemAddr: ValueLike, val: ValueLike, *, unpack: bool | Attribute | None = None, offset: ValueLike | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class Tcgen05WaitKind(Enum):
-    LOAD: ClassVar[Tcgen05WaitKind]
-    STORE: ClassVar[Tcgen05WaitKind]
+    LOAD = 0
+    STORE = 1
 class Tcgen05WaitKindAttr(_nvvm_tensor_memory.Tcgen05WaitKindAttr):
     @classmethod
     def get(cls, value: _here.Tcgen05WaitKind | str | Attribute, *, context: ir.Context | None = None) -> _here.Tcgen05WaitKindAttr: ...  # type: ignore[override, unused-ignore]
@@ -1582,67 +1582,67 @@ class Tcgen05WaitOp(_nvvm_tensor_memory.Tcgen05WaitOp):
     kind: Settable[_here.Tcgen05WaitKindAttr, _here.Tcgen05WaitKind | str | Attribute | None]
     def __init__(self, kind: _here.Tcgen05WaitKind | str | Attribute, *, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class TensormapElemtype(Enum):
-    U8: ClassVar[TensormapElemtype]
-    U16: ClassVar[TensormapElemtype]
-    U32: ClassVar[TensormapElemtype]
-    S32: ClassVar[TensormapElemtype]
-    U64: ClassVar[TensormapElemtype]
-    S64: ClassVar[TensormapElemtype]
-    F16: ClassVar[TensormapElemtype]
-    F32: ClassVar[TensormapElemtype]
-    F32_FTZ: ClassVar[TensormapElemtype]
-    F64: ClassVar[TensormapElemtype]
-    BF16: ClassVar[TensormapElemtype]
-    TF32: ClassVar[TensormapElemtype]
-    TF32_FTZ: ClassVar[TensormapElemtype]
-    B4X16: ClassVar[TensormapElemtype]
-    B4X16_P64: ClassVar[TensormapElemtype]
-    B6X16_P32: ClassVar[TensormapElemtype]
+    U8 = 0
+    U16 = 1
+    U32 = 2
+    S32 = 3
+    U64 = 4
+    S64 = 5
+    F16 = 6
+    F32 = 7
+    F32_FTZ = 8
+    F64 = 9
+    BF16 = 10
+    TF32 = 11
+    TF32_FTZ = 12
+    B4X16 = 13
+    B4X16_P64 = 14
+    B6X16_P32 = 15
 class TensormapElemtypeAttr(_nvvm_tensor_maps.TensormapElemtypeAttr):
     @classmethod
     def get(cls, value: _here.TensormapElemtype | str | Attribute, *, context: ir.Context | None = None) -> _here.TensormapElemtypeAttr: ...  # type: ignore[override, unused-ignore]
 class TensormapField(Enum):
-    GLOBAL_ADDRESS: ClassVar[TensormapField]
-    RANK: ClassVar[TensormapField]
-    BOX_DIM: ClassVar[TensormapField]
-    GLOBAL_DIM: ClassVar[TensormapField]
-    GLOBAL_STRIDE: ClassVar[TensormapField]
-    ELEMENT_STRIDE: ClassVar[TensormapField]
-    ELEMTYPE: ClassVar[TensormapField]
-    INTERLEAVE_LAYOUT: ClassVar[TensormapField]
-    SWIZZLE_MODE: ClassVar[TensormapField]
-    SWIZZLE_ATOMICITY: ClassVar[TensormapField]
-    FILL_MODE: ClassVar[TensormapField]
+    GLOBAL_ADDRESS = 0
+    RANK = 1
+    BOX_DIM = 2
+    GLOBAL_DIM = 3
+    GLOBAL_STRIDE = 4
+    ELEMENT_STRIDE = 5
+    ELEMTYPE = 6
+    INTERLEAVE_LAYOUT = 7
+    SWIZZLE_MODE = 8
+    SWIZZLE_ATOMICITY = 9
+    FILL_MODE = 10
 class TensormapFieldAttr(_nvvm_tensor_maps.TensormapFieldAttr):
     @classmethod
     def get(cls, value: _here.TensormapField | str | Attribute, *, context: ir.Context | None = None) -> _here.TensormapFieldAttr: ...  # type: ignore[override, unused-ignore]
 class TensormapFillMode(Enum):
-    ZERO: ClassVar[TensormapFillMode]
-    OOB_NAN: ClassVar[TensormapFillMode]
+    ZERO = 0
+    OOB_NAN = 1
 class TensormapFillModeAttr(_nvvm_tensor_maps.TensormapFillModeAttr):
     @classmethod
     def get(cls, value: _here.TensormapFillMode | str | Attribute, *, context: ir.Context | None = None) -> _here.TensormapFillModeAttr: ...  # type: ignore[override, unused-ignore]
 class TensormapInterleaveLayout(Enum):
-    NO_INTERLEAVE: ClassVar[TensormapInterleaveLayout]
-    B16: ClassVar[TensormapInterleaveLayout]
-    B32: ClassVar[TensormapInterleaveLayout]
+    NO_INTERLEAVE = 0
+    B16 = 1
+    B32 = 2
 class TensormapInterleaveLayoutAttr(_nvvm_tensor_maps.TensormapInterleaveLayoutAttr):
     @classmethod
     def get(cls, value: _here.TensormapInterleaveLayout | str | Attribute, *, context: ir.Context | None = None) -> _here.TensormapInterleaveLayoutAttr: ...  # type: ignore[override, unused-ignore]
 class TensormapSwizzleAtomicity(Enum):
-    B16: ClassVar[TensormapSwizzleAtomicity]
-    B32: ClassVar[TensormapSwizzleAtomicity]
-    B32_FLIP_B8: ClassVar[TensormapSwizzleAtomicity]
-    B64: ClassVar[TensormapSwizzleAtomicity]
+    B16 = 0
+    B32 = 1
+    B32_FLIP_B8 = 2
+    B64 = 3
 class TensormapSwizzleAtomicityAttr(_nvvm_tensor_maps.TensormapSwizzleAtomicityAttr):
     @classmethod
     def get(cls, value: _here.TensormapSwizzleAtomicity | str | Attribute, *, context: ir.Context | None = None) -> _here.TensormapSwizzleAtomicityAttr: ...  # type: ignore[override, unused-ignore]
 class TensormapSwizzleMode(Enum):
-    NO_SWIZZLING: ClassVar[TensormapSwizzleMode]
-    B32: ClassVar[TensormapSwizzleMode]
-    B64: ClassVar[TensormapSwizzleMode]
-    B128: ClassVar[TensormapSwizzleMode]
-    B96: ClassVar[TensormapSwizzleMode]
+    NO_SWIZZLING = 0
+    B32 = 1
+    B64 = 2
+    B128 = 3
+    B96 = 4
 class TensormapSwizzleModeAttr(_nvvm_tensor_maps.TensormapSwizzleModeAttr):
     @classmethod
     def get(cls, value: _here.TensormapSwizzleMode | str | Attribute, *, context: ir.Context | None = None) -> _here.TensormapSwizzleModeAttr: ...  # type: ignore[override, unused-ignore]
@@ -1674,10 +1674,10 @@ class TotalSmemSize(_nvvm_registers.FixedRegister):
     @overload
     def __init__(self, *, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class VoteSyncKind(Enum):
-    any: ClassVar[VoteSyncKind]
-    all: ClassVar[VoteSyncKind]
-    ballot: ClassVar[VoteSyncKind]
-    uni: ClassVar[VoteSyncKind]
+    any = 0
+    all = 1
+    ballot = 2
+    uni = 3
 class VoteSyncKindAttr(_nvvm_warps.VoteSyncKindAttr):
     @classmethod
     def get(cls, value: _here.VoteSyncKind | str | Attribute, *, context: ir.Context | None = None) -> _here.VoteSyncKindAttr: ...  # type: ignore[override, unused-ignore]
@@ -1688,28 +1688,28 @@ class VoteSyncOp(_nvvm_warps.VoteSyncOp):
     res: ir.OpResult
     def __init__(self, res: Type, mask: ValueLike, pred: ValueLike, kind: _here.VoteSyncKind | str | Attribute, *, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class WGMMAScaleIn(Enum):
-    one: ClassVar[WGMMAScaleIn]
-    neg: ClassVar[WGMMAScaleIn]
+    one = 1
+    neg = 2
 class WGMMAScaleInAttr(_nvvm_wgmma.WGMMAScaleInAttr):
     @classmethod
     def get(cls, value: _here.WGMMAScaleIn | str | Attribute, *, context: ir.Context | None = None) -> _here.WGMMAScaleInAttr: ...  # type: ignore[override, unused-ignore]
 class WGMMAScaleOut(Enum):
-    zero: ClassVar[WGMMAScaleOut]
-    one: ClassVar[WGMMAScaleOut]
+    zero = 0
+    one = 1
 class WGMMAScaleOutAttr(_nvvm_wgmma.WGMMAScaleOutAttr):
     @classmethod
     def get(cls, value: _here.WGMMAScaleOut | str | Attribute, *, context: ir.Context | None = None) -> _here.WGMMAScaleOutAttr: ...  # type: ignore[override, unused-ignore]
 class WGMMATypes(Enum):
-    f16: ClassVar[WGMMATypes]
-    tf32: ClassVar[WGMMATypes]
-    u8: ClassVar[WGMMATypes]
-    s8: ClassVar[WGMMATypes]
-    b1: ClassVar[WGMMATypes]
-    bf16: ClassVar[WGMMATypes]
-    e4m3: ClassVar[WGMMATypes]
-    e5m2: ClassVar[WGMMATypes]
-    f32: ClassVar[WGMMATypes]
-    s32: ClassVar[WGMMATypes]
+    f16 = 0
+    tf32 = 1
+    u8 = 2
+    s8 = 3
+    b1 = 4
+    bf16 = 5
+    e4m3 = 6
+    e5m2 = 7
+    f32 = 8
+    s32 = 9
 class WGMMATypesAttr(_nvvm_wgmma.WGMMATypesAttr):
     @classmethod
     def get(cls, value: _here.WGMMATypes | str | Attribute, *, context: ir.Context | None = None) -> _here.WGMMATypesAttr: ...  # type: ignore[override, unused-ignore]

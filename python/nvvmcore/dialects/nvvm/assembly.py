@@ -2,18 +2,23 @@
 
 from __future__ import annotations
 
-from nvvmcore.define.llvm_forms import InlinePtx, Operand, Outcome, Term, assembled, member, spliced
+from collections.abc import Iterator, Sequence
+from re import Match
+
+from nvvmcore.define import TypeInfo
+from nvvmcore.define.llvm_forms import (
+    Arguments,
+    InlinePtx,
+    Operand,
+    Outcome,
+    Term,
+    assembled,
+    member,
+    spliced,
+)
 from nvvmcore.dialects.llvm.types import struct
+from nvvmcore.dialects.nvvm.chips import Chips
 from nvvmcore.dialects.nvvm.memory_spaces import shared_pointer, tensor_pointer
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
-    from re import Match
-
-    from nvvmcore.define import TypeInfo
-    from nvvmcore.define.llvm_forms import Arguments
-    from nvvmcore.dialects.nvvm.chips import Chips
 
 _INTEGER_CLASSES = {1: "b", 8: "c", 16: "h", 32: "r", 64: "l", 128: "q"}
 _FLOAT_CLASSES = {16: "h", 32: "f", 64: "d"}

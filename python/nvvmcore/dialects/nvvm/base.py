@@ -2,16 +2,11 @@
 
 from __future__ import annotations
 
-from nvvmcore.define import AttrDef, Dialect, EnumAttr, Op
-from nvvmcore.define.llvm_forms import OP_RESULT, Intrinsic
+from typing import Any, ClassVar
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, ClassVar
-
-    from nvvmcore.define import TypeInfo
-    from nvvmcore.define.llvm_forms import Arguments
-    from nvvmcore.dialects.nvvm.chips import Chips
+from nvvmcore.define import AttrDef, Dialect, EnumAttr, Op, TypeInfo
+from nvvmcore.define.llvm_forms import OP_RESULT, Arguments, Intrinsic
+from nvvmcore.dialects.nvvm.chips import Chips
 
 dialect = Dialect("nvvm", allow_unknown_ops=True)
 

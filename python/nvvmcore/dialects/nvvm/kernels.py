@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from nvvmcore.define import UNIT, DenseArray, Integer, TypeInfo, i32
 from nvvmcore.dialects.nvvm.base import dialect
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
 
 # A size for each of up to three axes: a CTA's threads at most and exactly, and a cluster's CTAs.
 _SHAPES = ("nvvm.maxntid", "nvvm.reqntid", "nvvm.cluster_dim")

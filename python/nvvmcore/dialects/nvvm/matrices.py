@@ -2,23 +2,19 @@
 
 from __future__ import annotations
 
-from nvvmcore.define import Enum, f16, f32, f64, i32, parameter, vector
+from typing import TypeAlias
+
+from nvvmcore.define import Enum, Record, TypeInfo, f16, f32, f64, i32, parameter, vector
+from nvvmcore.define.llvm_forms import Operand
 from nvvmcore.dialects.llvm.types import struct
 from nvvmcore.dialects.nvvm.base import NVVMAttr, NVVMEnumAttr, must_be
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import TypeAlias
-
-    from nvvmcore.define import Record, TypeInfo
-    from nvvmcore.define.llvm_forms import Operand
-
-    # m, n and k.
-    Shape: TypeAlias = tuple[int, int, int]
-    # The types of the registers in which one thread holds its share of a matrix.
-    Fragment: TypeAlias = tuple[TypeInfo, ...]
-    # The operands that are those registers.
-    Registers: TypeAlias = tuple[Operand, ...]
+# m, n and k.
+Shape: TypeAlias = tuple[int, int, int]
+# The types of the registers in which one thread holds its share of a matrix.
+Fragment: TypeAlias = tuple[TypeInfo, ...]
+# The operands that are those registers.
+Registers: TypeAlias = tuple[Operand, ...]
 
 
 class MMAShapeAttr(NVVMAttr, name="shape"):

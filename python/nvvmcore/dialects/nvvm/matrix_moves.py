@@ -2,21 +2,27 @@
 
 from __future__ import annotations
 
-from nvvmcore.define import Enum, attribute, check, convergent, i32, operand, parameter, result
+from typing import TypeAlias
+
+from nvvmcore.define import (
+    Enum,
+    Record,
+    TypeInfo,
+    attribute,
+    check,
+    convergent,
+    i32,
+    operand,
+    parameter,
+    result,
+)
 from nvvmcore.define.llvm_forms import Operand, Term, llvm_form
 from nvvmcore.dialects.nvvm.base import NVVMAttr, NVVMEnumAttr, NVVMOp, call, must_be
 from nvvmcore.dialects.nvvm.chips import BLACKWELL, SM75, SM90
-from nvvmcore.dialects.nvvm.matrices import MMALayout, MMALayoutAttr, check_result
+from nvvmcore.dialects.nvvm.matrices import Fragment, MMALayout, MMALayoutAttr, check_result
 from nvvmcore.dialects.nvvm.memory_spaces import shared_pointer
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import TypeAlias
-
-    from nvvmcore.define import Record, TypeInfo
-    from nvvmcore.dialects.nvvm.matrices import Fragment
-
-    Table: TypeAlias = dict[str, tuple[str, str, int]]
+Table: TypeAlias = dict[str, tuple[str, str, int]]
 
 
 class LdStMatrixShapeAttr(NVVMAttr, name="ld_st_matrix_shape"):

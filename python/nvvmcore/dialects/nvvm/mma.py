@@ -2,12 +2,28 @@
 
 from __future__ import annotations
 
-from nvvmcore.define import Enum, attribute, check, convergent, f64, i32, native, operand, result, unit
+from collections.abc import Sequence
+
+from nvvmcore.define import (
+    Enum,
+    Record,
+    TypeInfo,
+    attribute,
+    check,
+    convergent,
+    f64,
+    i32,
+    native,
+    operand,
+    result,
+    unit,
+)
 from nvvmcore.define.llvm_forms import Immediate, Operand, Term, llvm_form
 from nvvmcore.dialects.llvm.types import any_struct, llvm_type
 from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, NVVMOp, call, must_be
 from nvvmcore.dialects.nvvm.chips import SM70, SM75, SM80, SM89, Chips, only
 from nvvmcore.dialects.nvvm.matrices import (
+    Fragment,
     MMAIntOverflow,
     MMAIntOverflowAttr,
     MMALayout,
@@ -15,6 +31,8 @@ from nvvmcore.dialects.nvvm.matrices import (
     MMAShapeAttr,
     MMATypes,
     MMATypesAttr,
+    Registers,
+    Shape,
     Variant,
     check_registers,
     check_result,
@@ -23,13 +41,6 @@ from nvvmcore.dialects.nvvm.matrices import (
     shape_name,
     sizes,
 )
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
-
-    from nvvmcore.define import Record, TypeInfo
-    from nvvmcore.dialects.nvvm.matrices import Fragment, Registers, Shape
 
 
 class MMAB1Op(Enum):

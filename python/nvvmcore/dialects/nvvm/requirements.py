@@ -5,17 +5,13 @@ Each function here verifies the IR first, and looks at each distinct signature o
 
 from __future__ import annotations
 
-from nvvmcore._core import form_signatures
+from typing import Any
+
+from nvvmcore._core import _OperationBase, form_signatures
 from nvvmcore.define.llvm_forms import Step
 from nvvmcore.define.recipes import Signature, terms_of
 from nvvmcore.dialects.nvvm.chips import SM20, Chips, first_ptx, known_chips
 from nvvmcore.ir.diagnostics import refusal
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any
-
-    from nvvmcore._core import _OperationBase
 
 
 def _needs(signature: Signature) -> list[Chips]:

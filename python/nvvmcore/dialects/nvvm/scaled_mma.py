@@ -2,18 +2,13 @@
 
 from __future__ import annotations
 
-from nvvmcore.define import Enum, attribute, check, i16, i32, operand, unit
+from nvvmcore.define import Enum, Record, TypeInfo, attribute, check, i16, i32, operand, unit
 from nvvmcore.define.llvm_forms import Immediate, Operand, Term, llvm_form
 from nvvmcore.dialects.llvm.types import llvm_type
 from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, call, must_be
 from nvvmcore.dialects.nvvm.chips import only
-from nvvmcore.dialects.nvvm.matrices import MMATypes, MMATypesAttr, shape_name, sizes
+from nvvmcore.dialects.nvvm.matrices import Fragment, MMATypes, MMATypesAttr, Registers, shape_name, sizes
 from nvvmcore.dialects.nvvm.mma import NARROW_FLOATS, MmaVariant, Product, WarpProductOp
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from nvvmcore.define import Record, TypeInfo
-    from nvvmcore.dialects.nvvm.matrices import Fragment, Registers
 
 
 class ScaleVecSize(Enum, spelling=str.lower):

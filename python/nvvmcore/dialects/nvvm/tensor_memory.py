@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from nvvmcore.define import (
     Enum,
+    TypeInfo,
     attribute,
     check,
     convergent,
@@ -20,10 +21,6 @@ from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, NVVMOp, call, must_be
 from nvvmcore.dialects.nvvm.chips import TENSOR_MEMORY, only
 from nvvmcore.dialects.nvvm.enums import CTAGroupKind, CTAGroupKindAttr
 from nvvmcore.dialects.nvvm.memory_spaces import generic_pointer, shared_pointer, tensor_pointer
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from nvvmcore.define import TypeInfo
 
 
 class Tcgen05FenceKind(Enum):

@@ -6,7 +6,7 @@ the shapes and exact types, and where `enableInputD` is false the product replac
 
 from __future__ import annotations
 
-from nvvmcore.define import Enum, attribute, check, i1, i8, i32, i64, operand, result, unit, vector
+from nvvmcore.define import Enum, TypeInfo, attribute, check, i1, i8, i32, i64, operand, result, unit, vector
 from nvvmcore.define.llvm_forms import Immediate, Operand, Step, Term, cast, constant, llvm_form
 from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, NVVMOp, call, must_be
 from nvvmcore.dialects.nvvm.chips import SM20, TENSOR_MEMORY, Chips, only
@@ -14,10 +14,6 @@ from nvvmcore.dialects.nvvm.enums import CTAGroupKind, CTAGroupKindAttr
 from nvvmcore.dialects.nvvm.memory_spaces import tensor_pointer
 from nvvmcore.dialects.nvvm.scaled_mma import MMABlockScaleKind, MMABlockScaleKindAttr
 from nvvmcore.dialects.nvvm.tensor_memory import Tcgen05Op
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from nvvmcore.define import TypeInfo
 
 
 class Tcgen05MMAKind(Enum, spelling=str.lower):

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from nvvmcore.define import (
     Enum,
+    Record,
+    TypeInfo,
     attribute,
     check,
     convergent,
@@ -30,10 +32,6 @@ from nvvmcore.dialects.nvvm.matrices import (
     shape_name,
     sizes,
 )
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from nvvmcore.define import Record, TypeInfo
 
 
 class WGMMATypes(Enum):

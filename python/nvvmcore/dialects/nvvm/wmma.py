@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from nvvmcore.define import Enum, attribute, check, convergent, f64, i32, one_of, operand, result
+from nvvmcore.define import Enum, TypeInfo, attribute, check, convergent, f64, i32, one_of, operand, result
 from nvvmcore.define.llvm_forms import Operand, Term, assembled, llvm_form
 from nvvmcore.dialects.llvm.types import any_struct, llvm_type
 from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, NVVMOp, call, must_be
 from nvvmcore.dialects.nvvm.chips import SM70, SM72, SM80
 from nvvmcore.dialects.nvvm.matrices import (
+    Fragment,
     MMALayout,
     MMALayoutAttr,
     MMATypes,
     MMATypesAttr,
+    Registers,
+    Shape,
     Variant,
     check_registers,
     check_result,
@@ -20,11 +23,6 @@ from nvvmcore.dialects.nvvm.matrices import (
     shape_name,
 )
 from nvvmcore.dialects.nvvm.memory_spaces import generic_pointer, global_pointer, shared_pointer
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from nvvmcore.define import TypeInfo
-    from nvvmcore.dialects.nvvm.matrices import Fragment, Registers, Shape
 
 
 class MMAFrag(Enum):

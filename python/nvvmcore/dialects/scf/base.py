@@ -2,13 +2,18 @@
 
 from __future__ import annotations
 
-from nvvmcore.define import Dialect, Op, has_parent, operand, pure, recursive_memory_effects, return_like
+from typing import ClassVar
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import ClassVar
-
-    from nvvmcore.define import Trait
+from nvvmcore.define import (
+    Dialect,
+    Op,
+    Trait,
+    has_parent,
+    operand,
+    pure,
+    recursive_memory_effects,
+    return_like,
+)
 
 dialect = Dialect("scf")
 

@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar
+
 from nvvmcore import ir
 from nvvmcore.define import (
+    Trait,
     attribute,
     dense_array,
     i1,
@@ -19,13 +23,6 @@ from nvvmcore.define import (
     unit,
 )
 from nvvmcore.dialects.scf.base import RegionOp
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
-    from typing import Any, ClassVar
-
-    from nvvmcore.define import Trait
 
 
 class _Choice(RegionOp):

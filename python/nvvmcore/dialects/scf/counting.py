@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Sequence
+from typing import Any
+
 from nvvmcore import ir
 from nvvmcore.dialects.scf.loops import ForOp
 from nvvmcore.ir.operands import context_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
-    from typing import Any
 
 
 def for_(

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+
 from nvvmcore import ir
 from nvvmcore.define import (
     Op,
@@ -28,10 +30,6 @@ from nvvmcore.define import (
     terminator,
 )
 from nvvmcore.dialects.scf.base import RegionOp, dialect
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Sequence
 
 
 class ParallelOp(RegionOp, name="parallel"):

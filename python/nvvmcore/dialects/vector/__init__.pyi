@@ -25,19 +25,19 @@ class BroadcastOp(_vector_shapes.BroadcastOp):
     vector: ir.OpResult
     def __init__(self, vector: Type, source: ValueLike, *, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class CombiningKind(Enum):
-    ADD: ClassVar[CombiningKind]
-    MUL: ClassVar[CombiningKind]
-    MINUI: ClassVar[CombiningKind]
-    MINSI: ClassVar[CombiningKind]
-    MINNUMF: ClassVar[CombiningKind]
-    MAXUI: ClassVar[CombiningKind]
-    MAXSI: ClassVar[CombiningKind]
-    MAXNUMF: ClassVar[CombiningKind]
-    AND: ClassVar[CombiningKind]
-    OR: ClassVar[CombiningKind]
-    XOR: ClassVar[CombiningKind]
-    MINIMUMF: ClassVar[CombiningKind]
-    MAXIMUMF: ClassVar[CombiningKind]
+    ADD = 0
+    MUL = 1
+    MINUI = 2
+    MINSI = 3
+    MINNUMF = 4
+    MAXUI = 5
+    MAXSI = 6
+    MAXNUMF = 7
+    AND = 8
+    OR = 9
+    XOR = 10
+    MINIMUMF = 11
+    MAXIMUMF = 12
 class CombiningKindAttr(_vector_reductions.CombiningKindAttr):
     @classmethod
     def get(cls, value: _here.CombiningKind | str | Attribute, *, context: ir.Context | None = None) -> _here.CombiningKindAttr: ...  # type: ignore[override, unused-ignore]
@@ -128,8 +128,8 @@ class InterleaveOp(_vector_shapes.InterleaveOp):
     rhs: ir.Value
     def __init__(self, lhs: ValueLike, rhs: ValueLike, *, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class IteratorType(Enum):
-    parallel: ClassVar[IteratorType]
-    reduction: ClassVar[IteratorType]
+    parallel = 0
+    reduction = 1
 class IteratorTypeAttr(_vector_reductions.IteratorTypeAttr):
     @classmethod
     def get(cls, value: _here.IteratorType | str | Attribute, *, context: ir.Context | None = None) -> _here.IteratorTypeAttr: ...  # type: ignore[override, unused-ignore]
@@ -181,11 +181,11 @@ class PrintOp(_vector_printing.PrintOp):
     stringLiteral: Settable[Any, str | Attribute | None]
     def __init__(self, *, source: ValueLike | None = None, punctuation: _here.PrintPunctuation | str | Attribute | None = None, stringLiteral: str | Attribute | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
 class PrintPunctuation(Enum):
-    NoPunctuation: ClassVar[PrintPunctuation]
-    NewLine: ClassVar[PrintPunctuation]
-    Comma: ClassVar[PrintPunctuation]
-    Open: ClassVar[PrintPunctuation]
-    Close: ClassVar[PrintPunctuation]
+    NoPunctuation = 0
+    NewLine = 1
+    Comma = 2
+    Open = 3
+    Close = 4
 class PrintPunctuationAttr(_vector_printing.PrintPunctuationAttr):
     @classmethod
     def get(cls, value: _here.PrintPunctuation | str | Attribute, *, context: ir.Context | None = None) -> _here.PrintPunctuationAttr: ...  # type: ignore[override, unused-ignore]

@@ -2,13 +2,20 @@
 
 from __future__ import annotations
 
-from nvvmcore.define import Dialect, Op, TypeConstraint, TypeInfo, any_type, i1, native, pure, vector_of
+from typing import Any, ClassVar
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Any, ClassVar
-
-    from nvvmcore.define import Trait
+from nvvmcore.define import (
+    Dialect,
+    Op,
+    Trait,
+    TypeConstraint,
+    TypeInfo,
+    any_type,
+    i1,
+    native,
+    pure,
+    vector_of,
+)
 
 dialect = Dialect("vector", constant_maker=native("arith.constant"))
 

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
+from nvvmcore import ir
 from nvvmcore.dialects import arith, llvm
 from nvvmcore.transforms.base import Pass, option
 from nvvmcore.transforms.lowering.tables import Direct, LoweringPass, LoweringTable, Native
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from nvvmcore import ir
 
 ROUNDING_DIVISIONS = LoweringTable(*map(Native, (arith.CeilDivSIOp, arith.CeilDivUIOp, arith.FloorDivSIOp)))
 SCALING = LoweringTable(Native(arith.ScalingExtFOp), Native(arith.ScalingTruncFOp))

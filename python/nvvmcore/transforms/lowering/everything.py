@@ -3,17 +3,12 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Mapping, Sequence
 
-from nvvmcore import _core
+from nvvmcore import _core, ir
 from nvvmcore.ir.diagnostics import refusal
 from nvvmcore.transforms.lowering.tables import LoweringTable
 from nvvmcore.transforms.registry import find_pass
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Mapping, Sequence
-
-    from nvvmcore import ir
 
 # For each dialect, its table and those of the ops that this makes: `module.NAME` in this package.
 _BUILT_IN = {

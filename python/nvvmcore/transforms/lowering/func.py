@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
+from nvvmcore import ir
 from nvvmcore.dialects import func
 from nvvmcore.transforms.base import option
 from nvvmcore.transforms.lowering.tables import LoweringPass, LoweringTable, Native
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from nvvmcore import ir
 
 TO_LLVM = LoweringTable(
     Native(func.FuncOp, "function"),

@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
+from nvvmcore import define
 from nvvmcore.dialects import arith, math
 from nvvmcore.transforms.lowering.tables import LibraryCall, LoweringTable
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from nvvmcore import define
 
 
 def _call(source: type[define.Op], name: str = "", *, fast: bool = False, widen: bool = True) -> LibraryCall:

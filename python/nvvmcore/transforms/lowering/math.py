@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
+from nvvmcore import define, ir
 from nvvmcore.dialects import llvm, math
 from nvvmcore.transforms.base import Pass, option
 from nvvmcore.transforms.lowering.tables import Direct, LibraryCall, LoweringTable, Native
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from nvvmcore import define, ir
 
 # The classes of `llvm.is.fpclass`, each with both of its signs.
 _NAN, _INFINITE, _NORMAL, _SUBNORMAL, _ZERO = 0x003, 0x204, 0x108, 0x090, 0x060

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
+from nvvmcore import ir
 from nvvmcore.dialects import memref
 from nvvmcore.transforms.base import Pass, option
 from nvvmcore.transforms.lowering.tables import LoweringPass, LoweringTable, Native
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from nvvmcore import ir
 
 # These make arith.
 VIEWS = LoweringTable(*map(Native, (memref.SubViewOp, memref.ExpandShapeOp, memref.CollapseShapeOp)))

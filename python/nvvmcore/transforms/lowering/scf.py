@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
+from nvvmcore import ir
 from nvvmcore.dialects import scf
 from nvvmcore.transforms.base import Pass, option
 from nvvmcore.transforms.lowering.tables import LoweringTable, Native
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from nvvmcore import ir
 
 TO_CF = LoweringTable(
     *map(Native, (scf.IfOp, scf.IndexSwitchOp, scf.ExecuteRegionOp)),

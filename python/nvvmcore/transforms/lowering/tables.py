@@ -2,15 +2,11 @@
 
 from __future__ import annotations
 
-from nvvmcore import _core
+from collections.abc import Iterable, Mapping
+from typing import ClassVar
+
+from nvvmcore import _core, define, ir
 from nvvmcore.transforms.base import Pass, option
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Iterable, Mapping
-    from typing import ClassVar
-
-    from nvvmcore import define, ir
 
 
 class Direct:

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
+from nvvmcore import ir
 from nvvmcore.dialects import llvm, vector
 from nvvmcore.transforms.base import Pass, option
 from nvvmcore.transforms.lowering.tables import Direct, LoweringTable, Native
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from nvvmcore import ir
 
 TO_LLVM = LoweringTable(
     *map(Native, (vector.LoadOp, vector.StoreOp, vector.MaskedLoadOp, vector.MaskedStoreOp)),

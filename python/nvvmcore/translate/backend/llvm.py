@@ -11,10 +11,10 @@ import subprocess
 import sys
 from collections import defaultdict
 from itertools import takewhile
+from typing import TYPE_CHECKING
 
 from nvvmcore.translate.backend.tools import BackendError, libdevice, require_llvm
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
     from nvvmcore.translate.targets import Target
 

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from nvvmcore.define import array_of, attribute, dictionary, i1, pure
 from nvvmcore.dialects.llvm.base import LLVMOp
 from nvvmcore.dialects.llvm.enums import FastmathFlags, FastmathFlagsAttr
 from nvvmcore.dialects.llvm.types import llvm_vector_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import ClassVar
 
 CALL = "`(` operands `)` attr-dict `:` functional-type(operands, results)"
 lane_mask = llvm_vector_of(i1)

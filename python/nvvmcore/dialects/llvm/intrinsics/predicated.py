@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
+from typing import ClassVar
+
 from nvvmcore.define import i32, native, operand, pure, result, signless_integer
 from nvvmcore.dialects.llvm.intrinsics.base import Intrinsic, lane_mask
 from nvvmcore.dialects.llvm.types import any_pointer, any_vector, llvm_float, llvm_type, llvm_vector_of
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import ClassVar
 
 _integers = operand(llvm_vector_of(signless_integer))
 _floats = operand(llvm_vector_of(llvm_float))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from nvvmcore.define import TypeInfo
 from nvvmcore.dialects.arith import casts as ops
 from nvvmcore.dialects.arith.enums import FastMathFlags
 from nvvmcore.rewrite import RewritePatternSet, Variable, operators, variables
@@ -22,10 +23,6 @@ from nvvmcore.transforms.canonical.arith.terms import (
     x,
     zext,
 )
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from nvvmcore.define import TypeInfo
 
 patterns = RewritePatternSet()
 rule = patterns.rule

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from math import ceil, floor, isinf, isnan
+from typing import TYPE_CHECKING
 
-from nvvmcore.define import i1, signless_integer
+from nvvmcore.define import TypeInfo, i1, signless_integer
 from nvvmcore.dialects.arith import comparisons as ops
 from nvvmcore.dialects.arith.enums import CmpFPredicate, CmpIPredicate
 from nvvmcore.rewrite import Computed, RewritePatternSet, operators
@@ -29,9 +30,7 @@ from nvvmcore.transforms.canonical.arith.terms import (
     zext,
 )
 
-TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from nvvmcore.define import TypeInfo
     from nvvmcore.rewrite import Operator
 
 patterns = RewritePatternSet()

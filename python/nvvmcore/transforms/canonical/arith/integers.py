@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
+from nvvmcore.define import TypeInfo
 from nvvmcore.dialects.arith import integers as ops
 from nvvmcore.dialects.arith.base import bools, sized_integers
 from nvvmcore.dialects.arith.enums import CmpIPredicate, IntegerOverflowFlags
@@ -18,12 +21,6 @@ from nvvmcore.transforms.canonical.arith.terms import (
     x,
     y,
 )
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from nvvmcore.define import TypeInfo
 
 patterns = RewritePatternSet()
 rule = patterns.rule
