@@ -104,6 +104,8 @@ pure = Trait("pure", no_memory_effect, always_speculatable)
 # Of types.
 vector_element = Trait("vector_element")
 memref_element = Trait("memref_element")
+# Passes do not make its values the arguments of a block.
+never_merged = Trait("never_merged")
 
 
 class Effect:

@@ -54,14 +54,16 @@ impl Diagnostic {
 }
 
 /// Returns an unplaced error with a formatted message.
+#[macro_export]
 macro_rules! refuse {
     ($($message:tt)*) => {
         return Err($crate::Diagnostic::unplaced(format!($($message)*)))
     };
 }
-pub(crate) use refuse;
+pub use refuse;
 
 /// Refuses unless a condition holds.
+#[macro_export]
 macro_rules! require {
     ($condition:expr, $($message:tt)*) => {
         if !$condition {
@@ -69,7 +71,7 @@ macro_rules! require {
         }
     };
 }
-pub(crate) use require;
+pub use require;
 
 /// `1 operand`, `2 operands`.
 pub fn count(number: usize, noun: &str) -> String {

@@ -5,16 +5,15 @@
 
 pub mod bytecode;
 mod context;
-mod diagnostic;
+pub mod diagnostic;
 mod id;
 pub mod intern;
 pub mod ir;
 pub mod limits;
-pub mod llvmir;
-pub mod lowering;
 pub mod natives;
 pub mod num;
 pub mod passes;
+pub mod recipes;
 pub mod rewrite;
 pub mod schema;
 pub mod survey;

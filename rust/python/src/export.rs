@@ -2,6 +2,7 @@
 
 use nvvmcore::Diagnostic;
 use nvvmcore::text::Sink;
+use nvvmcore_dialects::llvmir::export::export_llvm_ir;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString};
 
@@ -18,7 +19,7 @@ fn write(
     let root = root.handle()?;
     root.context().at_length(py, true, |state| {
         let root = root.id(state)?;
-        state.core.export_llvm_ir(root, sink as Sink).doing("Unable to export to LLVM IR")
+        export_llvm_ir(&mut state.core, root, sink as Sink).doing("Unable to export to LLVM IR")
     })
 }
 

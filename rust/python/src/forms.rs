@@ -1,6 +1,6 @@
 //! Lowering ops to their LLVM forms, and the signatures that those depend on.
 
-use nvvmcore::llvmir::forms;
+use nvvmcore::recipes;
 use pyo3::prelude::*;
 
 use crate::context::Locked;
@@ -16,7 +16,7 @@ fn lower_forms(py: Python, root: &OperationBase, only_inline_ptx: bool) -> PyRes
     root.context().at_length(py, true, |state| {
         let root = root.id(state)?;
         state.core.verify(root).doing("Verification failed")?;
-        forms::lower_forms(&mut state.core, root, only_inline_ptx).doing("Unable to lower")
+        recipes::lower_forms(&mut state.core, root, only_inline_ptx).doing("Unable to lower")
     })
 }
 
@@ -30,7 +30,7 @@ fn form_signatures<'py>(
     let found: Vec<_> = root.context().at_length(py, true, |state| {
         let root = root.id(state)?;
         state.core.verify(root).doing("Verification failed")?;
-        let signatures = forms::distinct_signatures(&state.core, root).into_iter();
+        let signatures = recipes::distinct_signatures(&state.core, root).into_iter();
         Ok(signatures.map(|(op, signature)| (state.core.ir[op].loc, signature)).collect())
     })?;
     let place = |id| Location { context: root.context().clone_ref(py), id };

@@ -1,7 +1,7 @@
 //! Reading LLVM IR text.
 
 use nvvmcore::Diagnostic;
-use nvvmcore::llvmir::import::{ImportOptions, IntrinsicOp};
+use nvvmcore_dialects::llvmir::import::{self, ImportOptions, IntrinsicOp};
 use pyo3::prelude::*;
 
 use crate::context::{Context, Locked};
@@ -31,8 +31,8 @@ fn import_llvm_ir<'py>(
     let owner = context.clone_ref(py);
     let (module, warnings) = context.at_length(py, true, |state| {
         let options = ImportOptions { source_name: &source_name.0, intrinsic_op: &intrinsic_op };
-        let imported =
-            state.core.import_llvm_ir(&source.0, &options).doing("Unable to import the LLVM IR")?;
+        let imported = import::import_llvm_ir(&mut state.core, &source.0, &options)
+            .doing("Unable to import the LLVM IR")?;
         Ok((Handle::root(state, imported.module, owner), imported.warnings))
     })?;
     let place = |(id, message)| (Location { context: context.clone_ref(py), id }, message);

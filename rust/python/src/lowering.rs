@@ -2,7 +2,7 @@
 
 use hashbrown::HashSet;
 use nvvmcore::ir::Op;
-use nvvmcore::lowering::{LoweringTable, Options};
+use nvvmcore_dialects::lowering::{LoweringTable, Options};
 use pyo3::prelude::*;
 
 use crate::context::Locked;

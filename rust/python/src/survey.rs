@@ -1,6 +1,6 @@
 //! What `stats` and `diff` ask of the core.
 
-use nvvmcore::llvmir::forms;
+use nvvmcore::recipes;
 use nvvmcore::survey;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
@@ -33,7 +33,7 @@ fn symbol_graph<'py>(
     root: &OperationBase,
     asked: Vec<String>,
 ) -> PyResult<(Vec<Symbol>, Vec<Bound<'py, PyAny>>)> {
-    let mut signatures = forms::Signatures::default();
+    let mut signatures = recipes::Signatures::default();
     let symbols = root.handle()?.with(py, |state, root| {
         let ctx = &state.core;
         let describe = |survey::Symbol { op, name, size, refers_to }| {

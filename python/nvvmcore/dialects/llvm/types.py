@@ -29,6 +29,7 @@ from nvvmcore.define import (
     ui32,
     ui64,
     unit,
+    never_merged,
     vector_element,
     vector_of,
 )
@@ -175,6 +176,8 @@ class TargetExtensionType(LLVMType, name="target"):
 
 class TokenType(LLVMType, name="token"):
     """A value that ties ops together, and that can be neither looked into nor merged with another."""
+
+    traits = (never_merged,)
 
 
 class LabelType(LLVMType, name="label"):

@@ -10,6 +10,7 @@ mod build;
 mod clone;
 mod dominance;
 mod erase;
+pub mod flow;
 mod kinds;
 mod layout;
 mod operands;

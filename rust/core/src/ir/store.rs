@@ -210,7 +210,7 @@ impl Store {
     }
 
     #[inline]
-    pub(crate) fn touch(&mut self, op: Op) {
+    pub fn touch(&mut self, op: Op) {
         self.epoch += 1;
         if let Some(journal) = &mut self.journal {
             journal.push((op, self.ops.generation(op)));

@@ -248,6 +248,8 @@ pub struct DataSchema {
     pub text_only: Vec<String>,
     pub vector_element: bool,
     pub memref_element: bool,
+    /// Whether passes must not make its values the arguments of a block.
+    pub never_merged: bool,
     pub checks: Vec<Check<DataCheck>>,
 }
 
@@ -263,6 +265,7 @@ impl DataSchema {
             layout,
             vector_element: has("vector_element"),
             memref_element: has("memref_element"),
+            never_merged: has("never_merged"),
             name: spec.name,
             alias: spec.alias,
             bytecode: spec.bytecode,

@@ -1,6 +1,6 @@
 //! MLIR's text: reading it and writing it, in generic and in custom form.
 
-pub(crate) mod lexical;
+pub mod lexical;
 mod names;
 mod parse;
 mod print;

@@ -18,6 +18,7 @@ use crate::{Context, Result};
 use rules::Scratch;
 use scopes::Scopes;
 use sharing::Shares;
+pub use signature::check_argument_attrs;
 
 /// About how many ops a thread checks at a time.
 const RUN: usize = 1 << 13;
@@ -152,9 +153,6 @@ impl<'c> Verifier<'c> {
         structure::check_terminators(self.ctx.op(id))?;
         self.run_checks(id, Phase::Regions)?;
         let op = self.ctx.op(id);
-        if op.has(Traits::FUNCTION_LIKE) {
-            signature::check_argument_attrs(op)?;
-        }
         if op.has(Traits::SYMBOL_TABLE) {
             structure::check_symbol_table(op, &mut self.symbols)?;
             for user in self.symbol_users.pop().unwrap_or_default() {

@@ -175,9 +175,8 @@ fn check_dialect_attrs(op: OpRef) -> Result {
 }
 
 /// Lets each dialect check its attributes on the arguments and results of a function.
-pub(super) fn check_argument_attrs(op: OpRef) -> Result {
+pub fn check_argument_attrs(op: OpRef, inputs: &[Type], results: &[Type]) -> Result {
     let ctx = op.ctx;
-    let Some((inputs, results)) = crate::natives::functions::signature(op) else { return Ok(()) };
     for (field, types, is_result) in [("arg_attrs", inputs, false), ("res_attrs", results, true)] {
         for (position, (&attrs, &ty)) in op.array(field).iter().zip(types).enumerate() {
             let attrs = ctx.as_dict(attrs).unwrap_or(Entries::EMPTY);

@@ -9,8 +9,8 @@ use hashbrown::{HashMap, HashSet};
 use smallvec::SmallVec;
 
 use crate::intern::Attr;
+use crate::ir::flow::{Place, Way, Ways, successor_ways};
 use crate::ir::{Block, Op, OpRef, Span, Store, SymbolTables, Value};
-use crate::natives::flow::{Place, Way, Ways, successor_ways};
 use crate::passes::calls::{Call, body_of};
 use crate::passes::symbols::{is_hidden, referenced};
 use crate::rewrite::Folded;

@@ -4,10 +4,9 @@ use hashbrown::{HashMap, HashSet};
 
 use super::{branches_to, edit_jumps, incoming};
 use crate::Context;
-use crate::intern::{Entries, Slots, Type};
+use crate::intern::{Entries, Slots, Type, TypeData};
 use crate::ir::{Block, Op, OpKind, Region, Use, Value};
 use crate::limits::MAX_MERGED_ARGUMENTS;
-use crate::natives::llvm::types::LlvmType;
 use crate::rewrite::Values;
 use crate::schema::Traits;
 
@@ -42,7 +41,7 @@ fn may_merge(ctx: &Context, op: Op) -> bool {
 /// Whether a value can be passed along the edges into a block. `limited` are the constraints on those.
 fn may_pass(ctx: &Context, value: Value, limited: &[(OpKind, usize)]) -> bool {
     let ty = ctx.ir.type_of(value);
-    !matches!(LlvmType::of(ctx, ty), LlvmType::Token)
+    !matches!(ctx[ty], TypeData::Defined(defined) if defined.schema.never_merged)
         && ctx.ir.defining_op(value).is_none_or(|op| ctx.ir[op].successors().is_empty())
         && limited.iter().all(|&(kind, field)| ctx[kind].layout.values[field].constraint.allows(ctx, ty))
 }

@@ -90,7 +90,7 @@ impl Parser<'_> {
 
     /// A number as a value of the integer type `ty`.
     #[inline]
-    pub(crate) fn int_value(&mut self, number: Number, ty: Type) -> Result<Int> {
+    pub fn int_value(&mut self, number: Number, ty: Type) -> Result<Int> {
         let (width, signedness) = match self.ctx[ty] {
             TypeData::Integer { width, signedness } if !number.is_float => (width, signedness),
             TypeData::Index if !number.is_float => (64, Signedness::Signed),

@@ -7,7 +7,7 @@ use super::Parser;
 use super::ops::Heading;
 use crate::intern::{Entries, Slots};
 use crate::ir::{Block, Op, OpKind};
-use crate::llvmir::forms::Replays;
+use crate::recipes::Replays;
 use crate::schema::Traits;
 use crate::{Context, Result};
 

@@ -1,8 +1,0 @@
-//! The natives of the arith dialect.
-
-mod constants;
-mod shapes;
-
-use super::Table;
-
-pub(super) const TABLES: &[Table] = &[constants::NATIVES, shapes::NATIVES];

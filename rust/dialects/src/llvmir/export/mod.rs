@@ -1,0 +1,126 @@
+//! From the llvm dialect to LLVM IR text.
+//!
+//! The text is written in one walk. What LLVM's reader works out by itself is left to it: default
+//! alignments, the attributes of intrinsics, and the uniquing of equal metadata.
+
+mod attributes;
+mod bodies;
+mod calls;
+mod constants;
+mod data_layout;
+mod debug_info;
+mod functions;
+mod initializers;
+mod instructions;
+mod locations;
+mod metadata;
+mod module;
+mod module_metadata;
+mod offsets;
+mod pieces;
+mod types;
+
+use hashbrown::HashMap;
+use nvvmcore::intern::Str;
+use nvvmcore::ir::{Mapping, Op, OpRef};
+use nvvmcore::schema::{Pulse, Traits};
+use nvvmcore::text::Sink;
+use nvvmcore::{Context, Diagnostic, Error, Result};
+
+/// How much text is gathered before it goes to the sink.
+const CHUNK: usize = 1 << 18;
+
+/// Writes the symbols in the one block of `root` as an LLVM module. `root` is left as it was.
+pub fn export_llvm_ir(ctx: &mut Context, root: Op, sink: Sink) -> Result {
+    if !ctx.is_valid(root)? {
+        ctx.verify(root)?;
+    }
+    if !ctx.ir.preorder(root).any(|op| ctx.op(op).has(Traits::LLVM_FORM)) {
+        return Writer::new(ctx, sink).module(ctx.op(root));
+    }
+    let copy = ctx.ir.clone_op(root, &mut Mapping::default());
+    let written = nvvmcore::recipes::lower_forms(ctx, copy, false)
+        .and_then(|()| Writer::new(ctx, sink).module(ctx.op(copy)));
+    ctx.ir.erase_op(copy);
+    written
+}
+
+/// Writing never stops short. The first fault is kept, and [`Writer::settle`] lays it at an op's door.
+struct Writer<'c, 's> {
+    ctx: &'c Context,
+    sink: Sink<'s>,
+    /// What must be read before `out`: the header, and the bodies of named structs.
+    ahead: Vec<u8>,
+    out: Vec<u8>,
+    fault: Option<Error>,
+    pulse: Pulse,
+    symbols: HashMap<Str, Op>,
+    sizes: offsets::Sizes,
+    types: types::Spellings,
+    roles: Vec<Option<instructions::Role>>,
+    body: bodies::Names,
+    constants: constants::Tables,
+    intrinsics: calls::Intrinsics,
+    metadata: metadata::Nodes,
+    debug: debug_info::Identities,
+    places: locations::Places,
+}
+
+impl<'c, 's> Writer<'c, 's> {
+    fn new(ctx: &'c Context, sink: Sink<'s>) -> Self {
+        Self {
+            ctx,
+            sink,
+            ahead: Vec::new(),
+            out: Vec::new(),
+            fault: None,
+            pulse: Pulse::default(),
+            symbols: HashMap::new(),
+            sizes: Default::default(),
+            types: Default::default(),
+            roles: Vec::new(),
+            body: bodies::Names::new(ctx),
+            constants: Default::default(),
+            intrinsics: Default::default(),
+            metadata: Default::default(),
+            debug: Default::default(),
+            places: Default::default(),
+        }
+    }
+
+    #[cold]
+    fn fail(&mut self, message: impl Into<String>) {
+        self.fault.get_or_insert_with(|| Diagnostic::unplaced(message));
+    }
+
+    /// Ends the writing of an op.
+    #[inline]
+    fn settle(&mut self, op: OpRef) -> Result {
+        if let Some(fault) = self.fault.take() {
+            return Err(op.blame(fault));
+        }
+        if self.out.len() >= CHUNK {
+            self.flush()?;
+        }
+        self.pulse.beat(self.ctx.registry())
+    }
+
+    fn flush(&mut self) -> Result {
+        // A type cannot be defined in the middle of a function.
+        if self.body.is_open() {
+            return Ok(());
+        }
+        for text in [&mut self.ahead, &mut self.out] {
+            text.chunks(16 * CHUNK).try_for_each(&mut *self.sink)?;
+            text.clear();
+        }
+        Ok(())
+    }
+
+    /// The text that `write` makes, kept out of the output.
+    fn capture(&mut self, write: impl FnOnce(&mut Self)) -> Vec<u8> {
+        let outer = std::mem::take(&mut self.out);
+        nvvmcore::limits::with_stack(|| write(self));
+        std::mem::replace(&mut self.out, outer)
+    }
+}

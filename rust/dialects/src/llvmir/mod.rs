@@ -1,0 +1,5 @@
+//! LLVM IR, in and out.
+
+pub mod export;
+pub mod import;
+mod spellings;

@@ -1,0 +1,206 @@
+//! The walk that applies a table.
+
+use std::iter::successors;
+use std::ops::{Deref, DerefMut};
+
+use nvvmcore::intern::Type;
+use nvvmcore::ir::{Op, Value};
+use nvvmcore::rewrite::{Rewriter, Values};
+use nvvmcore::schema::{Pulse, Traits, Types};
+use nvvmcore::{Context, Error, Result};
+
+use super::casts::Casts;
+use super::direct::Plans;
+use super::symbols::Symbols;
+use super::table::Rule;
+use super::types::TypeConverter;
+use super::{LoweringTable, Outcome, Style, present};
+
+#[derive(Clone, Copy, Default)]
+pub struct Options {
+    /// What `index` becomes. With none, the data layout says, or else it is 64 bits.
+    pub index_width: Option<u32>,
+    /// Whether functions take and give each memref as one pointer.
+    pub bare_pointers: bool,
+}
+
+/// One run of a table. While an op is lowered, this is a [`Rewriter`] before it, with its location.
+pub struct Lowering<'c> {
+    pub(super) rewriter: Rewriter<'c>,
+    pub(super) types: TypeConverter,
+    pub(super) casts: Casts,
+    pub(super) symbols: Symbols,
+    pub(super) plans: Plans,
+    pub options: Options,
+    table: &'c LoweringTable,
+    /// By the index of each kind of op that has been met.
+    rules: Vec<Option<&'c [Rule]>>,
+    /// The ops to lower with their generations, the next one last.
+    pending: Vec<(Op, u32)>,
+    /// The first error. The walk goes on after it, so that a lowered function still gets its returns.
+    failure: Option<Error>,
+}
+
+impl<'c> Deref for Lowering<'c> {
+    type Target = Rewriter<'c>;
+
+    #[inline]
+    fn deref(&self) -> &Rewriter<'c> {
+        &self.rewriter
+    }
+}
+
+impl DerefMut for Lowering<'_> {
+    #[inline]
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        &mut self.rewriter
+    }
+}
+
+impl LoweringTable {
+    /// Lowers the ops inside `root`. One that no rule takes stays as it is.
+    pub fn apply(&self, ctx: &mut Context, root: Op, options: Options) -> Result {
+        let Some(first) = ctx.op(root).children().next().map(|op| op.id) else { return Ok(()) };
+        let mut lowering = Lowering {
+            types: TypeConverter::new(ctx, root, options.index_width, &self.types)?,
+            rewriter: Rewriter::before(ctx, first)?,
+            casts: Casts::default(),
+            symbols: Symbols::default(),
+            plans: Plans::default(),
+            options,
+            table: self,
+            rules: Vec::new(),
+            pending: Vec::new(),
+            failure: None,
+        };
+        let outcome = lowering.run(root);
+        outcome.and(lowering.settle_casts())
+    }
+}
+
+impl<'c> Lowering<'c> {
+    fn run(&mut self, root: Op) -> Result {
+        if self.table.splits_blocks {
+            let ops: Vec<Op> = self.ctx.ir.postorder(root).filter(|&op| op != root).collect();
+            ops.into_iter().for_each(|op| self.queue(op, true));
+            self.drain(true)?;
+        }
+        let ops: Vec<Op> = self.ctx.ir.preorder(root).skip(1).collect();
+        ops.into_iter().rev().for_each(|op| self.queue(op, false));
+        self.drain(false)?;
+        self.failure.take().map_or(Ok(()), Err)
+    }
+
+    #[inline]
+    fn rules_of(&mut self, op: Op) -> &'c [Rule] {
+        let (ctx, table) = (&*self.rewriter.ctx, self.table);
+        let kind = ctx.ir[op].kind.index();
+        if kind >= self.rules.len() {
+            self.rules.resize(kind + 1, None);
+        }
+        self.rules[kind].get_or_insert_with(|| table.rules(ctx.op(op).name()))
+    }
+
+    #[inline]
+    fn queue(&mut self, op: Op, splitting: bool) {
+        if self.rules_of(op).iter().any(|rule| (rule.style() == Style::Splits) == splitting)
+            && !self.ctx.op(op).parent().is_some_and(|owner| owner.has(Traits::MASKING))
+        {
+            self.pending.push((op, self.rewriter.ctx.ir.op_generation(op)));
+        }
+    }
+
+    fn drain(&mut self, splitting: bool) -> Result {
+        let mut pulse = Pulse::default();
+        while let Some((op, generation)) = self.pending.pop() {
+            pulse.beat(self.ctx.registry())?;
+            if self.ctx.ir.op_generation(op) == generation
+                && let Err(error) = self.lower(op, splitting)
+                && self.failure.is_none()
+            {
+                self.failure = Some(self.ctx.op(op).blame(error));
+            }
+        }
+        Ok(())
+    }
+
+    fn lower(&mut self, op: Op, splitting: bool) -> Result {
+        for rule in self.rules_of(op).iter().filter(|rule| (rule.style() == Style::Splits) == splitting) {
+            self.rewriter.loc = self.ctx.ir[op].loc;
+            self.go_before(op);
+            let before = self.ctx.ir[op].prev;
+            let Some(values) = self.try_rule(rule, op)? else { continue };
+            present((values.len() == self.ctx.ir[op].results.len()).then_some(()))?;
+            if rule.style() == Style::Expands {
+                self.made(before, op).into_iter().for_each(|new| self.queue(new, false));
+            } else if self.ctx.op(op).has(Traits::SYMBOL) {
+                self.made(before, op).into_iter().for_each(|new| self.note_symbol(new));
+            }
+            self.go_before(op);
+            for (old, new) in self.ctx.ir[op].results.iter().zip(values) {
+                self.substitute(old, new)?;
+            }
+            self.erase(op);
+            break;
+        }
+        Ok(())
+    }
+
+    /// The ops between `before` and `op`, from the last to the first.
+    fn made(&self, before: Option<Op>, op: Op) -> Vec<Op> {
+        let ir = &self.ctx.ir;
+        successors(ir[op].prev, |&new| ir[new].prev).take_while(|&new| Some(new) != before).collect()
+    }
+
+    fn try_rule(&mut self, rule: &'c Rule, op: Op) -> Outcome {
+        let mut operands: Values = self.ctx.ir.used(self.ctx.ir[op].operands()).collect();
+        let mut results = Types::new();
+        if rule.style() == Style::Converts {
+            let Some(converted) = self.result_types(op)? else { return Ok(None) };
+            results = converted;
+            for operand in &mut operands {
+                let Some(converted) = self.converted(*operand)? else { return Ok(None) };
+                *operand = converted;
+            }
+        } else if rule.style() == Style::Splits {
+            self.check_splittable(op)?;
+        }
+        match rule {
+            Rule::Direct(direct) => direct.apply(self, op, &operands, &results),
+            Rule::Library(library) => library.apply(self, op, &operands, &results),
+            Rule::Native(native) => (native.run)(self, op, &operands),
+        }
+    }
+
+    /// The LLVM type that stands for a type, if there is one.
+    #[inline]
+    pub fn convert_type(&mut self, ty: Type) -> Result<Option<Type>> {
+        self.types.convert(self.rewriter.ctx, ty)
+    }
+
+    /// The LLVM types of an op's results, if each has one.
+    #[inline]
+    pub fn result_types(&mut self, op: Op) -> Result<Option<Types>> {
+        let mut types = Types::new();
+        for result in self.ctx.ir[op].results.iter() {
+            let Some(ty) = self.convert_type(self.type_of(result))? else { return Ok(None) };
+            types.push(ty);
+        }
+        Ok(Some(types))
+    }
+
+    /// What `index` becomes.
+    pub fn index_type(&self) -> Type {
+        self.types.index
+    }
+
+    #[inline]
+    pub fn type_of(&self, value: Value) -> Type {
+        self.ctx.ir.type_of(value)
+    }
+
+    /// The type that the one result of an op has before it is lowered.
+    pub fn source_type(&self, op: Op) -> Result<Type> {
+        present(self.ctx.op(op).all_result_types().next())
+    }
+}

@@ -1,0 +1,130 @@
+//! Lowering: one driver, which replaces ops as a table says, and the natives that tables name.
+//!
+//! The driver visits each op once and undoes nothing, so a lowering either replaces its op or changes nothing.
+//! Types agree between any two steps: where a value has one type and a use needs the other, a
+//! `builtin.unrealized_conversion_cast` joins them, and the casts that nothing needs in the end are erased.
+
+mod arith;
+mod asserts;
+mod c_interface;
+mod calls;
+mod casts;
+mod choices;
+mod direct;
+mod driver;
+mod emit;
+mod expansions;
+mod extents;
+mod functions;
+mod globals;
+mod gpu;
+mod index;
+mod kernel_parameters;
+mod library;
+mod loops;
+mod math;
+mod memref_ops;
+pub mod memrefs;
+mod narrow_floats;
+mod reconcile;
+mod signatures;
+mod symbols;
+mod table;
+mod types;
+mod vector_ops;
+
+pub use driver::{Lowering, Options};
+pub use table::{LoweringTable, TableSpec};
+
+use nvvmcore::Result;
+use nvvmcore::ir::{Op, Value};
+use nvvmcore::natives::Table;
+use nvvmcore::rewrite::Values;
+use serde::de::{Deserialize, Deserializer, Error};
+
+pub(crate) const PASSES: &[Table] = &[gpu::OUTLINING, gpu::SINKING, reconcile::NATIVES];
+
+type Lowerings = &'static [(&'static str, Lower)];
+
+const TABLES: &[Lowerings] = &[
+    arith::NATIVES,
+    asserts::NATIVES,
+    calls::NATIVES,
+    choices::NATIVES,
+    expansions::NATIVES,
+    functions::NATIVES,
+    gpu::IDS,
+    gpu::KERNELS,
+    gpu::MESSAGES,
+    gpu::REDUCTIONS,
+    gpu::SHUFFLES,
+    index::NATIVES,
+    kernel_parameters::NATIVES,
+    loops::NATIVES,
+    math::NATIVES,
+    narrow_floats::NATIVES,
+];
+
+/// What stands for each result of an op, or `None` if the op stays and nothing has changed.
+pub type Outcome = Result<Option<Values>>;
+
+/// Makes what an op becomes, given its operands. New ops go before it, and the driver erases it.
+pub type LowerFn = fn(&mut Lowering, Op, &[Value]) -> Outcome;
+
+/// A native lowering.
+pub struct Lower {
+    pub style: Style,
+    pub run: LowerFn,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Style {
+    /// It gets its operands in their LLVM types, and gives its results in theirs.
+    Converts,
+    /// It keeps types, and the ops that it makes are lowered in their turn.
+    Expands,
+    /// It keeps types and splits its block. Such ops go before all others, and from the end of each block,
+    /// so that no op moves twice.
+    Splits,
+}
+
+impl Lower {
+    pub const fn converts(run: LowerFn) -> Self {
+        Self { style: Style::Converts, run }
+    }
+
+    pub const fn expands(run: LowerFn) -> Self {
+        Self { style: Style::Expands, run }
+    }
+
+    pub const fn splits(run: LowerFn) -> Self {
+        Self { style: Style::Splits, run }
+    }
+}
+
+impl<'de> Deserialize<'de> for &'static Lower {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
+        let wanted = String::deserialize(deserializer)?;
+        let mut all =
+            [TABLES, memref_ops::TABLES, vector_ops::TABLES].into_iter().flatten().copied().flatten();
+        let found = all.find(|(name, _)| *name == wanted).map(|(_, lower)| lower);
+        found.ok_or_else(|| D::Error::custom(format!("no native lowering is called `{wanted}`")))
+    }
+}
+
+/// The outcome for an op with one result.
+pub fn one(value: Value) -> Outcome {
+    Ok(Some(Values::from_slice(&[value])))
+}
+
+/// A part that every valid op of its kind has.
+pub fn present<T>(part: Option<T>) -> Result<T> {
+    part.ok_or_else(|| {
+        nvvmcore::Diagnostic::unplaced("it is not valid, so it cannot be lowered; verify it to see why")
+    })
+}
+
+/// The operands of an op that takes exactly `N`.
+pub fn exactly<const N: usize>(operands: &[Value]) -> Result<[Value; N]> {
+    present(operands.try_into().ok())
+}

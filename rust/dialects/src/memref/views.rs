@@ -1,0 +1,157 @@
+//! Views with offsets, sizes and strides of their own, and what can be asked of a view.
+
+use nvvmcore::diagnostic::{refuse, require};
+use nvvmcore::intern::strides::{product, sum};
+use nvvmcore::intern::{Attr, DYNAMIC, Type, TypeData};
+use nvvmcore::ir::{OpRef, SymbolTables};
+use nvvmcore::natives::{Entry, Table};
+use nvvmcore::schema::{Known, Phase, Types};
+use nvvmcore::{Context, Result};
+use smallvec::smallvec;
+
+use crate::index_lists;
+use crate::traits::{one, source_type};
+
+pub const NATIVES: Table = &[
+    ("strided", Entry::TypePredicate(|ctx, ty| View::of(ctx, ty).is_ok())),
+    ("same_memory_space", Entry::check(Phase::Signature, check_same_space)),
+    ("memref.subview", Entry::check(Phase::Signature, check_subview)),
+    ("memref.reinterpret_cast", Entry::check(Phase::Signature, check_reinterpret_cast)),
+    ("memref.base", Entry::one_type(base_type)),
+    ("memref.index_for_each_dimension", Entry::type_list(index_for_each_dimension)),
+    ("memref.dim", Entry::SpeculationRule(names_a_dimension)),
+];
+
+/// A ranked memref whose layout is strides. Any of its numbers may be [`DYNAMIC`].
+pub struct View {
+    pub offset: i64,
+    pub sizes: Vec<i64>,
+    pub strides: Vec<i64>,
+}
+
+impl View {
+    pub fn of(ctx: &Context, ty: Type) -> Result<Self> {
+        let Some((strides, offset)) = ctx.strides_and_offset(ty)? else {
+            refuse!("the layout of {} cannot be put as strides", ctx.show(ty))
+        };
+        Ok(Self { offset, sizes: shape(ctx, ty).to_vec(), strides })
+    }
+
+    /// The part of this view that an op's static offsets, sizes and strides pick, with no dimension dropped.
+    pub fn sliced(&self, op: OpRef) -> Self {
+        let scaled = |field| op.ints(field).zip(&self.strides).map(|(by, &stride)| product(by, stride));
+        Self {
+            offset: scaled("static_offsets").fold(self.offset, sum),
+            sizes: op.ints("static_sizes").collect(),
+            strides: scaled("static_strides").collect(),
+        }
+    }
+
+    /// The dimensions that `reduced` keeps, if it is this view less some dimensions of size 1.
+    pub fn kept_in(&self, reduced: &Self) -> Option<Vec<usize>> {
+        let mut kept = Vec::new();
+        for (dim, (size, stride)) in self.sizes.iter().zip(&self.strides).enumerate() {
+            if reduced.sizes.get(kept.len()).zip(reduced.strides.get(kept.len())) == Some((size, stride)) {
+                kept.push(dim);
+            } else if *size != 1 {
+                return None;
+            }
+        }
+        (kept.len() == reduced.sizes.len() && self.offset == reduced.offset).then_some(kept)
+    }
+}
+
+impl std::fmt::Display for View {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let show = |&number: &i64| if number == DYNAMIC { "?".into() } else { number.to_string() };
+        let [sizes, strides] =
+            [&self.sizes, &self.strides].map(|list| list.iter().map(show).collect::<Vec<_>>().join(", "));
+        write!(f, "sizes [{sizes}], strides [{strides}] and offset {}", show(&self.offset))
+    }
+}
+
+fn shape(ctx: &Context, ty: Type) -> &[i64] {
+    ctx.shaped(ty).and_then(|shaped| shaped.shape).unwrap_or_default()
+}
+
+fn space(ctx: &Context, ty: Type) -> Option<Attr> {
+    if let TypeData::MemRef { space, .. } = ctx[ty] { space } else { None }
+}
+
+fn check_same_space(op: OpRef, _: &mut SymbolTables) -> Result {
+    let (ctx, Some(from), Some(to)) = (op.ctx, op.operand_type(0), op.result_type(0)) else { return Ok(()) };
+    require!(
+        space(ctx, from) == space(ctx, to),
+        "{} and {} must be in one memory space",
+        ctx.show(from),
+        ctx.show(to)
+    );
+    Ok(())
+}
+
+fn check_lists(op: OpRef, offsets: usize, rank: usize) -> Result {
+    index_lists::check(op, "offsets", "static_offsets", offsets)?;
+    index_lists::check(op, "sizes", "static_sizes", rank)?;
+    index_lists::check(op, "strides", "static_strides", rank)?;
+    let mut numbers = op.ints("static_offsets").chain(op.ints("static_sizes"));
+    require!(numbers.all(|number| number >= 0 || number == DYNAMIC), "no offset or size may be negative");
+    Ok(())
+}
+
+fn check_subview(op: OpRef, _: &mut SymbolTables) -> Result {
+    let (ctx, Some(from), Some(to)) = (op.ctx, op.operand_type(0), op.result_type(0)) else { return Ok(()) };
+    let source = View::of(ctx, from)?;
+    check_lists(op, source.sizes.len(), source.sizes.len())?;
+    let (slice, stated) = (source.sliced(op), View::of(ctx, to)?);
+    require!(
+        slice.kept_in(&stated).is_some(),
+        "the slice has {slice}, and may drop only dimensions of size 1, but the result has {stated}"
+    );
+    let picks = op.ints("static_offsets").zip(op.ints("static_strides")).zip(&slice.sizes);
+    for (dim, (((first, step), &size), &bound)) in picks.zip(&source.sizes).enumerate() {
+        let is_known = size > 0 && step != DYNAMIC;
+        let last = i128::from(first) + if is_known { i128::from(size - 1) * i128::from(step) } else { 0 };
+        require!(
+            first == DYNAMIC || bound == DYNAMIC || first < bound && (0..bound.into()).contains(&last),
+            "in dimension {dim} the slice goes from {first} to {last}, but the size is {bound}"
+        );
+    }
+    Ok(())
+}
+
+fn check_reinterpret_cast(op: OpRef, _: &mut SymbolTables) -> Result {
+    let Some(to) = op.result_type(0) else { return Ok(()) };
+    let stated = View::of(op.ctx, to)?;
+    check_lists(op, 1, stated.sizes.len())?;
+    let given = View {
+        offset: op.ints("static_offsets").next().unwrap_or(DYNAMIC),
+        sizes: op.ints("static_sizes").collect(),
+        strides: op.ints("static_strides").collect(),
+    };
+    let pairs = stated.sizes.iter().zip(&given.sizes).chain(stated.strides.iter().zip(&given.strides));
+    require!(
+        pairs
+            .chain([(&stated.offset, &given.offset)])
+            .all(|(&stated, &given)| [DYNAMIC, given].contains(&stated)),
+        "it is given {given}, but the result has {stated}"
+    );
+    Ok(())
+}
+
+/// A memref of rank 0, with the element type and memory space of another.
+fn base_type(ctx: &mut Context, known: &[Known]) -> Result<Types> {
+    let ty = source_type(known)?;
+    let (element, space) = (ctx.element_or_self(ty), space(ctx, ty));
+    let shape = Some(ctx.dims(&[]));
+    ctx.ty(TypeData::MemRef { shape, element, layout: None, space }).map(one)
+}
+
+fn index_for_each_dimension(ctx: &mut Context, known: &[Known]) -> Result<Types> {
+    Ok(smallvec![Type::INDEX; shape(ctx, source_type(known)?).len()])
+}
+
+fn names_a_dimension(op: OpRef) -> bool {
+    let ctx = op.ctx;
+    let index = op.operand(1).and_then(|index| ctx.as_i64(ctx.stated_constant(index)?));
+    index.zip(op.operand_type(0)).is_some_and(|(index, ty)| (index as u64) < shape(ctx, ty).len() as u64)
+}

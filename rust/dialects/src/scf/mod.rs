@@ -1,0 +1,25 @@
+//! The natives of the scf dialect.
+
+pub(super) mod bodies;
+mod choice_patterns;
+mod choices;
+mod flows;
+mod forall;
+mod loops;
+mod parallel;
+mod trips;
+mod while_patterns;
+
+use nvvmcore::natives::Table;
+
+pub(super) const TABLES: &[Table] = &[
+    bodies::NATIVES,
+    choice_patterns::NATIVES,
+    choices::NATIVES,
+    flows::NATIVES,
+    forall::NATIVES,
+    loops::NATIVES,
+    parallel::NATIVES,
+    trips::NATIVES,
+    while_patterns::NATIVES,
+];
