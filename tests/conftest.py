@@ -1,5 +1,6 @@
 """Fixtures that run `nvvmcore` in this process, and MLIR's own tool as the oracle."""
 
+import ctypes
 import io
 import shutil
 import subprocess
@@ -9,7 +10,8 @@ from unittest import mock
 
 import pytest
 
-from nvvmcore import cli
+from nvvmcore import cli, ir
+from nvvmcore.passmanager import PassManager
 
 
 class Result(NamedTuple):
@@ -29,6 +31,35 @@ def run_nvvmcore(*argv, stdin=b""):
 def run_mlir_opt(*argv, stdin=b""):
     done = subprocess.run(["mlir-opt-22", *map(str, argv)], input=stdin, capture_output=True, check=False)
     return Result(done.returncode, done.stdout, done.stderr.decode(errors="backslashreplace"))
+
+
+@pytest.fixture(scope="session")
+def on_host():
+    """`on_host(text, passes="")` lowers a module, and gives a function that calls its `@main`.
+
+    That takes a NumPy array for each memref and a NumPy scalar for each number. Results come back in arrays.
+    """
+    import numpy as np
+
+    from nvvmcore.execution_engine import ExecutionEngine
+    from nvvmcore.runtime import get_ranked_memref_descriptor
+    from nvvmcore.transforms.lowering import lower_to_llvm
+
+    def pointer_to(value):
+        if isinstance(value, np.ndarray):
+            return ctypes.pointer(ctypes.pointer(get_ranked_memref_descriptor(value)))
+        return ctypes.create_string_buffer(value.tobytes())
+
+    def compiled(text, passes="", level=0, **options):
+        module = ir.Module.parse(text, context=ir.Context())
+        main = ir.SymbolTable(module.operation)["main"]
+        main.attributes["llvm.emit_c_interface"] = ir.UnitAttr.get(module.context)
+        PassManager.parse(f"builtin.module({passes})").run(module)
+        lower_to_llvm(module, **options)
+        engine = ExecutionEngine(module, level)
+        return lambda *values: engine.invoke("main", *map(pointer_to, values))
+
+    return compiled
 
 
 @pytest.fixture(scope="session")

@@ -17,6 +17,8 @@ LAYERS = [
     "passmanager",
     "transforms",
     "translate",
+    "runtime",
+    "execution_engine",
     "corpus",
     "cli",
     "__main__",

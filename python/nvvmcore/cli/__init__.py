@@ -22,6 +22,7 @@ SUBCOMMANDS = {
     "opt": "read, verify, transform and print MLIR, as mlir-opt does",
     "translate": "turn MLIR into LLVM IR and back, as mlir-translate does",
     "compile": "compile MLIR or LLVM IR to PTX or a cubin",
+    "run": "run a program on the host and a GPU or the simulator, as mlir-runner does",
     "batch": "transform many files, on every core or on a cluster",
     "stats": "count the ops, dialects, intrinsics and kernels in many files",
     "diff": "compare two modules, ignoring value names and locations",
@@ -87,7 +88,8 @@ def _dispatch(argv: list[str]) -> int:
     if name not in SUBCOMMANDS:
         raise CommandError(unknown_name("command", name, list(SUBCOMMANDS), "nvvmcore"))
 
-    module = __import__(f"{__name__}.{name}", fromlist=["run"])
+    home = "runner" if name == "run" else name  # a module called `run` would hide the function
+    module = __import__(f"{__name__}.{home}", fromlist=["run"])
     arguments = module.COMMAND.parse(rest)
     if arguments["help"] or arguments["version"]:
         print(module.COMMAND.help() if arguments["help"] else version())

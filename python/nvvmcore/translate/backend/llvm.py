@@ -11,7 +11,7 @@ import subprocess
 import sys
 from collections import defaultdict
 from itertools import takewhile
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from nvvmcore.translate.backend.tools import BackendError, libdevice, require_llvm
 
@@ -42,7 +42,7 @@ class _Worker:
             env=os.environ | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
         )
 
-    def ask(self, job: str, options: tuple[str, ...], request: dict[str, object]) -> str:
+    def ask(self, job: str, options: tuple[str, ...], request: dict[str, object]) -> Any:
         assert self.process.stdin
         assert self.process.stdout
         at_start, self._is_new = self._log() if self._is_new else "", False
@@ -59,7 +59,7 @@ class _Worker:
             raise BackendError(ignored[0])
         if not succeeded:
             raise BackendError(_shortened(answer))
-        return str(answer)
+        return answer
 
     def _log(self) -> str:
         """Read past the next mark, or to the end."""
@@ -102,7 +102,7 @@ def _take(options: tuple[str, ...]) -> _Worker:
     return _Worker()
 
 
-def _run(job: str, options: tuple[str, ...] = (), **request: object) -> str:
+def _run(job: str, options: tuple[str, ...] = (), **request: object) -> Any:
     require_llvm()
     worker = _take(options)
     try:
@@ -116,7 +116,13 @@ def _run(job: str, options: tuple[str, ...] = (), **request: object) -> str:
 
 def disassemble(bitcode: bytes) -> str:
     """Give the text of LLVM bitcode."""
-    return _run("disassemble", bitcode=bitcode)
+    return str(_run("disassemble", bitcode=bitcode))
+
+
+def compile_for_host(text: str, level: int) -> tuple[bytes, list[str]]:
+    """Give the object file of LLVM IR for this processor, and the symbols that it uses but lacks."""
+    code, needs = _run("to_object", text=text, level=level)
+    return code, needs
 
 
 def _options(text: str, target: Target) -> tuple[str, ...]:
@@ -132,7 +138,7 @@ def _options(text: str, target: Target) -> tuple[str, ...]:
 
 def compile_llvm_ir(text: str, target: Target) -> str:
     """Link and optimise LLVM IR, and give its PTX."""
-    ptx = _run(
+    ptx: str = _run(
         "to_ptx",
         _options(text, target),
         text=text,

@@ -64,11 +64,39 @@ def to_ptx(
     return str(machine.emit_assembly(module))
 
 
+def to_object(text: str, level: int) -> tuple[bytes, list[str]]:
+    llvm.initialize_native_asmparser()
+    features = llvm.get_host_cpu_features()
+    for name in features.keys() & {"avx512bf16", "avxneconvert"}:
+        features[name] = False  # their conversion to bfloat flushes denormals
+    machine = llvm.Target.from_triple(llvm.get_process_triple()).create_target_machine(
+        llvm.get_host_cpu_name(), features.flatten(), level, reloc="pic", codemodel="small"
+    )
+    layout = str(machine.target_data)
+    module = llvm.parse_assembly(f'target datalayout = "{layout}" {text}', llvm.create_context())
+    module.triple, module.data_layout = machine.triple, layout
+    module.verify()
+    builder = llvm.create_pass_builder(machine, llvm.create_pipeline_tuning_options(level))
+    passes = builder.getModulePassManager()
+    passes.add_strip_dead_prototype_pass()
+    passes.run(module, builder)
+    needs = [
+        value.name
+        for value in (*module.functions, *module.global_variables)
+        if value.is_declaration and value.linkage == llvm.Linkage.external
+    ]
+    return machine.emit_object(module), [name for name in needs if not name.startswith("llvm.")]
+
+
 def disassemble(bitcode: bytes) -> str:
     return str(llvm.parse_bitcode(bitcode, llvm.create_context()))
 
 
-_JOBS: dict[str, Callable[..., str]] = {"to_ptx": to_ptx, "disassemble": disassemble}
+_JOBS: dict[str, Callable[..., object]] = {
+    "to_object": to_object,
+    "to_ptx": to_ptx,
+    "disassemble": disassemble,
+}
 
 
 def _reply(answer: bytes) -> None:
