@@ -41,12 +41,8 @@ class Program:
         return self.emit(f"memref.get_global @g{name} : {ty}"), ty, array
 
     def check(self, run_lowered, passes=(), gone="memref.", **options):
-        end = ["%status = arith.constant 0 : i32", "return %status : i32", "}"]
-        text = "\n".join([*self.before, "func.func @main() -> i32 {", *self.lines, *end])
-        done = run_lowered(text, passes, **options)
-        assert done.returncode == 0, done.stderr
-        assert [int(line, 16) for line in done.stdout.split()] == self.wanted
-        assert not passes or gone not in done.lowered_by_passes
+        text = "\n".join([*self.before, "func.func @main() {", *self.lines, "return }"])
+        assert run_lowered(text, passes, [gone] if passes else [], **options) == self.wanted
 
 
 def plain(shape):

@@ -1,5 +1,6 @@
 """Lowered loops, branches and calls give the values that Python computes."""
 
+import numpy as np
 import pytest
 
 from nvvmcore.transforms import find_pass
@@ -110,23 +111,16 @@ def test_forall_visits_each_point(evaluate):
     assert evaluate(body, [32], [(4,)], 8) == [1, 11, 3, 13, 0]
 
 
-@pytest.mark.parametrize(("holds", "status"), [("true", 0), ("false", -6)])
-def test_failed_assertion_aborts(run_lowered, holds, status):
-    done = run_lowered(f"""func.func @main() -> i32 {{
-        %sure = arith.constant true
-        %holds = arith.constant {holds}
-        %zero = arith.constant 0 : i32
-        %out = llvm.mlir.addressof @stdout : !llvm.ptr
-        %stream = llvm.load %out : !llvm.ptr -> !llvm.ptr
-        %null = llvm.mlir.zero : !llvm.ptr
-        llvm.call @setbuf(%stream, %null) : (!llvm.ptr, !llvm.ptr) -> ()
-        cf.assert %sure, "first"
-        cf.assert %holds, "second"
-        return %zero : i32
-    }}
-    llvm.mlir.global external @stdout() : !llvm.ptr
-    llvm.func @setbuf(!llvm.ptr, !llvm.ptr)""")
-    assert (done.returncode, done.stdout) == (status, "second\n" if status else "")
+def test_a_failed_assertion_says_its_message_and_aborts(on_host, capfd):
+    main = on_host("""func.func @main(%first: i1, %second: i1) {
+        cf.assert %first, "first"
+        cf.assert %second, "second"
+        return
+    }""")
+    main(np.True_, np.True_)
+    with pytest.raises(RuntimeError, match="called abort"):
+        main(np.True_, np.False_)
+    assert capfd.readouterr().out == "second\n"
 
 
 RANKED = "!llvm.struct<(ptr, ptr, i64, array<2 x i64>, array<2 x i64>)>"
