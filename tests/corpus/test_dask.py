@@ -43,4 +43,4 @@ def test_a_batch_in_place_outlives_a_worker_and_changes_each_file_once(kernels, 
 def test_a_missing_extra_is_named(command, kernels, monkeypatch):
     kernels(1)
     monkeypatch.setitem(sys.modules, "distributed", None)
-    assert "pip install 'nvvmcore[dask]'" in command("stats", "in", "--scheduler=127.0.0.1:1").err
+    assert "pip install distributed" in command("stats", "in", "--scheduler=127.0.0.1:1").err

@@ -55,9 +55,9 @@ def test_a_module_is_lowered_on_a_copy():
 @pytest.mark.parametrize(
     ("body", "options", "chip", "version"),
     [
-        ("", {}, "sm_75", "7.8"),
-        ("nvvm.wgmma.fence.aligned", {}, "sm_90a", "8.0"),
-        ("nvvm.fence.proxy.release <gpu>", {"chip": "sm_90"}, "sm_90", "8.3"),
+        ("", {}, "sm_75", "8.8"),
+        ("nvvm.wgmma.fence.aligned", {}, "sm_90a", "8.8"),
+        ("nvvm.fence.proxy.release <gpu>", {"chip": "sm_90", "features": "+ptx78"}, "sm_90", "8.3"),
         ("", {"target": 'chip = "sm_86", features = "+ptx71"'}, "sm_86", "7.1"),
         ("", {"target": 'chip = "sm_86", features = "+ptx60"', "chip": "sm_100a"}, "sm_100a", "8.6"),
         ('llvm.inline_asm has_side_effects "exit;", "" : () -> ()', {}, "sm_75", "8.8"),
@@ -105,7 +105,7 @@ def test_a_library_gives_only_what_is_used(tmp_path):
     assert re.findall(r"(?m)^(\S*) ?\.func .* (\w+)\(", text) == [("", "used")]
     with pytest.raises(ir.MLIRError, match="Unresolved extern function 'used'"):
         to_cubin(parse(kernel(body, declarations=declarations)))
-    with pytest.raises(ir.MLIRError, match=r"No such file.*gone\.bc"):
+    with pytest.raises(ir.MLIRError, match=r"gone\.bc.*No such file"):
         ptx(body, declarations=declarations, link=["gone.bc"])
 
 
@@ -196,7 +196,7 @@ def test_without_the_extra_the_command_says_what_to_install(tmp_path, monkeypatc
     monkeypatch.setitem(sys.modules, "llvmlite", None)
     (tmp_path / "k.mlir").write_text(kernel())
     assert run(["compile", str(tmp_path / "k.mlir"), "-o", str(tmp_path / "k.ptx")]) == 1
-    assert "pip install 'nvvmcore[ptx]'" in capsys.readouterr().err
+    assert "pip install 'llvmlite" in capsys.readouterr().err
     assert not (tmp_path / "k.ptx").exists()
 
 

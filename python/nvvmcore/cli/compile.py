@@ -5,10 +5,10 @@ from __future__ import annotations
 from nvvmcore import ir, translate
 from nvvmcore.cli import reading
 from nvvmcore.cli.options import Arguments, Command, Option, choice, flag
-from nvvmcore.system.diagnostics import Reporter, diagnostics_of
+from nvvmcore.system.diagnostics import Diagnostic, Reporter, diagnostics_of
 from nvvmcore.system.output import Output
 from nvvmcore.system.source import Source
-from nvvmcore.system.terminal import CommandError
+from nvvmcore.system.terminal import CommandError, say
 
 TARGET_OPTIONS = (
     Option("chip", "CHIP", "compile for CHIP, such as sm_90a"),
@@ -28,6 +28,7 @@ COMMAND = Command(
         "emit", "KIND", "ptx or cubin; by default, cubin if the output is named so", choice("ptx", "cubin")
     ),
     Option("from", "KIND", "mlir or llvm; by default, llvm for .ll and .bc files", choice("mlir", "llvm")),
+    flag("v", "show the registers, spills and shared memory of each kernel"),
     *TARGET_OPTIONS,
     *reading.OPTIONS,
 )
@@ -45,7 +46,12 @@ def target_choices(arguments: Arguments) -> translate.CompileOptions:
 
 
 def _read(source: Source, arguments: Arguments) -> ir.Module | ir.Operation:
+    def warn(warning: ir.DiagnosticInfo) -> bool:
+        Reporter(source).report(Diagnostic("warning", warning.message, warning.position))
+        return True
+
     context = reading.new_context(arguments)
+    context.attach_diagnostic_handler(warn)
     if (arguments["from"] or ("llvm" if source.name.lower().endswith((".ll", ".bc")) else "mlir")) == "llvm":
         return translate.from_llvm_ir(source.data, source_name=source.name, context=context)
     return ir.Operation.parse(
@@ -53,8 +59,18 @@ def _read(source: Source, arguments: Arguments) -> ir.Module | ir.Operation:
     ).operation
 
 
+def _table(program: translate.Program) -> list[str]:
+    rows = [(f"kernel ({program.chip})", "registers", "spilled bytes", "stack bytes", "shared bytes")]
+    rows += (
+        (one.symbol, f"{one.registers}", f"{one.spills}", f"{one.stack_bytes}", f"{one.shared_bytes}")
+        for one in program.kernels.values()
+    )
+    width = max(len(name) for name, *_ in rows)
+    return [name.ljust(width) + "".join(cell.rjust(15) for cell in cells) for name, *cells in rows]
+
+
 def run(arguments: Arguments) -> int:
-    from nvvmcore.translate.backend.llvm import start_worker
+    from nvvmcore.translate.backend.workers import start_worker
 
     path = reading.input_path("compile", arguments)
     kind = arguments["emit"] or ("cubin" if arguments["o"].lower().endswith(".cubin") else "ptx")
@@ -64,8 +80,11 @@ def run(arguments: Arguments) -> int:
     with Output(arguments["o"]) as output:
         try:
             module, choices = _read(source, arguments), target_choices(arguments)
-            if kind == "cubin":
-                output.write(translate.to_cubin(module, **choices))
+            if kind == "cubin" or arguments["v"]:
+                program = translate.compile(module, **choices)
+                output.write(program.cubin if kind == "cubin" else program.ptx.encode())
+                if arguments["v"]:
+                    say(*_table(program))
             else:
                 output.write(translate.to_ptx(module, **choices).encode())
         except ir.MLIRError as error:

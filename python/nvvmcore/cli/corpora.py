@@ -81,7 +81,7 @@ def _connect(address: str) -> Any:
     try:
         import distributed
     except ModuleNotFoundError as error:
-        raise CommandError("--scheduler needs Dask: pip install 'nvvmcore[dask]'") from error
+        raise CommandError("--scheduler needs Dask: pip install distributed") from error
     try:
         return distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:

@@ -66,7 +66,7 @@ def _execute(module: ir.Operation, arguments: Arguments) -> None:
 
 
 def run(arguments: Arguments) -> int:
-    from nvvmcore.translate.backend.llvm import start_worker
+    from nvvmcore.translate.backend.workers import start_worker
 
     path = reading.input_path("run", arguments)
     start_worker()

@@ -77,7 +77,7 @@ def _address(library: ctypes.CDLL, name: str) -> int | None:
 
 @cache
 def _jit() -> Any:
-    from llvmlite import binding as llvm  # type: ignore[import-untyped]
+    from llvmlite import binding as llvm
 
     for name in ("libm.so.6", "libgcc_s.so.1"):  # LLVM calls them for what the processor lacks
         ctypes.CDLL(name, ctypes.RTLD_GLOBAL)
@@ -92,7 +92,7 @@ class LoadedProgram:
     def __init__(
         self, program: Program, addresses: Mapping[str, int], functions: Functions, keep: object
     ) -> None:
-        from llvmlite.binding import JITLibraryBuilder  # type: ignore[import-untyped]
+        from llvmlite.binding import JITLibraryBuilder
 
         jit = _jit()
         wanted = [name for name in program.needs if name not in addresses]

@@ -1,79 +1,154 @@
-"""From a module to PTX or a cubin."""
+"""From a module to PTX and a cubin."""
 
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import Any, Unpack
 
 from nvvmcore import ir
-from nvvmcore.dialects.nvvm.requirements import check_chip
-from nvvmcore.ir.diagnostics import refusal
-from nvvmcore.translate.backend.llvm import compile_llvm_ir
+from nvvmcore.dialects.nvvm.requirements import first_lack
+from nvvmcore.ir.diagnostics import emit_warning, refusal
+from nvvmcore.transforms.lowering.everything import lower_to_llvm
+from nvvmcore.translate import kernels, shared_memory
+from nvvmcore.translate.backend.llvm import Written, write_ptx
 from nvvmcore.translate.backend.tools import BackendError
 from nvvmcore.translate.device_code import device_code
 from nvvmcore.translate.exporting import root_of, to_llvm_ir
-from nvvmcore.translate.targets import Target, choose_target
+from nvvmcore.translate.layouts import check_layout, stated_layout
+from nvvmcore.translate.linking import linked
+from nvvmcore.translate.options import CompileOptions
+from nvvmcore.translate.programs import Kernel, Program
+from nvvmcore.translate.targets import Target, choose_targets, stated_targets
 
-if TYPE_CHECKING:
-    from nvvmcore.translate.options import CompileOptions
-
-_OPTIONS = [field for field in Target._fields if field != "triple"]
 # LLVM writes an intrinsic that it has never heard of as a call of a function with that name.
 _UNKNOWN_INTRINSIC = re.compile(r"^\.extern \.func .*?\b(llvm\.[\w.]+)$", re.MULTILINE)
 _UNSELECTED_INTRINSIC = re.compile(r"Cannot select: intrinsic %(\S+)")
+# How we, LLVM and ptxas say that another chip might do.
+_CHIP_AT_FAULT = re.compile(
+    r"but the target is|[Cc]annot (select|compile)|\.target|gpu-name|(?i:requires sm)"
+)
 
 
-def to_ptx(module: ir.Module | ir.Operation | ir.OpView, **options: Unpack[CompileOptions]) -> str:
-    """Lower, link and optimise a module, which is left as it is, and give its PTX.
+def compile(module: ir.Module | ir.Operation | ir.OpView, **options: Unpack[CompileOptions]) -> Program:
+    """Lower, link, optimise and assemble a module, which is left as it is.
 
     Of a module with `gpu.launch` or `gpu.module`, only the code for the GPU is compiled, all into one.
     The options are `chip`, such as "sm_90a"; LLVM's `features`; the `level` of optimisation; `fast`, for
     approximate division and roots; `ftz`, to flush f32 denormals; and LLVM IR or bitcode files to `link`.
-    Raises `ir.MLIRError` for code that the chip or the back end cannot take.
+    Raises `ir.MLIRError` for code that the chip or the back end cannot take. Warnings also go to the
+    context's diagnostic handlers.
     """
-    return _Compilation(module, options).ptx()
+    return _Compilation(module, options, assembles=True).run()
 
 
 def to_cubin(module: ir.Module | ir.Operation | ir.OpView, **options: Unpack[CompileOptions]) -> bytes:
-    """Assemble what `to_ptx` gives."""
-    return _Compilation(module, options).cubin()
+    """Give the cubin of `compile`."""
+    return compile(module, **options).cubin
+
+
+def to_ptx(module: ir.Module | ir.Operation | ir.OpView, **options: Unpack[CompileOptions]) -> str:
+    """Give the PTX of `compile`, without the time that assembling takes."""
+    return _Compilation(module, options, assembles=False).run().ptx
 
 
 class _Compilation:
-    def __init__(self, module: object, options: CompileOptions) -> None:
-        if unknown := options.keys() - _OPTIONS:
-            raise TypeError(f"`{min(unknown)}` is not an option; use {', '.join(_OPTIONS)}")
-        self._code = device_code(root_of(module))
-        self._target: Target = choose_target(self._code, **options)
-        check_chip(self._code, self._target.chip)
-        if self._target.ftz:
-            _flush_denormals(self._code)
+    def __init__(self, module: object, options: CompileOptions, *, assembles: bool) -> None:
+        if unknown := options.keys() - CompileOptions.__annotations__.keys():
+            known = ", ".join(CompileOptions.__annotations__)
+            raise TypeError(f"`{min(unknown)}` is not an option; use {known}")
+        self._options, self._assembles = options, assembles
+        self._code = code = device_code(root_of(module))
+        written = {name: kernels.input_types(kernel) for name, kernel in kernels.kernels_of(code).items()}
+        lower_to_llvm(code, device=True)
+        self._parameters = {}
+        for name, kernel in kernels.kernels_of(code).items():
+            kernels.settle(kernel)
+            self._parameters[name] = kernels.parameters(written.get(name, []), kernel)
+        self._is_guess = options.get("chip") is None and not stated_targets(code)
 
-    def ptx(self) -> str:
-        try:
-            ptx = compile_llvm_ir(to_llvm_ir(self._code), self._target)
-        except BackendError as error:
-            if match := _UNSELECTED_INTRINSIC.search(str(error)):
-                message = (
-                    f"LLVM cannot compile {match[1]} for {self._target.chip} with {self._target.features}"
-                )
-                raise self._failure(message, match[1]) from None
-            raise self._failure(f"LLVM refuses the module: {error}") from None
-        if match := _UNKNOWN_INTRINSIC.search(ptx):
-            raise self._failure(f"LLVM has no intrinsic called {match[1]}", match[1])
-        return ptx
+    def run(self) -> Program:
+        warnings = [] if self._parameters else ["no function is marked as a kernel, so none can be launched"]
+        targets = list(choose_targets(self._code, warnings, **self._options))
+        failures: list[tuple[str, ir.Location | None, str]] = []
+        for target in targets:
+            code = self._code if target is targets[-1] else self._code.clone(ip=False).operation
+            try:
+                program = self._program(code, target)
+            except _Failure as failure:
+                failures.append((target.chip, failure.args[0], failure.args[1]))
+                if not _CHIP_AT_FAULT.search(failure.args[1]):
+                    raise self._refusal(*failures[-1]) from None
+            else:
+                program = program._replace(warnings=(*warnings, *program.warnings))
+                for warning in program.warnings:
+                    emit_warning(self._code.location, warning)
+                return program
+        chip, location, message = failures[0]
+        if self._options.get("chip") is None:
+            origin = "is a guess" if self._is_guess else "comes from the module's target"
+            message += f"; {chip} {origin}, and --chip or `chip=` names another"
+        raise self._refusal(chip, location, message)
 
-    def cubin(self) -> bytes:
+    def _refusal(self, chip: str, location: ir.Location | None, message: str) -> ir.MLIRError:
+        return refusal(f"Unable to compile for {chip}", location or self._code.location, message, [])
+
+    def _program(self, code: ir.Operation, target: Target) -> Program:
+        ptx, renamed, of_llvm = self._written(code, target)
+        symbols = {name: renamed.get(name, name) for name in self._parameters}
+        warnings = [f"@{name} is called {new} in the PTX" for name, new in symbols.items() if new != name]
+        warnings += (f"LLVM: {warning}" for warning in of_llvm)
+        # Only ptxas can tell which chips have inline PTX.
+        if not self._assembles and not (self._is_guess and "inline asm" in ptx):
+            return Program(target.chip, ptx, b"", {}, tuple(warnings))
         from nvvmcore.translate.backend.ptxas import assemble
 
         try:
-            return assemble(self.ptx(), self._target)
+            ptx, cubin, usage, of_ptxas = assemble(ptx, target, only_check=not self._assembles)
         except BackendError as error:
-            raise self._failure(f"ptxas refuses the module: {error}") from None
+            raise _Failure(None, f"ptxas refuses the module: {error}") from None
+        warnings += (f"ptxas: {warning}" for warning in of_ptxas)
+        entries = {
+            name: Kernel(name, symbol, self._parameters[name], *usage[symbol])
+            for name, symbol in symbols.items()
+            if self._assembles
+        }
+        return Program(target.chip, ptx, cubin, entries, tuple(warnings))
 
-    def _failure(self, message: str, intrinsic: str | None = None) -> ir.MLIRError:
-        location = (intrinsic and _place_of_intrinsic(self._code, intrinsic)) or self._code.location
-        return refusal(f"Unable to compile for {self._target.chip}", location, message, [])
+    def _written(self, code: ir.Operation, target: Target) -> Written:
+        modules = [code]
+        if target.link:
+            modules.append(linked(code, target, may_quote=self._options.get("link") is not None))
+        try:
+            written = write_ptx([_llvm_ir(module, target) for module in modules], target)
+        except BackendError as error:
+            if match := _UNSELECTED_INTRINSIC.search(str(error)):
+                message = f"LLVM cannot compile {match[1]} for {target.chip} with {target.features}"
+                raise _Failure(_place_of_intrinsic(code, match[1]), message) from None
+            raise _Failure(None, f"LLVM refuses the module: {error}") from None
+        if match := _UNKNOWN_INTRINSIC.search(written.ptx):
+            raise _Failure(_place_of_intrinsic(code, match[1]), f"LLVM has no intrinsic called {match[1]}")
+        return written
+
+
+class _Failure(Exception):
+    """The place, if one is known, and the cause of a failure for one chip."""
+
+
+def _llvm_ir(code: ir.Operation, target: Target) -> str:
+    """Fit a lowered module to the target, and export it."""
+    if lack := first_lack(code, target.chip):
+        raise _Failure(*lack)
+    for kernel, attribute, chips in kernels.cluster_needs(code):
+        if target.chip not in chips:
+            raise _Failure(kernel.location, f"`{attribute}` needs {chips}, but the target is {target.chip}")
+    shared_memory.settle(code)
+    if target.ftz:
+        _flush_denormals(code)
+    layout = stated_layout(code)
+    code.attributes["llvm.data_layout"] = ir.StringAttr.get("", code.context)
+    text = to_llvm_ir(code)
+    check_layout(layout, text, target.short_pointers, code.location)
+    return text
 
 
 def _flush_denormals(code: ir.Operation) -> None:

@@ -1,4 +1,4 @@
-"""Finding the code that runs on the GPU, and making one module of llvm and nvvm ops from it."""
+"""Finding the code that runs on the GPU, and making one module of it."""
 
 from __future__ import annotations
 
@@ -7,30 +7,67 @@ from itertools import count
 
 from nvvmcore import _core, ir
 from nvvmcore.ir.diagnostics import refusal
-from nvvmcore.transforms.lowering.everything import gpu_modules, lower_to_llvm, no_lowering
+from nvvmcore.transforms.lowering.everything import gpu_modules, no_lowering
 from nvvmcore.transforms.registry import find_pass
+from nvvmcore.translate import layouts
+from nvvmcore.translate.kernels import is_kernel, kernels_of
+from nvvmcore.translate.symbols import is_declaration
+from nvvmcore.translate.targets import stated_targets
 
-# What says something of one gpu.module alone, and nothing of how it is compiled.
-_OWN_ATTRIBUTES = ("sym_name", "sym_visibility", "offloadingHandler")
+_MODULES = ("builtin.module", "gpu.module")
+# What says something of one module alone, and nothing of how it is compiled.
+_OWN_ATTRIBUTES = ("sym_name", "sym_visibility", "offloadingHandler", "gpu.container_module")
 _LAYOUT = "dlti.dl_spec"
+# To have none of these is a setting too.
+_BINDING = ("targets", *layouts.ATTRIBUTES)
+# These serve functions that do not refer to them.
+_ALWAYS_KEPT = ("llvm.comdat", "llvm.module_flags")
 
 
 def device_code(root: ir.Operation) -> ir.Operation:
-    """Give a lowered copy of a module's kernels, or of all of it if it has no launch and no gpu.module."""
-    if root.name not in ("builtin.module", "gpu.module"):
+    """Give a copy of a module's kernels, or of all of it if it has no launch and holds no module."""
+    if root.name not in _MODULES:
         raise TypeError(f"expected a module or a gpu.module, not {root.name}")
     root.verify()
     code = root.clone(ip=False).operation
-    names = {op.name for op in (code, *_core.first_of_each_name(code))}
+    names = {op.name for op in _core.first_of_each_name(code)}
     if "gpu.launch" in names and code.name == "builtin.module":
         for name in ("gpu-launch-sink-index-computations", "gpu-kernel-outlining"):
             find_pass(name)().run(code)
         if left := [op for op in _core.first_of_each_name(code) if op.name == "gpu.launch"]:
             raise no_lowering(left[0])
-    if names & {"gpu.launch", "gpu.module"} and (modules := gpu_modules(code)):
-        code = _joined(modules, root)
-    lower_to_llvm(code, device=True)
-    return code
+    if code.name == "builtin.module" and names.isdisjoint(("gpu.launch", *_MODULES)):
+        return code
+    settings = {module: _settings(module, root) for module in (*_hosts_of_kernels(code), *gpu_modules(code))}
+    parts = [(one if one.name == "gpu.module" else _kernels_in(one), own) for one, own in settings.items()]
+    return _joined(parts) if parts else code
+
+
+def _hosts_of_kernels(root: ir.Operation) -> list[ir.Operation]:
+    """List the builtin modules that have kernels of their own."""
+    modules = [root] if root.name == "builtin.module" else []
+    for module in modules:
+        modules += (op.operation for op in module.regions[0].blocks[0] if op.name == "builtin.module")
+    return [module for module in modules if kernels_of(module)]
+
+
+def _kernels_in(module: ir.Operation) -> ir.Operation:
+    """Move the kernels of a module that also has the host's code, and all that they use, to a new one."""
+    new, ops = ir.Module.create(module.location), [op.operation for op in module.regions[0].blocks[0]]
+    symbols = [op for op in ops if "sym_name" in op.attributes and op.name not in (*_MODULES, *_ALWAYS_KEPT)]
+    for op in symbols:
+        new.body.append(op)
+    uses = [symbol[2] for symbol in _core.symbol_graph(new.operation, [])[0]]
+    used = [position for position, op in enumerate(symbols) if is_kernel(op)]
+    unused = set(range(len(symbols))).difference(used)
+    for position in used:
+        used += (found := unused.intersection(uses[position]))
+        unused -= found
+    for position in unused:
+        symbols[position].erase()
+    for op in [op.operation for op in module.regions[0].blocks[0] if op.name in _ALWAYS_KEPT]:
+        new.body.append(op)
+    return new.operation
 
 
 def _outward(op: ir.Operation | None) -> Iterator[ir.Operation]:
@@ -40,25 +77,30 @@ def _outward(op: ir.Operation | None) -> Iterator[ir.Operation]:
 
 
 def _settings(module: ir.Operation, root: ir.Operation) -> dict[str, ir.Attribute]:
-    """Give the attributes of a gpu.module, with the data layout of the closest module that has one."""
-    around = [op.attributes for op in (*_outward(module), *_outward(root))]
-    layout = next(({_LAYOUT: attributes[_LAYOUT]} for attributes in around if _LAYOUT in attributes), {})
-    return layout | {
-        name: module.attributes[name] for name in module.attributes if name not in _OWN_ATTRIBUTES
-    }
+    """Give the attributes of a module, with the closest layout and targets around it."""
+    around, own = [*_outward(module), *_outward(root)], module.attributes
+    settings = next(({_LAYOUT: op.attributes[_LAYOUT]} for op in around if _LAYOUT in op.attributes), {})
+    settings |= {name: own[name] for name in own if name not in (*_OWN_ATTRIBUTES, "targets")}
+    if targets := next(filter(None, map(stated_targets, around)), None):
+        settings["targets"] = ir.ArrayAttr.get(targets, module.context)
+    return settings
 
 
-def _joined(modules: list[ir.Operation], root: ir.Operation) -> ir.Operation:
-    """Move all that some gpu.modules hold to one builtin module."""
+def _joined(parts: list[tuple[ir.Operation, dict[str, ir.Attribute]]]) -> ir.Operation:
+    """Move all that some modules hold to one builtin module, if their settings allow it."""
+    modules = [module for module, _ in parts]
     joined = ir.Module.create(modules[0].location)
-    attributes = joined.operation.attributes
-    for module in modules:
-        for name, value in _settings(module, root).items():
-            key = "gpu.targets" if name == "targets" else name
-            if key in attributes and attributes[key] != value:
-                message = f"this gpu.module differs from an earlier one in `{name}`; compile each by itself"
+    shared: dict[str, ir.Attribute | None] = {}
+    for module, settings in parts:
+        for name, value in (dict.fromkeys(_BINDING) | settings).items():
+            if shared.setdefault(name, value) != value:
+                message = (
+                    f"this {module.name} differs from an earlier one in `{name}`; compile each by itself"
+                )
                 raise refusal("Unable to compile", module.location, message, [])
-            attributes[key] = value
+    for name, value in shared.items():
+        if value is not None:
+            joined.operation.attributes["gpu.targets" if name == "targets" else name] = value
     _make_names_distinct(modules)
     for module in modules:
         for op in list(module.regions[0].blocks[0]):
@@ -66,17 +108,11 @@ def _joined(modules: list[ir.Operation], root: ir.Operation) -> ir.Operation:
     return joined.operation
 
 
-def _is_declaration(op: ir.Operation) -> bool:
-    has_value = "value" in op.attributes or "initial_value" in op.attributes
-    linkage = str(op.attributes["linkage"]) if "linkage" in op.attributes else "extern"
-    return "extern" in linkage and not has_value and not any(len(region.blocks) for region in op.regions)
-
-
 def _rank(op: ir.Operation) -> int:
     """Say how much a name matters: a declaration's is all that it has, and a kernel is launched by its."""
-    if _is_declaration(op):
+    if is_declaration(op):
         return 0
-    return 1 if "gpu.kernel" in op.attributes or "nvvm.kernel" in op.attributes else 2
+    return 1 if is_kernel(op) else 2
 
 
 def _make_names_distinct(modules: list[ir.Operation]) -> None:
@@ -92,7 +128,7 @@ def _make_names_distinct(modules: list[ir.Operation]) -> None:
     for name, op, module in sorted(symbols, key=lambda symbol: _rank(symbol[1])):
         if (owner := owners.setdefault(name, op)) is op:
             continue
-        if not _is_declaration(op):
+        if not is_declaration(op):
             fresh = next(fresh for suffix in suffixes if (fresh := f"{name}_{suffix}") not in taken)
             taken.add(fresh)
             ir.SymbolTable.replace_all_symbol_uses(name, fresh, module)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from nvvmcore import _core, ir
 from nvvmcore.ir.diagnostics import emit_warning, refusal
 
-_BITCODE = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
+BITCODE = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
 # How the suffix for an overloaded type starts, before its digits.
 _TYPE_STEMS = ("i", "f", "bf", "p", "v", "nxv", "a", "ppcf")
 # The intrinsics whose ops have other names.
@@ -22,7 +22,7 @@ def from_llvm_ir(
     """
     if context is None:
         context = ir.Context.current or ir.Context()
-    if isinstance(source, bytes) and source.startswith(_BITCODE):
+    if isinstance(source, bytes) and source.startswith(BITCODE):
         source = _disassemble(source, ir.Location.file(source_name, 1, 1, context=context))
     module, warnings = _core.import_llvm_ir(source, source_name, context, intrinsic_op)
     for location, message in warnings:

@@ -20,6 +20,7 @@ from nvvmcore.define import (
     instance_of,
     memref_element,
     native_type,
+    never_merged,
     one_of,
     parameter,
     signless_integer,
@@ -29,7 +30,6 @@ from nvvmcore.define import (
     ui32,
     ui64,
     unit,
-    never_merged,
     vector_element,
     vector_of,
 )

@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from nvvmcore._core import _OperationBase, form_signatures
+from nvvmcore._core import Location, _OperationBase, form_signatures
 from nvvmcore.define.llvm_forms import Step
 from nvvmcore.define.recipes import Signature, terms_of
 from nvvmcore.dialects.nvvm.chips import SM20, Chips, first_ptx, known_chips
@@ -47,21 +47,28 @@ def chips_with(snapshot: list[Any]) -> list[str]:
     return [name for name in known_chips() if all(name in chips for chips in needs)]
 
 
-def check_chip(root: _OperationBase, chip: str) -> None:
-    """Raise `MLIRError` at the first op in `root` that `chip`, such as "sm_80", does not have."""
+def first_lack(root: _OperationBase, chip: str) -> tuple[Location, str] | None:
+    """Give the place of the first op in `root` that `chip`, such as "sm_80", lacks, and what it needs."""
     for location, snapshot in form_signatures(root):
         if complaint := chip_complaint(snapshot, chip):
-            raise refusal(f"Unable to compile for {chip}", location, f"{snapshot[0]}: {complaint}", [])
+            return location, f"{snapshot[0]}: {complaint}"
+    return None
+
+
+def check_chip(root: _OperationBase, chip: str) -> None:
+    """Raise `MLIRError` at the first op in `root` that `chip` does not have."""
+    if lack := first_lack(root, chip):
+        raise refusal(f"Unable to compile for {chip}", *lack, [])
 
 
 def _all_needs(root: _OperationBase) -> list[Chips]:
     return [chips for _, snapshot in form_signatures(root) for chips in _needs(Signature(snapshot))]
 
 
-def oldest_chip(root: _OperationBase, least: str = SM20.oldest_name) -> str | None:
-    """Name the oldest chip, from `least` on, that has all ops in `root`, if there is one."""
+def chips_with_all(root: _OperationBase, least: str) -> list[str]:
+    """Name the chips, from `least` on, that have all ops in `root`."""
     needs, names = _all_needs(root), known_chips()
-    return next((name for name in names[names.index(least) :] if all(name in chips for chips in needs)), None)
+    return [name for name in names[names.index(least) :] if all(name in chips for chips in needs)]
 
 
 def ptx_version(root: _OperationBase, chip: str | None = None) -> int:

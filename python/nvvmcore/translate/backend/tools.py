@@ -2,36 +2,37 @@
 
 from __future__ import annotations
 
-import os
+import sys
+from glob import glob
 from importlib.util import find_spec
+from os.path import join
 
 
 class BackendError(Exception):
     """LLVM or ptxas refused the code."""
 
 
-def _missing(what: str) -> ModuleNotFoundError:
-    return ModuleNotFoundError(f"this needs {what}; install it with: pip install 'nvvmcore[ptx]'")
+def _missing(what: str, requirement: str) -> ModuleNotFoundError:
+    return ModuleNotFoundError(f"this needs {what}, of the `ptx` extra: pip install '{requirement}'")
 
 
-def require_llvm() -> None:
-    if find_spec("llvmlite") is None:
-        raise _missing("llvmlite")
+def llvm() -> str:
+    if (package := find_spec("llvmlite")) is None:
+        raise _missing("LLVM", "llvmlite==0.50.*")
+    return str(package.origin)
 
 
-def _nvidia_file(name: str, *patterns: str) -> str:
-    from glob import glob
-
-    package = find_spec("nvidia")
-    for folder in (package and package.submodule_search_locations) or ():
+def _nvidia_file(name: str, requirement: str, *patterns: str) -> str:
+    # CUDA 12's wheels make `nvidia` a regular package, which hides its namesakes from import.
+    for folder in (join(entry, "nvidia") for entry in sys.path):
         if found := [path for pattern in patterns for path in glob(f"cu[0-9]*/{pattern}", root_dir=folder)]:
-            return os.path.join(folder, max(found))
-    raise _missing(f"NVIDIA's {name}")
+            return join(folder, max(found))
+    raise _missing(f"NVIDIA's {name}", requirement)
 
 
 def libdevice() -> str:
-    return _nvidia_file("libdevice", "nvvm/libdevice/libdevice.*.bc")
+    return _nvidia_file("libdevice", "nvidia-nvvm==13.*", "nvvm/libdevice/libdevice.*.bc")
 
 
 def ptxas() -> str:
-    return _nvidia_file("ptxas", "bin/ptxas", "bin/ptxas.exe")
+    return _nvidia_file("ptxas", "nvidia-cuda-nvcc==13.*", "bin/ptxas", "bin/ptxas.exe")

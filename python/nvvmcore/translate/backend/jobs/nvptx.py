@@ -1,0 +1,93 @@
+"""Linking and optimising LLVM IR, and writing its PTX."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Collection, Iterable
+from functools import lru_cache
+from pathlib import Path
+
+from llvm_modules import optimise, parse, symbols
+from llvmlite import binding as llvm
+
+_IDENTIFIER = re.compile(r"[A-Za-z][\w$]*|[_$][\w$]+", re.ASCII)
+_RESERVED = ("WARP_SZ", "function_name", "inlined_at")
+_DISCARDABLE = (llvm.Linkage.linkonce_any, llvm.Linkage.linkonce_odr)
+
+
+def _machine(triple: str, chip: str = "", features: str = "", level: int = 0) -> llvm.TargetMachine:
+    return llvm.Target.from_triple(triple).create_target_machine(chip, features, level, codemodel="default")
+
+
+def _excerpt(libraries: Iterable[str | bytes], wanted: Collection[str], triple: str) -> llvm.ModuleRef:
+    """Link libraries, and keep what some names need. The first strong definition of a name counts."""
+    machine, context, defined = _machine(triple), llvm.create_context(), set()
+    whole, *others = (parse(library, machine, context) for library in libraries)
+    for library in (whole, *others) if others else ():
+        for value in symbols(library):
+            is_strong = value.linkage == llvm.Linkage.external and not value.is_declaration
+            if value.linkage in _DISCARDABLE or (is_strong and value.name in defined):
+                value.linkage = "weak_any"
+            elif is_strong:
+                defined.add(value.name)
+    for library in others:
+        whole.link_in(library)
+    for value in symbols(whole):
+        if not value.is_declaration and value.linkage not in (llvm.Linkage.internal, llvm.Linkage.private):
+            if value.name in wanted:
+                value.linkage = "external"
+            elif not value.name.startswith("llvm."):
+                value.linkage = "internal"
+    optimise(whole, machine, None, "global_dead_code_eliminate")
+    return whole
+
+
+def excerpt(libraries: list[str | bytes], wanted: list[str], triple: str) -> str:
+    """Give the text of what some libraries have for the `wanted` names."""
+    module = _excerpt(libraries, set(wanted), triple)
+    module.verify()
+    return str(module)
+
+
+@lru_cache(64)
+def _from_libdevice(path: str, wanted: frozenset[str], triple: str) -> bytes:
+    return bytes(_excerpt([Path(path).read_bytes()], wanted, triple).as_bitcode())
+
+
+def _link(module: llvm.ModuleRef, library: llvm.ModuleRef) -> None:
+    """What a library gives stays out of the module's interface."""
+    given = {value.name for value in symbols(library) if not value.is_declaration}
+    lacking = {value.name for value in symbols(module) if value.is_declaration} & given
+    module.link_in(library)
+    for value in symbols(module):
+        if value.name in lacking:
+            value.linkage = "internal"
+
+
+def _make_names_legal(module: llvm.ModuleRef) -> dict[str, str]:
+    renamed = {}
+    for value in symbols(module):
+        name = value.name
+        is_intrinsic = name.startswith("llvm.")
+        if name in _RESERVED or (name and not is_intrinsic and not _IDENTIFIER.fullmatch(name)):
+            plain = re.sub(r"[^\w$]", "_", name, flags=re.ASCII)
+            value.name = plain if plain != name and _IDENTIFIER.fullmatch(plain) else f"_{plain}"
+            renamed[name] = value.name  # LLVM numbers a name that is taken
+    return renamed
+
+
+def to_ptx(
+    texts: list[str], libdevice: str | None, triple: str, chip: str, features: str, level: int
+) -> tuple[str, dict[str, str]]:
+    """Compile a module with its libraries. Gives the PTX, and the new names of the symbols that got one."""
+    machine, context = _machine(triple, chip, features, level), llvm.create_context()
+    module, *libraries = (parse(text, machine, context) for text in texts)
+    for library in libraries:
+        _link(module, library)
+    module.verify()
+    lacking = (function.name for function in module.functions if function.is_declaration)
+    if libdevice and (wanted := frozenset(name for name in lacking if name.startswith("__nv_"))):
+        _link(module, parse(_from_libdevice(libdevice, wanted, triple), machine, context))
+    optimise(module, machine, level)
+    renamed = _make_names_legal(module)
+    return str(machine.emit_assembly(module)), renamed
