@@ -11,6 +11,7 @@ LAYERS = [
     "_core",
     "timing",
     "ir dialects.BUILT_IN",
+    "catalog",
     "define extras system",
     "dialects rewrite",
     "transforms.base transforms.registry",
@@ -28,7 +29,7 @@ HEIGHTS = {name: height for height, names in enumerate(LAYERS) for name in names
 CALLS_UPWARD = {
     ("ir.attribute_builders", "define"),
     ("ir.dialects", "define"),
-    ("define.spellings", "dialects"),
+    ("catalog", "define"),
     ("dialects.llvm.translation", "translate"),
     ("rewrite.drivers", "transforms"),
 }

@@ -1,4 +1,4 @@
-"""The stubs and the reference follow the definitions, and a type checker gets something out of them."""
+"""The catalogs, the stubs and the reference follow the definitions, and a type checker can use them."""
 
 import runpy
 import subprocess
@@ -18,12 +18,14 @@ def test_every_definition_compiles_and_has_a_docstring(name):
     for key, definition in define.find_dialect(name).definitions.items():
         _core.compile_definition(key)
         assert definition.__doc__, key
+        # The catalog imports this module for it.
+        assert vars(sys.modules[definition.__module__])[definition.__name__] is definition
 
 
 def test_generated_files_are_current():
     generated = runpy.run_path(str(ROOT / "tools/generate.py"))["generated"]
-    stale = [path.name for path, text in generated() if path.read_text(encoding="utf-8") != text]
-    assert not stale, "run `make generate`"
+    stale = [path for path, text in generated() if path.read_text(encoding="utf-8") != text]
+    assert not stale, f"{stale[0]} is out of date: run `make generate`"
 
 
 def test_the_stub_of_the_native_module_is_true(tmp_path):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, TypeAlias
 
+from nvvmcore import catalog
 from nvvmcore.define.fields import AttributeField, bodies_of, fields_of
 
 Check: TypeAlias = Callable[..., str | None]
@@ -31,17 +32,42 @@ class Native:
 
 native = Native
 
-# Each function that the core may call, with the attribute field of each parameter that is one.
-# One with `None` for its fields takes the snapshots as they are.
-hooks: list[tuple[Callable[..., object], Sequence[AttributeField | None] | None]] = []
+
+class HookNumber(int):
+    """What the core calls a Python function by."""
+
+
+# A function, with the attribute field of each parameter that is one. One with `None` for its fields takes the
+# snapshots as they are.
+Hook: TypeAlias = tuple[Callable[..., object], Sequence[AttributeField | None] | None]
+
+
+class _Hooks(dict[int, Hook]):
+    def __missing__(self, number: int) -> Hook:
+        """Find a function that the catalog has promised, where the same data has it when made afresh."""
+        from nvvmcore.define.dialects import spec_of
+
+        dialect, key, position = catalog.promised_hooks[number]
+        return self.setdefault(number, self[hooks_in(spec_of(dialect, key))[position]])
+
+
+hooks = _Hooks()
 
 
 def add_hook(function: Callable[..., object], fields: Sequence[AttributeField | None] | None = ()) -> int:
     """Give a function the number that the core calls it by."""
-    entry = (function, fields)
-    hooks.append(entry)
-    # Another thread may have added one meanwhile.
-    return next(number for number in reversed(range(len(hooks))) if hooks[number] is entry)
+    number = HookNumber(next(catalog.hook_numbers))
+    hooks[number] = function, fields
+    return number
+
+
+def hooks_in(data: object) -> list[int]:
+    """List the numbers of the functions in plain data."""
+    if isinstance(data, dict | list | tuple):
+        return [
+            number for one in (data.values() if isinstance(data, dict) else data) for number in hooks_in(one)
+        ]
+    return [data] if isinstance(data, HookNumber) else []
 
 
 def checks_spec(definition: type) -> list[object]:

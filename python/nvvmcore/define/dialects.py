@@ -2,25 +2,28 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, TypeVar
+import os
+from collections.abc import Callable
+from typing import Any, TypeVar
 
+from nvvmcore import catalog
 from nvvmcore._core import announce_dialect, compile_definition
-from nvvmcore.define.checks import Check, Native
+from nvvmcore.define.checks import Check, Native, add_hook
 from nvvmcore.dialects import BUILT_IN
 
-if TYPE_CHECKING:
-    from nvvmcore.rewrite import RewritePatternSet
-
-    Function = TypeVar("Function", bound=Check)
+Function = TypeVar("Function", bound=Check)
 
 _dialects: dict[str, Dialect] = {}
+# What makes each definition that belongs to no dialect's list: another release's spelling of an op.
+made_on_demand: dict[str, Callable[[], type[Any]]] = {}
 
 
 class Dialect:
     """A namespace of ops, types and attributes.
 
     With `allow_unknown_ops`, an op with its prefix and no definition passes through in generic form.
-    `constant_maker` makes the constants that its ops fold to, and `canonicalize` applies its `patterns`.
+    `constant_maker` makes the constants that its ops fold to, and `canonicalize` applies its `patterns`,
+    a `RewritePatternSet`.
     """
 
     def __init__(
@@ -29,7 +32,7 @@ class Dialect:
         *,
         allow_unknown_ops: bool = False,
         constant_maker: Native | None = None,
-        patterns: RewritePatternSet | None = None,
+        patterns: Any = None,
     ) -> None:
         if not (name.isascii() and name.isidentifier()):
             raise ValueError(f"{name!r} cannot be the name of a dialect: it must be an identifier")
@@ -40,28 +43,17 @@ class Dialect:
         self.constant_maker = constant_maker
         self.patterns = patterns
         self._loaded: dict[str, type[Any]] = {}
-        self._deferred: dict[str, tuple[str, ...]] = {}
         self.attribute_check: Check | None = None
         self.argument_check: Check | None = None
         self.target_check: Check | None = None
+        catalog.defined.add(name)
         announce_dialect()
 
-    def defer(self, module: str, *prefixes: str) -> None:
-        """Put off importing a module of definitions until a key with one of these prefixes is not found."""
-        self._deferred[module] = prefixes
-
-    def find(self, key: str) -> type[Any] | None:
-        """Find a definition, importing no more deferred modules than that takes."""
-        for module, prefixes in self._deferred.items():
-            if key not in self._loaded and key.startswith(prefixes):
-                __import__(module)
-        return self._loaded.get(key)
-
     def starting_with(self, start: str) -> dict[str, type[Any]]:
-        """Give the definitions whose keys start so, importing no more deferred modules than that takes."""
-        for module, prefixes in self._deferred.items():
-            if start.startswith(prefixes) or any(prefix.startswith(start) for prefix in prefixes):
-                __import__(module)
+        """Give the definitions whose keys start so, importing no more modules than that takes."""
+        for key in catalog.entries(self.name):
+            if key.startswith(start):
+                catalog.load(self.name, key)
         return {key: definition for key, definition in self._loaded.items() if key.startswith(start)}
 
     def attribute_of_code(self, code: int) -> str | None:
@@ -72,9 +64,19 @@ class Dialect:
     @property
     def definitions(self) -> dict[str, type[Any]]:
         """Ops under their full names, types under `!` and theirs, attributes under `#` and theirs."""
-        for module in self._deferred:
+        for module in self._modules():
             __import__(module)
         return self._loaded
+
+    def _modules(self) -> list[str]:
+        """Name the modules in the package of one of our dialects."""
+        root = os.path.dirname(catalog.path_of(self.name))
+        return sorted(
+            f"nvvmcore.dialects.{self.name}{folder.removeprefix(root).replace(os.sep, '.')}.{file[:-3]}"
+            for folder, _, files in (os.walk(root) if self.name in BUILT_IN else ())
+            for file in files
+            if file.endswith(".py") and file[0].isalpha()
+        )
 
     def checks_attributes(self, function: Function) -> Function:
         """Decorate the check of this dialect's attributes on any op.
@@ -112,6 +114,17 @@ class Dialect:
                 del self._loaded[key]
                 raise
 
+    def _spec(self) -> dict[str, object]:
+        return {
+            "name": self.name,
+            "allow_unknown_ops": self.allow_unknown_ops,
+            "constant_maker": self.constant_maker and self.constant_maker.name,
+            "attribute_check": self.attribute_check and add_hook(self.attribute_check),
+            "argument_check": self.argument_check and add_hook(self.argument_check),
+            "target_check": self.target_check and add_hook(self.target_check, None),
+            "attribute_of_code": add_hook(self.attribute_of_code, None),
+        }
+
     def __repr__(self) -> str:
         return f"<dialect {self.name}>"
 
@@ -125,17 +138,23 @@ def find_dialect(name: str) -> Dialect | None:
 
 def find_definition(key: str) -> type[Any] | None:
     """Find the class of an op, a `!type` or an `#attribute` by its full name."""
-    if "\0" in key:
-        from nvvmcore.define.spellings import find_spelling
+    if (dialect := find_dialect(catalog.dialect_of(key))) is None:
+        return None
+    if key not in dialect._loaded:
+        catalog.load(dialect.name, key)
+    return made_on_demand[key]() if key in made_on_demand else dialect._loaded.get(key)
 
-        return find_spelling(key)
-    dialect = find_dialect(key.partition(".")[0].lstrip("!#"))
-    return dialect.find(key) if dialect else None
+
+def spec_of(dialect: str, key: str) -> object:
+    """Compile a definition, or with no key the dialect, to plain data."""
+    catalog.load(dialect, key)
+    found = find_definition(key) if key else find_dialect(dialect)
+    return found and found._spec()
 
 
 def loaded_dialects() -> list[Dialect]:
-    """List the dialects that have been defined or imported so far, by name."""
-    return [_dialects[name] for name in sorted(_dialects)]
+    """List the dialects that have been defined, imported or read so far, by name."""
+    return [dialect for dialect in map(find_dialect, catalog.in_use()) if dialect]
 
 
 def dialect_names() -> list[str]:

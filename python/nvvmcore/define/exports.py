@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from importlib import import_module
 from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
@@ -13,16 +14,17 @@ if TYPE_CHECKING:
 else:
     ModuleType = type(sys)
 
-_waiting: dict[str, tuple[Dialect, dict[str, str]]] = {}
+_waiting: dict[str, tuple[Dialect, tuple[str, ...], dict[str, str]]] = {}
 
 
-def export(dialect: Dialect, module: str, **aliases: str) -> None:
+def export(dialect: Dialect, module: str, *written: str, **aliases: str) -> None:
     """Give a module the classes, enums and builder functions of a dialect: `export(dialect, __name__)`.
 
     A name that the module already has is left as it is. The rest are added when the first is looked for, so
-    reading IR, which needs none of them, does not pay for them. `aliases` give classes second names.
+    a check, which needs one family, does not pay for all. `written` are functions of the package's modules,
+    as in "memory.getelementptr", and `aliases` give classes second names.
     """
-    _waiting[module] = dialect, aliases
+    _waiting[module] = dialect, written, aliases
     sys.modules[module].__class__ = _Unfilled
 
 
@@ -33,9 +35,8 @@ class _Unfilled(ModuleType):
         if name.startswith("__") and name != "__all__":
             raise AttributeError(name)
         # `from package import family` asks for the attribute first, and needs no other family.
-        if (family := f"{self.__name__}.{name}") in _waiting[self.__name__][0]._deferred:
-            __import__(family)
-            return sys.modules[family]
+        if (family := f"{self.__name__}.{name}") in _waiting[self.__name__][0]._modules():
+            return import_module(family)
         return getattr(_fill(self), name)
 
     @property
@@ -47,8 +48,11 @@ def _fill(module: ModuleType) -> ModuleType:
     from nvvmcore.define.signatures import function_name
 
     namespace: dict[str, Any] = vars(ModuleType)["__dict__"].__get__(module)
-    dialect, aliases = _waiting[module.__name__]
+    dialect, written, aliases = _waiting[module.__name__]
     definitions = dialect.definitions
+    for path in written:
+        home, _, name = f"{module.__name__}.{path}".rpartition(".")
+        namespace.setdefault(name, getattr(import_module(home), name))
     for one in (*definitions.values(), *_enums(module.__name__)):
         namespace.setdefault(one.__name__, one)
     namespace.update({alias: namespace[name] for alias, name in aliases.items()})

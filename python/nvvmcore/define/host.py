@@ -1,34 +1,13 @@
-"""What the Rust core calls: for a definition as plain data, and to run a check."""
+"""What the Rust core calls: to run a check, and for what it does not keep of a definition."""
 
 from __future__ import annotations
 
 from typing import Any
 
 from nvvmcore._core import OpView
-from nvvmcore.define.checks import add_hook, hooks
+from nvvmcore.define.checks import hooks
 from nvvmcore.define.dialects import dialect_names, find_definition, find_dialect
 from nvvmcore.define.snapshots import decode
-
-
-def dialect_spec(name: str) -> dict[str, object] | None:
-    """Load a dialect."""
-    if (dialect := find_dialect(name)) is None:
-        return None
-    return {
-        "name": name,
-        "allow_unknown_ops": dialect.allow_unknown_ops,
-        "constant_maker": dialect.constant_maker and dialect.constant_maker.name,
-        "attribute_check": dialect.attribute_check and add_hook(dialect.attribute_check),
-        "argument_check": dialect.argument_check and add_hook(dialect.argument_check),
-        "target_check": dialect.target_check and add_hook(dialect.target_check, None),
-        "attribute_of_code": add_hook(dialect.attribute_of_code, None),
-    }
-
-
-def definition_spec(key: str) -> object:
-    """Give the definition of an op, a `!type` or an `#attribute`."""
-    definition = find_definition(key)
-    return None if definition is None else definition._spec()
 
 
 def answer(number: int, arguments: list[object]) -> object:

@@ -39,19 +39,6 @@ class _LateSignature:
         return signature_of(owner, of_function=False) if is_derived else None
 
 
-# The ops whose names have rows in `nvvmcore.dialects.spellings`, which need not be loaded to learn that.
-RESPELLED = (
-    "gpu.barrier",
-    "llvm.call_intrinsic",
-    "llvm.fpext",
-    "llvm.fptrunc",
-    "nvvm.barrier",
-    "nvvm.cp.async.bulk.tensor.global.shared.cta",
-    "nvvm.cp.async.bulk.tensor.shared.cluster.global",
-    "nvvm.ldmatrix",
-    "nvvm.stmatrix",
-    "nvvm.wgmma.wait.group.sync.aligned",
-)
 _LATE_BUILDER = _LateBuilder()
 _NATIVES = ("result_namer", "fold", "effects_rule", "speculation_rule", "flow")
 
@@ -124,9 +111,7 @@ class Op(_DefinedOp):
             "fields": fields_spec(cls),
             "syntax": None if isinstance(cls.syntax, Native) else cls.syntax,
             "form": cls.syntax.name if isinstance(cls.syntax, Native) else None,
-            "traits": [trait.name for trait in traits]
-            + ["llvm_form"] * (cls.llvm_form is not None)
-            + ["respelled"] * (cls.OPERATION_NAME in RESPELLED),
+            "traits": [trait.name for trait in traits] + ["llvm_form"] * (cls.llvm_form is not None),
             "effects": None if effects is None else [effect.kind for effect in effects],
             **{hook: one.name for hook in _NATIVES if isinstance(one := getattr(cls, hook), Native)},
             "checks": [{"native": trait.check} for trait in traits if trait.check] + checks_spec(cls),

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from functools import cache, partial
 from typing import Any, TypeAlias
 
-from nvvmcore.define.dialects import find_definition
+from nvvmcore.define.dialects import find_definition, made_on_demand
 from nvvmcore.define.fields import Field, fields_of, fields_spec
 from nvvmcore.define.llvm_forms import Arguments, Outcome, Step, spliced
 from nvvmcore.define.recipes import Signature
@@ -71,15 +72,9 @@ class Spelling:
         return Outcome(meaning, [meaning] * meaning.has_result)
 
 
-_definitions: dict[str, type[Any]] = {}
-
-
-def find_spelling(key: str) -> type[Any] | None:
-    """Find the definition of a spelling. Its key is the op's name, a zero byte, and a number from 0."""
-    from nvvmcore.dialects.spellings import SPELLINGS
-
-    name = key.partition("\0")[0]
-    for number, row in enumerate(row for row in SPELLINGS if row.name == name):
-        if key == f"{name}\0{number}":
-            return _definitions.get(key) or _definitions.setdefault(key, row.definition(key))
-    return None
+def enter(*rows: Spelling) -> tuple[Spelling, ...]:
+    """Make rows known. A row's key is its name, a zero byte, and its place among those of that name."""
+    for at, row in enumerate(rows):
+        key = f"{row.name}\0{sum(earlier.name == row.name for earlier in rows[:at])}"
+        made_on_demand[key] = cache(partial(row.definition, key))
+    return rows

@@ -1,6 +1,6 @@
-"""The table of other releases' spellings. It is loaded when text does not fit an op's 22.1 definition.
+"""The table of other releases' spellings. They are tried when text does not fit an op's 22.1 definition.
 
-The rows of one name are tried in order. A name that 22.1 has too is also listed in `RESPELLED`.
+The rows of one name are tried in order.
 """
 
 from __future__ import annotations
@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from nvvmcore.define import DefinedConstraint, any_attr, array_of, attribute, i32, i64, operand, result
 from nvvmcore.define.llvm_forms import Intrinsic, Operand, cast, constant
-from nvvmcore.define.spellings import Meaning, Spelling
+from nvvmcore.define.spellings import Meaning, Spelling, enter
 from nvvmcore.dialects.llvm.enums import FastmathFlags, FastmathFlagsAttr
 from nvvmcore.dialects.llvm.types import void
 from nvvmcore.dialects.nvvm.memory_spaces import cluster_pointer, shared_pointer
@@ -57,7 +57,7 @@ def _tensor_load(dstMem: Operand, im2colOffsets: tuple[Operand, ...], predicate:
     return {"dstMem": destination, "mode": f"#nvvm.tma_load_mode<{'im2col' if im2colOffsets else 'tile'}>"}
 
 
-SPELLINGS = (
+SPELLINGS = enter(
     *(
         Spelling(f"nvvm.{name}.shared", MLIR_19, means=f"nvvm.{name}", addr=_shared)
         for name in (

@@ -1,4 +1,4 @@
-//! The core's way to the definitions, which `nvvmcore.define.host` holds.
+//! The core's way to the definitions, which `nvvmcore.catalog` finds and `nvvmcore.define.host` runs.
 
 use std::sync::{Arc, LazyLock};
 
@@ -34,8 +34,13 @@ pub fn call<'py>(
 
 fn spec<T: DeserializeOwned>(function: &str, name: &str) -> Result<Option<T>> {
     Python::attach(|py| {
-        let data = call(py, function, (name,)).map_err(Diagnostic::caused_by)?;
-        pythonize::depythonize(&data).map_err(|error| Diagnostic::unplaced(error.to_string()))
+        let data = py.import("nvvmcore.catalog").and_then(|module| module.call_method1(function, (name,)));
+        let data = data.map_err(Diagnostic::caused_by)?;
+        match data.extract::<&str>() {
+            Ok(json) => serde_json::from_str(json).map_err(|error| error.to_string()),
+            Err(_) => pythonize::depythonize(&data).map_err(|error| error.to_string()),
+        }
+        .map_err(Diagnostic::unplaced)
     })
 }
 

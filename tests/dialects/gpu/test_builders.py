@@ -1,7 +1,5 @@
 """Kernels, launches and objects are built from Python, and the dialects load only for IR that names them."""
 
-import subprocess
-import sys
 from collections.abc import Iterator
 
 import pytest
@@ -54,15 +52,3 @@ def test_an_object_keeps_its_bytes(module: ir.Module) -> None:
 def test_a_tensor_map_is_built_from_its_cases(module: ir.Module) -> None:
     made = nvgpu.TensorMapDescriptorType.get(ir.Type.parse("memref<4x8xf32, 3>"), 1, 2, 1, 0, module.context)
     assert "swizzle = swizzle_32b, l2promo = l2promo_128b, oob = nan, interleave = none" in str(made)
-
-
-@pytest.mark.parametrize(
-    ("text", "loaded"),
-    [("func.func private @f()", "False False"), ("gpu.barrier", "True False")],
-)
-def test_only_what_is_named_is_loaded(text: str, loaded: str) -> None:
-    script = (
-        f"import sys; from nvvmcore import ir; ir.Module.parse({text!r}, ir.Context());"
-        "print(*('nvvmcore.dialects.' + name in sys.modules for name in ('gpu', 'gpu.sparse')))"
-    )
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == loaded

@@ -46,12 +46,6 @@ def test_recorded_overloads_give_the_names_that_llvm_has():
     assert set(re.findall(r"declare .*@([\w.]+)", exported)) == {callee(*one) for one in calls}
 
 
-def test_each_deferred_definition_is_under_a_prefix_of_its_module():
-    dialect = find_dialect("llvm")
-    prefixes = {key: dialect._deferred.get(one.__module__, "") for key, one in dialect.definitions.items()}
-    assert [key for key, under in prefixes.items() if not key.startswith(under)] == []
-
-
 def test_finding_one_intrinsic_loads_no_unrelated_family():
     program = """
 import sys

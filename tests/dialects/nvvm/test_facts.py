@@ -58,12 +58,3 @@ print(*sorted(name for name in sys.modules if name.startswith("nvvmcore.dialects
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).replace(".", " ").split()
     assert {"barriers", "warps"} <= set(loaded)
     assert not {"registers", "mma", "mbarriers", "tensor_memory"} & set(loaded)
-
-
-def test_every_name_leads_to_the_family_that_defines_it():
-    lost = [
-        key
-        for key, one in dialect.definitions.items()
-        if not key.startswith(dialect._deferred[one.__module__])
-    ]
-    assert lost == []

@@ -5,14 +5,6 @@ import sys
 
 import pytest
 
-from nvvmcore.define.dialects import find_definition
-from nvvmcore.define.ops import RESPELLED
-from nvvmcore.dialects.spellings import SPELLINGS
-
-
-def test_every_defined_name_with_a_row_is_marked() -> None:
-    assert set(RESPELLED) == {row.name for row in SPELLINGS if find_definition(row.name)}
-
 
 @pytest.mark.parametrize(("attributes", "is_loaded"), [("{app.note}", False), ("{aligned = false}", True)])
 def test_only_other_spellings_load_the_table(attributes: str, is_loaded: bool) -> None:

@@ -1,7 +1,6 @@
 """The arith dialect: arithmetic on integers and floats, and on vectors and tensors of them."""
 
 from nvvmcore.define import export
-from nvvmcore.dialects.arith import casts, comparisons, constants, floats, integers
 from nvvmcore.dialects.arith.base import dialect
 
 export(dialect, __name__)

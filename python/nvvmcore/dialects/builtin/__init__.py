@@ -1,7 +1,6 @@
 """The builtin dialect."""
 
 from nvvmcore.define import export
-from nvvmcore.dialects.builtin import ops
 from nvvmcore.dialects.builtin.ops import dialect, module
 
 export(dialect, __name__)

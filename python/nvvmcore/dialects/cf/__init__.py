@@ -1,7 +1,6 @@
 """The cf dialect: control flow as branches between blocks."""
 
 from nvvmcore.define import export
-from nvvmcore.dialects.cf import branches
 from nvvmcore.dialects.cf.branches import dialect
 
 export(dialect, __name__)

@@ -1,7 +1,6 @@
 """The index dialect: arithmetic on integers that are as wide as the target's addresses."""
 
 from nvvmcore.define import export
-from nvvmcore.dialects.index import ops
 from nvvmcore.dialects.index.ops import dialect
 from nvvmcore.ir import register_attribute_builder
 

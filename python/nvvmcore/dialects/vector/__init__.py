@@ -1,7 +1,6 @@
 """The vector dialect: values of many elements, which live in registers."""
 
 from nvvmcore.define import export
-from nvvmcore.dialects.vector import accesses, masks, positions, printing, reductions, shapes, transfers
 from nvvmcore.dialects.vector.base import dialect
 from nvvmcore.ir import register_attribute_builder
 

@@ -1,0 +1,48 @@
+"""Writes the files that `nvvmcore.catalog` reads."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from nvvmcore import catalog
+from nvvmcore.define.checks import HookNumber, hooks, hooks_in
+from nvvmcore.define.dialects import Dialect, made_on_demand
+
+
+def catalog_of(dialect: Dialect) -> str:
+    """Compile a dialect and its definitions, without reading its file."""
+    return "".join(
+        f"{catalog.escaped(key)}\t{' '.join(map(_within_dialects, sorted(modules)))}\t{_json(spec)}\n"
+        for key, modules, spec in sorted(_entries(dialect), key=lambda entry: entry[0])
+    )
+
+
+def _entries(dialect: Dialect) -> Iterator[tuple[str, set[str], object]]:
+    __import__(spellings := f"{catalog.PACKAGE}.spellings")
+    for key, definition in dialect.definitions.items():
+        spec = definition._spec()
+        if f"{key}\0{0}" in made_on_demand:
+            spec["traits"].append("respelled")
+        yield key, {definition.__module__}, spec
+    for key, make in made_on_demand.items():
+        if catalog.dialect_of(key) == dialect.name:
+            yield key, {spellings}, make()._spec()
+    spec = dialect._spec()
+    homes = {hooks[number][0].__module__ for number in hooks_in(spec)} - {Dialect.__module__}
+    yield "", homes, spec
+
+
+def _within_dialects(module: str) -> str:
+    return module.removeprefix(f"{catalog.PACKAGE}.")
+
+
+def _json(data: Any) -> str:
+    if isinstance(data, HookNumber):
+        return "\t"
+    if isinstance(data, list | tuple):
+        return f"[{','.join(map(_json, data))}]"
+    if isinstance(data, dict):
+        # A field that is left out reads as `None`. A lone key names a variant, and must stay.
+        kept = {key: value for key, value in data.items() if value is not None or len(data) == 1}
+        return "{" + ",".join(f'"{key}":{_json(value)}' for key, value in kept.items()) + "}"
+    return json.dumps(data, allow_nan=False)
