@@ -18,6 +18,7 @@ LAYERS = [
     "passmanager",
     "transforms",
     "translate",
+    "device",
     "runtime",
     "execution_engine",
     "corpus",

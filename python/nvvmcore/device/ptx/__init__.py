@@ -1,0 +1,1 @@
+"""Reading PTX. What its instructions mean is not known here."""
