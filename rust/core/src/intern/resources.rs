@@ -5,7 +5,6 @@ use std::ops::{Index, IndexMut};
 use hashbrown::{HashMap, HashSet};
 
 use crate::id::ids;
-use crate::ir::Op;
 
 ids! {
     /// A named blob that `dense_resource` attributes refer to. Its data may come later, or never.
@@ -39,8 +38,6 @@ pub struct Resources {
     names: HashSet<Vec<u8>>,
     /// The last suffix given to each name that was asked for twice.
     suffixes: HashMap<Vec<u8>, u32>,
-    /// The external entries of each parsed file, under its top-level op and that op's generation.
-    pub external: HashMap<(Op, u32), Vec<ExternalResource>>,
 }
 
 impl Resources {

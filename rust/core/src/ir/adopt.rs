@@ -32,6 +32,10 @@ impl Shift {
         moved(op, self.ops)
     }
 
+    pub fn block(self, block: Block) -> Block {
+        moved(block, self.blocks)
+    }
+
     pub fn value(self, value: Value) -> Value {
         moved(value, self.values)
     }

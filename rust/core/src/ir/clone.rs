@@ -64,6 +64,7 @@ impl Store {
     fn clone_block_header(&mut self, block: Block, mapping: &mut Mapping) -> Block {
         let copy = self.create_block();
         mapping.blocks.insert(block, copy);
+        self.origins.copy_block(block, copy);
         for position in 0..self[block].arguments.len() {
             let argument = self[block].arguments[position];
             let value = self.add_argument(copy, self.type_of(argument.value), argument.loc);
@@ -85,6 +86,7 @@ impl Store {
             results: &results,
             regions: data.regions.len(),
         });
+        self.origins.copy_op(op, copy);
         mapping.values.extend(data.results.iter().zip(self[copy].results.iter()));
         copy
     }

@@ -88,6 +88,7 @@ impl Store {
     fn free_op(&mut self, op: Op) {
         self.free_values(self[op].results);
         self.regions.free(self[op].regions);
+        self.origins.forget_op(op);
         self.ops.free(Span::of(op));
     }
 
@@ -101,6 +102,7 @@ impl Store {
         }
         self.unordered -= usize::from(!self[block].ordered);
         self.values.free(Span::of(self[block].label));
+        self.origins.forget_block(block);
         self.blocks.free(Span::of(block));
     }
 

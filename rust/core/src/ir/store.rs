@@ -2,6 +2,7 @@
 
 use std::ops::Index;
 
+use super::origins::Origins;
 use super::pool::{Pool, Span};
 use super::{Block, Op, OpKind, Region, Use, Value};
 use crate::intern::{Entries, Loc, Slots, Type};
@@ -129,6 +130,7 @@ pub struct Store {
     pub journal: Option<Journal>,
     /// How many drivers run. They may nest, or take turns on several threads, and they share the journal.
     pub journal_readers: usize,
+    pub(crate) origins: Origins,
     pub(super) ops: Pool<Op, OpData>,
     pub(super) blocks: Pool<Block, BlockData>,
     pub(super) regions: Pool<Region, RegionData>,

@@ -17,6 +17,8 @@ pub const TRIVIA: Class = &[(0, b' '), (b'/', b'/')];
 pub const DIGIT: Class = &[(b'0', b'9')];
 pub const SPACE: Class = &[(b' ', b' ')];
 
+pub const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
+
 #[inline(always)]
 pub fn is(byte: u8, class: Class) -> bool {
     class.iter().fold(false, |found, &(low, high)| found | (byte.wrapping_sub(low) <= high - low))
@@ -97,6 +99,29 @@ pub fn append(text: &mut Vec<u8>, bytes: &[u8], length: usize) {
         None => text.extend_from_slice(&bytes[..length]),
     }
     text.truncate(end);
+}
+
+/// The name after the `%`, `^`, `#` or `!` at `sigil`: all digits, or else starting with none.
+#[inline(always)]
+pub fn name_after(text: &[u8], sigil: usize) -> &[u8] {
+    let start = sigil + 1;
+    let (digits, name) = (run_end(text, start, DIGIT), run_end(text, start, NAME));
+    &text[start..if digits > start { digits } else { name }]
+}
+
+/// Which result is meant by a value's name that ends at `end`, and where its `#1` ends if it has one.
+/// It gives nothing if a `#` follows at once with no number.
+#[inline(always)]
+pub fn result_number(text: &[u8], end: usize) -> Option<(usize, usize)> {
+    let hash = end + usize::from(text.get(end) == Some(&b' '));
+    if text.get(hash) != Some(&b'#') {
+        return Some((0, end));
+    }
+    let digits = name_after(text, hash);
+    match str::from_utf8(digits).ok().and_then(|digits| digits.parse::<u32>().ok()) {
+        Some(number) => Some((number as usize, hash + 1 + digits.len())),
+        None => (hash > end).then_some((0, end)),
+    }
 }
 
 pub fn is_keyword(text: &[u8]) -> bool {

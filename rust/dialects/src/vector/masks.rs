@@ -43,11 +43,8 @@ fn parse(parser: &mut Parser, draft: &mut Draft) -> Result {
 fn print(printer: &mut Printer, op: OpRef) {
     printer.put(" ");
     printer.operands(op.data().operands());
-    printer.put(" { ");
-    if let Some(first) = op.children().next() {
-        printer.inline_op(first);
-    }
-    printer.put(" }");
+    printer.put(" ");
+    op.region(0).into_iter().for_each(|region| printer.inline_region(region));
     printer.attr_dict(op, &[]);
     printer.put(" : ");
     printer.types(op.operand_types("mask"));

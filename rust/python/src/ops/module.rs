@@ -6,7 +6,7 @@ use nvvmcore::ir::Op;
 use nvvmcore::text::ParseOptions;
 use pyo3::prelude::*;
 
-use super::text::{self, Bytes, Printing};
+use super::text::{self, Input, Printing};
 use super::{Block, Handle, Operation, OperationBase, editing};
 use crate::builders::Place;
 use crate::context::{Context, Locked};
@@ -39,17 +39,17 @@ impl Module {
         })
     }
 
-    /// Reads and verifies a module.
+    /// Reads and verifies a module. With `keep_source`, it prints as it was written wherever it is unchanged.
     #[staticmethod]
-    #[pyo3(signature = (asm, context=None))]
-    fn parse(py: Python, asm: Bytes, context: Option<Py<Context>>) -> PyResult<Self> {
-        text::parse(py, context_or_current(py, context)?, &asm.0, ParseOptions::default()).map(Self)
+    #[pyo3(signature = (asm, context=None, *, keep_source=false))]
+    fn parse(py: Python, asm: Input, context: Option<Py<Context>>, keep_source: bool) -> PyResult<Self> {
+        text::parse(py, context_or_current(py, context)?, asm, ParseOptions::default(), keep_source).map(Self)
     }
 
     /// Reads and verifies the module in a file.
     #[staticmethod]
-    #[pyo3(name = "parseFile", signature = (path, context=None))]
-    fn parse_file(py: Python, path: PathBuf, context: Option<Py<Context>>) -> PyResult<Self> {
+    #[pyo3(name = "parseFile", signature = (path, context=None, *, keep_source=false))]
+    fn parse_file(py: Python, path: PathBuf, context: Option<Py<Context>>, keep_source: bool) -> PyResult<Self> {
         let context = context_or_current(py, context)?;
         let source = py.detach(|| std::fs::read(&path)).map_err(|error| {
             let refusal = nvvmcore::Diagnostic::unplaced(format!("cannot read {}: {error}", path.display()));
@@ -57,7 +57,7 @@ impl Module {
         })?;
         let options =
             ParseOptions { source_name: path.as_os_str().as_encoded_bytes(), ..ParseOptions::default() };
-        text::parse(py, context, &source, options).map(Self)
+        text::parse(py, context, Input(Box::new(source)), options, keep_source).map(Self)
     }
 
     #[getter]

@@ -349,22 +349,23 @@ impl Operation {
 
     /// Reads one op. With `implicit_module`, any number of ops, which are put in a module unless they are one.
     #[staticmethod]
-    #[pyo3(signature = (source, *, source_name=None, context=None, implicit_module=false, verify=true, first_line=1, first_column=1))]
+    #[pyo3(signature = (source, *, source_name=None, context=None, implicit_module=false, verify=true, first_line=1, first_column=1, keep_source=false))]
     #[expect(clippy::too_many_arguments, reason = "these are Python's keyword arguments")]
     fn parse<'py>(
         py: Python<'py>,
-        source: Bytes,
+        source: text::Input,
         source_name: Option<Bytes>,
         context: Option<Py<Context>>,
         implicit_module: bool,
         verify: bool,
         first_line: u32,
         first_column: u32,
+        keep_source: bool,
     ) -> PyResult<Bound<'py, PyAny>> {
         let source_name = source_name.as_ref().map_or(&b"-"[..], |name| &name.0);
         let options = ParseOptions { source_name, first_line, first_column, implicit_module, verify };
         OperationBase {
-            handle: text::parse(py, context_or_current(py, context)?, &source.0, options)?.into(),
+            handle: text::parse(py, context_or_current(py, context)?, source, options, keep_source)?.into(),
         }
         .view(py)
     }

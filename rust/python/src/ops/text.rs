@@ -3,9 +3,10 @@
 use std::borrow::Cow;
 
 use nvvmcore::Diagnostic;
-use nvvmcore::ir::Op;
+use nvvmcore::ir::{Op, SharedText};
 use nvvmcore::text::{ParseOptions, PrintOptions};
 use pyo3::prelude::*;
+use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
 use pyo3::types::{PyBytes, PyDict, PyString, PyTuple};
 
 use super::handle::Handle;
@@ -37,11 +38,30 @@ impl<'a, 'py> FromPyObject<'a, 'py> for Bytes<'a> {
     }
 }
 
-pub fn parse(py: Python, context: Py<Context>, source: &[u8], options: ParseOptions) -> PyResult<Handle<Op>> {
+/// Text or bytecode that may outlive the call. It is not copied from a plain `str` or `bytes`.
+pub struct Input(pub SharedText);
+
+impl<'a, 'py> FromPyObject<'a, 'py> for Input {
+    type Error = PyErr;
+
+    fn extract(object: Borrowed<'a, 'py, PyAny>) -> PyResult<Self> {
+        // A subclass could run any code when the context, under its lock, lets go of it.
+        Ok(Self(if object.is_exact_instance_of::<PyBytes>() {
+            Box::new(object.extract::<PyBackedBytes>()?)
+        } else if object.is_exact_instance_of::<PyString>() && let Ok(text) = object.extract::<PyBackedStr>() {
+            Box::new(text)
+        } else {
+            Box::new(object.extract::<Bytes>()?.0.into_owned())
+        }))
+    }
+}
+
+pub fn parse(py: Python, context: Py<Context>, Input(source): Input, options: ParseOptions, keep: bool) -> PyResult<Handle<Op>> {
     let owner = context.clone_ref(py);
-    context.at_length(py, source.len() >= LONG, |state| {
-        let op = state.core.read(source, &options).doing("Unable to parse the IR")?;
-        Ok(Handle::root(state, op, owner))
+    context.at_length(py, (*source).as_ref().len() >= LONG, |state| {
+        let core = &mut state.core;
+        let op = if keep { core.read_keeping(source, &options) } else { core.read((*source).as_ref(), &options) };
+        Ok(Handle::root(state, op.doing("Unable to parse the IR")?, owner))
     })
 }
 
@@ -69,7 +89,7 @@ impl AsmState {
 }
 
 /// The arguments of `get_asm`, in their order.
-pub const OPTIONS: [&str; 12] = [
+pub const OPTIONS: [&str; 13] = [
     "binary",
     "large_elements_limit",
     "large_resource_limit",
@@ -82,6 +102,7 @@ pub const OPTIONS: [&str; 12] = [
     "skip_regions",
     "unique_ssa_ids",
     "hex_elements_limit",
+    "keep_source",
 ];
 
 /// How to print, and where to.
@@ -127,6 +148,7 @@ impl<'py> Printing<'py> {
             "use_name_loc_as_prefix" => options.name_loc_as_prefix = value.is_truthy()?,
             "assume_verified" => options.assume_verified = value.is_truthy()?,
             "skip_regions" => options.skip_regions = value.is_truthy()?,
+            "keep_source" => options.keep_source = value.is_truthy()?,
             "unique_ssa_ids" => options.unique_ids = value.is_truthy()?,
             _ => {
                 return Err(type_error(format!(

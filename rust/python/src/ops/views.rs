@@ -115,16 +115,17 @@ impl OpView {
 
     /// Reads one op, which must be of this class.
     #[classmethod]
-    #[pyo3(signature = (source, *, source_name=None, context=None))]
+    #[pyo3(signature = (source, *, source_name=None, context=None, keep_source=false))]
     fn parse<'py>(
         class: &Bound<'py, PyType>,
-        source: Bytes,
+        source: text::Input,
         source_name: Option<Bytes>,
         context: Option<Py<Context>>,
+        keep_source: bool,
     ) -> PyResult<Bound<'py, PyAny>> {
         let (py, source_name) = (class.py(), source_name.as_ref().map_or(&b"-"[..], |name| &name.0));
         let options = ParseOptions { source_name, implicit_module: false, ..ParseOptions::default() };
-        let op = Operation::wrap(py, text::parse(py, context_or_current(py, context)?, &source.0, options)?)?;
+        let op = Operation::wrap(py, text::parse(py, context_or_current(py, context)?, source, options, keep_source)?)?;
         let (found, wanted) = (op.getattr("name")?, class.getattr_opt("OPERATION_NAME")?);
         if let Some(wanted) = wanted.filter(|wanted| found.ne(wanted).unwrap_or(true)) {
             return Err(value_error(format!("the text holds a {found}, not a {wanted}")));

@@ -52,8 +52,7 @@ impl Writer<'_> {
 
     pub(super) fn resource_sections(&mut self, root: Op) -> Result {
         let (all, mut sections) = (&self.ctx.resources, Sections::default());
-        let external =
-            all.external.get(&(root, self.ctx.ir.op_generation(root))).map_or(&[][..], Vec::as_slice);
+        let external = self.ctx.ir.origins.external(root);
         let groups = external.chunk_by(|a, b| a.group == b.group);
         sections.sizes.count(groups.clone().count());
         for group in groups {

@@ -147,6 +147,7 @@ impl<'a> Parser<'a> {
             // The scopes around the chunk count towards the limit of nesting. Its own is the last.
             labels: self.labels[1..].iter().map(|_| Default::default()).collect(),
             stretch: usize::MAX,
+            record: self.record.as_ref().map(|_| Box::default()),
             // The limit is for the whole file, so only the calling thread can count towards it.
             wide: crate::limits::WideBytes(0),
             ..Parser::at_start(fork, self.src, self.file, self.origin)
@@ -179,6 +180,9 @@ impl<'a> Parser<'a> {
         self.ctx.ir = ir;
         let shift = adopted?;
         self.deferred.extend(parser.deferred.iter().map(|deferred| deferred.after(shift)));
+        if let (Some(record), Some(chunk)) = (&mut self.record, &mut parser.record) {
+            record.adopt(std::mem::take(chunk), self.token_end, shift);
+        }
         self.rewind(end);
         Ok(())
     }

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::Parser;
 use crate::intern::{Loc, Str};
 use crate::limits::{MAX_NESTING, with_stack};
-use crate::text::lexical::{self, DIGIT, KEYWORD, KEYWORD_START, NAME, SPACE, TRIVIA, is, run_end};
+use crate::text::lexical::{self, KEYWORD, KEYWORD_START, SPACE, TRIVIA, is, run_end};
 use crate::{Diagnostic, Error, Result};
 
 /// A number as it was written, without its sign.
@@ -148,9 +148,12 @@ impl<'a> Parser<'a> {
     /// The next token if it is a keyword, and else nothing.
     #[inline]
     pub fn peek_keyword(&self) -> &'a [u8] {
-        let end =
-            if is(self.peek(), KEYWORD_START) { run_end(self.src, self.at + 1, KEYWORD) } else { self.at };
-        &self.src[self.at..end]
+        self.keyword_at(self.at)
+    }
+
+    #[inline]
+    pub(super) fn keyword_at(&self, at: usize) -> &'a [u8] {
+        &self.src[at..if is(self.byte(at), KEYWORD_START) { run_end(self.src, at + 1, KEYWORD) } else { at }]
     }
 
     #[inline]
@@ -192,13 +195,9 @@ impl<'a> Parser<'a> {
         found
     }
 
-    /// The name after the `%`, `^`, `#` or `!` at `sigil`: all digits, or else starting with none.
     #[inline]
     pub(super) fn name_after(&self, sigil: usize) -> &'a [u8] {
-        let start = sigil + 1;
-        let (digits, name) = (run_end(self.src, start, DIGIT), run_end(self.src, start, NAME));
-        let end = if digits > start { digits } else { name };
-        &self.src[start..end]
+        lexical::name_after(self.src, sigil)
     }
 
     /// Takes a name that starts with `sigil`, and gives it without that.

@@ -41,7 +41,7 @@ impl Context {
             self.note_verified(top);
         }
         if !external.is_empty() {
-            self.resources.external.insert((top, self.ir.op_generation(top)), external);
+            self.ir.origins.files.entry(top).or_default().external = external;
         }
         Ok(top)
     }
@@ -106,13 +106,18 @@ impl Parser<'_> {
     fn top_level(&mut self, body: Block) -> Result<Vec<ExternalResource>> {
         let (scope, mut external, mut since) = (self.enter_scope(), Vec::new(), self.at);
         while !self.at_end() {
+            let (after, start) = (self.token_end, self.at);
             match self.peek() {
                 b'#' | b'!' => self.placing(Self::alias_definition)?,
                 _ if self.eat_symbol(b"{-#") => self.resource_section(&mut external)?,
                 _ => {
                     self.op(body)?;
                     self.share_ops(body, &mut since)?;
+                    continue;
                 }
+            }
+            if let Some(record) = &mut self.record {
+                record.definition(after, start, self.token_end);
             }
         }
         self.check_all_values_defined()?;
@@ -122,7 +127,7 @@ impl Parser<'_> {
     }
 
     fn alias_definition(&mut self) -> Result {
-        let sigil = self.peek();
+        let (sigil, start) = (self.peek(), self.at);
         let name = self.sigil_name(sigil, "an alias")?;
         let spelled = || format!("{}{}", char::from(sigil), name.escape_ascii());
         require!(
@@ -131,18 +136,25 @@ impl Parser<'_> {
             spelled()
         );
         self.expect(b'=')?;
-        let defined_before = if sigil == b'#' {
+        let (item, defined_before) = if sigil == b'#' {
             let key = self.attr_aliases.key(name);
             let value = match self.eat_keyword(b"loc") {
                 true => Aliased::Loc(self.within(b"()", Self::location)?),
                 false => Aliased::Attr(self.attribute()?),
             };
-            self.attr_aliases[key].replace(value).is_some()
+            let item = match value {
+                Aliased::Loc(loc) => loc.into(),
+                Aliased::Attr(attr) => self.ctx.as_item(attr),
+            };
+            (item, self.attr_aliases[key].replace(value).is_some())
         } else {
             let (key, value) = (self.type_aliases.key(name), self.ty()?);
-            self.type_aliases[key].replace(value).is_some()
+            (value.into(), self.type_aliases[key].replace(value).is_some())
         };
         require!(!defined_before, "the alias `{}` is already defined", spelled());
+        if let Some(record) = &mut self.record {
+            record.alias(item, start);
+        }
         Ok(())
     }
 

@@ -12,6 +12,7 @@ mod file;
 mod locations;
 mod names;
 mod ops;
+mod recording;
 mod regions;
 mod repeats;
 mod shapes;
@@ -23,6 +24,7 @@ mod values;
 use hashbrown::HashMap;
 
 pub use draft::Draft;
+pub(super) use names::{Key, Names};
 pub use regions::BlockArgument;
 pub use values::Operand;
 
@@ -31,10 +33,11 @@ use crate::intern::{Attr, FileId, Loc, Resource, Type};
 use crate::ir::{Block, Op, Region};
 use crate::limits::{MAX_SOURCE_BYTES, WideBytes};
 use crate::schema::Pulse;
+use crate::text::lexical::BYTE_ORDER_MARK;
 use crate::{Context, Result};
 use dialects::Aliased;
 use locations::Deferred;
-use names::Names;
+use recording::Record;
 use regions::Label;
 use repeats::Repeats;
 use shapes::Shapes;
@@ -90,6 +93,8 @@ pub struct Parser<'a> {
     repeats: Repeats,
     shapes: Shapes,
     spellings: Spellings,
+    /// Set if the source is to be kept.
+    record: Option<Box<Record>>,
 
     values: Values<'a>,
     /// The block names of each open region, innermost last.
@@ -108,7 +113,6 @@ pub struct Parser<'a> {
 
 /// About how many bytes of text an op has.
 const TYPICAL_OP: usize = 64;
-const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
 
 impl<'a> Parser<'a> {
     fn new(ctx: &'a mut Context, source: &'a [u8], options: &ParseOptions) -> Result<Self> {
@@ -145,6 +149,7 @@ impl<'a> Parser<'a> {
             repeats: Repeats::default(),
             shapes: Shapes::default(),
             spellings: Spellings::default(),
+            record: None,
             values: Values::new(src),
             labels: Vec::new(),
             loose_regions: Vec::new(),

@@ -86,6 +86,27 @@ impl<'a, T: Clone + Default> Names<'a, T> {
         self.numbered.get(key as usize).cloned().unwrap_or_default()
     }
 
+    /// What any name holds, though it be no part of the source.
+    pub fn find(&self, name: &[u8]) -> T {
+        if let Some(key) = self.lasting_key(name) {
+            return self.get(key);
+        }
+        let suffixed = self.suffix(name).and_then(|suffix| *self.by_suffix.get(suffix)?);
+        let suffixed = suffixed.map(|entry| &self.suffixed[entry.get() as usize - 1]).filter(|entry| entry.0 == name);
+        let key = suffixed.map(|entry| entry.1).or_else(|| self.known_key(name, self.word(name)));
+        key.map_or_else(T::default, |key| self[key].clone())
+    }
+
+    fn known_key(&self, name: &[u8], word: Option<u128>) -> Option<Key> {
+        word.map_or_else(|| self.long_keys.get(name), |word| self.short_keys.get(&word)).copied()
+    }
+
+    #[inline]
+    fn suffix(&self, name: &[u8]) -> Option<usize> {
+        let digits = &name[memchr::memrchr(b'_', name)? + 1..];
+        number(self.word(digits)?, digits.len(), b"").filter(|&suffix| suffix < self.src.len() / 32)
+    }
+
     #[inline(never)]
     fn make_room(&mut self, number: usize) -> Option<Key> {
         if self.base == UNDECIDED {
@@ -113,15 +134,12 @@ impl<'a, T: Clone + Default> Names<'a, T> {
 
     #[inline(never)]
     fn suffix_key(&mut self, name: &'a [u8], word: Option<u128>) -> Option<Key> {
-        let digits = &name[memchr::memrchr(b'_', name)? + 1..];
-        let suffix =
-            number(self.word(digits)?, digits.len(), b"").filter(|&suffix| suffix < self.src.len() / 32)?;
+        let suffix = self.suffix(name)?;
         if let Some(&Some(entry)) = self.by_suffix.get(suffix) {
             let (first, key) = self.suffixed[entry.get() as usize - 1];
             return (first == name).then_some(key);
         }
-        let earlier = word.map_or_else(|| self.long_keys.get(name), |word| self.short_keys.get(&word));
-        let key = earlier.copied().unwrap_or_else(|| add_to(&mut self.hashed));
+        let key = self.known_key(name, word).unwrap_or_else(|| add_to(&mut self.hashed));
         self.suffixed.push((name, key));
         self.by_suffix.resize(self.by_suffix.len().max(suffix + 1), None);
         self.by_suffix[suffix] = NonZero::new(self.suffixed.len() as u32);

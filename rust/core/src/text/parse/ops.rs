@@ -6,6 +6,7 @@ use super::attributes::repeated_name;
 use super::draft::deal;
 use super::locations::Located;
 use super::names::Key;
+use super::recording::Ending;
 use super::repeats::Reading;
 use super::{Draft, Parser};
 use crate::Result;
@@ -33,6 +34,9 @@ pub(super) struct Heading<'a> {
 impl<'a> Parser<'a> {
     pub(super) fn op(&mut self, block: Block) -> Result {
         self.pulse.beat(&self.ctx.registry)?;
+        if let Some(record) = &mut self.record {
+            record.begin_op(self.token_end, self.at);
+        }
         let (mut first, mut more) = (None, Vec::new());
         if self.at_operand() {
             first = Some(self.result_name()?);
@@ -42,6 +46,7 @@ impl<'a> Parser<'a> {
             self.expect(b'=')?;
         }
         self.names_results = first.is_some();
+        let name = self.at;
         let op = self.shaped(|parser| {
             parser.placing(|parser| match parser.heading()? {
                 heading if parser.ctx.may_be_respelled(heading.kind) => parser.respelled_op(heading, block),
@@ -49,7 +54,7 @@ impl<'a> Parser<'a> {
             })
         })?;
         self.ctx.ir.insert_op(op, block, None);
-        let respelled = self.spellings.last.take();
+        let (respelled, end) = (self.spellings.last.take(), self.token_end);
         if self.peek() == b'l'
             && let Some(trailing) = self.trailing_location()?
         {
@@ -57,6 +62,10 @@ impl<'a> Parser<'a> {
             for &helper in respelled.iter().flat_map(|respelled| &respelled.helpers) {
                 self.set_location(Located::Op(helper), trailing);
             }
+        }
+        if self.record.is_some() {
+            let ending = Ending { op, name, has_location: self.token_end > end, respelled: respelled.as_deref() };
+            self.record_op(ending, first.iter().chain(&more).map(|name| (name.at, name.count)));
         }
 
         let Some(first) = first else { return Ok(()) };
@@ -342,6 +351,9 @@ impl<'a> Parser<'a> {
             for (&(_, parsed), own) in draft.regions.iter().zip(self.ctx.ir[op].regions.iter()) {
                 self.ctx.ir.move_blocks(parsed, own, None);
                 self.ctx.ir.erase_region(parsed);
+            }
+            if let Some(record) = &mut self.record {
+                record.number_regions(draft.regions.iter().map(|region| region.1));
             }
             self.loose_regions.truncate(self.loose_regions.len() - draft.regions.len());
         }

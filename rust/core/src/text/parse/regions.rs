@@ -22,6 +22,12 @@ pub struct BlockArgument {
     trailing: Option<Trailing>,
 }
 
+impl BlockArgument {
+    pub(super) fn has_location(&self) -> bool {
+        self.trailing.is_some()
+    }
+}
+
 pub(super) struct Label {
     block: Block,
     /// The offset of the first use, until the block is defined.
@@ -64,6 +70,9 @@ impl Parser<'_> {
         if let Some(trailing) = argument.trailing {
             self.set_location(Located::Argument(value), trailing);
         }
+        if let Some(record) = &mut self.record {
+            record.argument(value, argument.at, argument);
+        }
         self.define(argument.key, argument.at, Span::of(value))
     }
 
@@ -79,12 +88,16 @@ impl Parser<'_> {
         if self.labels.len() > MAX_NESTING as usize {
             return Err(self.too_deep());
         }
+        let (open, counts) = (self.at, self.record.as_ref().map(|record| record.counts()));
         self.expect(b'{')?;
         let region = self.empty_region();
         if !arguments.is_empty() || self.peek() != b'}' {
             let scope = self.enter_scope();
             with_stack(|| self.blocks(region, arguments))?;
             self.leave_scope(scope)?;
+        }
+        if let (Some(record), Some(counts)) = (&mut self.record, counts) {
+            record.region(region, counts, open, self.token_end, self.at);
         }
         self.expect(b'}')?;
         Ok(region)
@@ -109,6 +122,9 @@ impl Parser<'_> {
         if self.peek() != b'^' {
             let entry = self.ctx.ir.create_block();
             self.ctx.ir.insert_block(entry, region, None);
+            if let Some(record) = &mut self.record {
+                record.block(entry, self.token_end, self.at);
+            }
             arguments.iter().try_for_each(|argument| self.add_argument(entry, argument))?;
             self.block_ops(entry)?;
         } else if !arguments.is_empty() {
@@ -135,7 +151,7 @@ impl Parser<'_> {
     }
 
     fn block_header(&mut self, region: Region) -> Result<Block> {
-        let at = self.at;
+        let (after, at) = (self.token_end, self.at);
         let label = self.label()?;
         let block = label.block;
         if label.wanted_at.take().is_none() {
@@ -145,12 +161,18 @@ impl Parser<'_> {
             ));
         }
         self.ctx.ir.insert_block(block, region, None);
+        if let Some(record) = &mut self.record {
+            record.block(block, after, at);
+        }
         if self.peek() == b'(' {
             self.list(b"()", |parser| {
                 parser.typed_argument(false).and_then(|named| parser.add_argument(block, &named))
             })?;
         }
         self.expect(b':')?;
+        if let Some(record) = &mut self.record {
+            record.end_label(self.token_end);
+        }
         Ok(block)
     }
 

@@ -67,7 +67,7 @@ impl Parser<'_> {
             self.remember(shape, op);
         }
         if shape.index() >= MOST {
-            self.shapes = Shapes::default();
+            self.shapes = Shapes { found: std::mem::take(&mut self.shapes.found), ..Shapes::default() };
         }
         Ok(op)
     }
@@ -136,6 +136,11 @@ impl Parser<'_> {
             let (operand, _) =
                 self.operand_at(at as usize, &self.src[at as usize + 1..][..length as usize])?;
             operands.push(self.resolve(operand, self.shapes.types[index])?);
+        }
+        if self.record.is_some() {
+            let Shapes { found, names, order, .. } = &mut self.shapes;
+            found.clear();
+            found.extend(order[first..last].iter().map(|&name| names[name as usize].0));
         }
         self.advance_to(end);
         let Known { kind, props, attrs, .. } = known;

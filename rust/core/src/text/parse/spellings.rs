@@ -6,7 +6,7 @@
 use super::Parser;
 use super::ops::Heading;
 use crate::intern::{Entries, Slots};
-use crate::ir::{Block, Op, OpKind};
+use crate::ir::{Block, Op, OpKind, Value};
 use crate::recipes::Replays;
 use crate::schema::Traits;
 use crate::{Context, Result};
@@ -23,6 +23,8 @@ pub(super) struct Respelled {
     pub results: usize,
     /// The ops before it that make its operands.
     pub helpers: Vec<Op>,
+    /// The values that the text names, and where.
+    pub operands: Vec<(Value, u32)>,
 }
 
 /// Gives nothing for an error in the text, and keeps one from outside, such as an interrupt.
@@ -109,6 +111,7 @@ impl Parser<'_> {
         let (data, before) = (&self.ctx.ir[spelled], self.ctx.ir[block].last);
         let (kind, props, attrs, loc, results) =
             (data.kind, data.props, data.attrs, data.loc, data.results.len());
+        let operands = self.ctx.ir.used(data.operands()).zip(self.shapes.found.iter().copied()).collect();
         self.ctx.ir.insert_op(spelled, block, None);
         self.spellings.replays.replace(self.ctx, spelled, false).map_err(|error| error.at(loc))?;
 
@@ -125,7 +128,7 @@ impl Parser<'_> {
         self.ctx.carry_attrs(kind, props, attrs, op);
         self.ctx.ir.detach_op(op);
         self.shapes.forget_operands();
-        self.spellings.last = Some(Box::new(Respelled { results, helpers }));
+        self.spellings.last = Some(Box::new(Respelled { results, helpers, operands }));
         Ok(op)
     }
 }

@@ -8,6 +8,7 @@ use crate::Result;
 use crate::diagnostic::count;
 use crate::intern::Type;
 use crate::ir::{Span, Value};
+use crate::text::lexical::result_number;
 
 /// The use of a value, whose type is not known yet.
 #[derive(Clone, Copy)]
@@ -109,14 +110,8 @@ impl<'a> Parser<'a> {
             return Err(self.error_at(at, "a name must follow `%`"));
         }
         let (key, end) = (self.values.names.key(name), at + 1 + name.len());
-        let hash = end + usize::from(self.byte(end) == b' ');
-        if self.byte(hash) != b'#' {
-            return Ok((key, 0, end));
-        }
-        let digits = self.name_after(hash);
-        match str::from_utf8(digits).ok().and_then(|digits| digits.parse::<u32>().ok()) {
-            Some(number) => Ok((key, number as usize, hash + 1 + digits.len())),
-            None if hash > end => Ok((key, 0, end)),
+        match result_number(self.src, end) {
+            Some((number, end)) => Ok((key, number, end)),
             None => Err(self.error_at(end, "after a value's name, `#` takes the number of a result")),
         }
     }

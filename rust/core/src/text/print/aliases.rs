@@ -86,7 +86,9 @@ impl Printer<'_> {
             }
             return true;
         }
-        let Some(aliases) = self.aliases else { return false };
+        let Some(aliases) = self.aliases else {
+            return self.kept.is_some_and(|kept| self.written_alias(kept, item));
+        };
         (aliases.any_kept || self.ctx.summary(item).has_aliases)
             && aliases.nodes.get(item).is_some_and(|node| self.write_alias(aliases, node, item))
     }

@@ -120,7 +120,7 @@ impl<'c> Printer<'c> {
             AttrData::Resource { resource, .. } => {
                 self.resources.push(*resource);
                 self.angled("dense_resource", |printer| {
-                    printer.keyword_or_string(ctx.resources.name(*resource))
+                    printer.keyword_or_string(printer.resource_name(*resource))
                 });
             }
             AttrData::AffineMap(map) => self.angled("affine_map", |printer| printer.affine_map(map)),
@@ -145,7 +145,8 @@ impl<'c> Printer<'c> {
     /// `distinct[n]`
     pub(super) fn distinct_name(&mut self, attr: Attr) {
         let next = self.distinct.len();
-        let number = *self.distinct.entry(attr).or_insert(next);
+        let order = *self.distinct.entry(attr).or_insert(next);
+        let number = self.kept.map_or(order as u64, |kept| kept.distinct_number(attr, order));
         self.put("distinct");
         self.list(b"[]", [number], Self::int);
     }

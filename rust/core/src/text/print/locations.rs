@@ -8,13 +8,17 @@ impl Printer<'_> {
     /// ` loc(...)` after an op or an argument, if locations are being printed.
     #[inline]
     pub(super) fn trailing_location(&mut self, loc: Loc, as_alias: bool) {
-        if self.options.debug_info {
-            self.put(" ");
-            let outer = std::mem::replace(&mut self.deferrable, as_alias);
-            // A location that is written out here still has an alias, if one is being looked for.
-            self.location(loc, as_alias || self.is_collecting());
-            self.deferrable = outer;
+        if self.options.debug_info || self.kept.is_some_and(|kept| kept.shows(self.ctx, loc)) {
+            self.location_after(loc, as_alias);
         }
+    }
+
+    pub(super) fn location_after(&mut self, loc: Loc, as_alias: bool) {
+        self.put(" ");
+        let outer = std::mem::replace(&mut self.deferrable, as_alias);
+        // A location that is written out here still has an alias, if one is being looked for.
+        self.location(loc, as_alias || self.is_collecting());
+        self.deferrable = outer;
     }
 
     pub(super) fn location(&mut self, loc: Loc, as_alias: bool) {

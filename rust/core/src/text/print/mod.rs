@@ -8,6 +8,7 @@ mod collector;
 mod elements;
 mod fields;
 mod file;
+mod kept;
 mod locations;
 mod names;
 mod numbering;
@@ -33,11 +34,14 @@ use crate::{Context, Error, Result};
 use aliases::Aliases;
 use bulk::Bulk;
 use collector::Collector;
+use kept::Kept;
 use names::Names;
 use templates::Templates;
 
 #[derive(Clone, Copy, PartialEq, Debug)]
 pub struct PrintOptions {
+    /// Print a file as it was written, if its source is kept and no other option changes the text.
+    pub keep_source: bool,
     pub generic: bool,
     pub debug_info: bool,
     /// Locations in a form for people, which cannot be read back.
@@ -57,6 +61,7 @@ pub struct PrintOptions {
 impl Default for PrintOptions {
     fn default() -> Self {
         Self {
+            keep_source: true,
             generic: false,
             debug_info: false,
             pretty_debug_info: false,
@@ -100,6 +105,15 @@ pub struct Printer<'c> {
     /// Whether the text is only to be read back. Then `a + (b + c)` keeps the parentheses that MLIR leaves out.
     is_exact: bool,
     indent: usize,
+    /// What lines are indented with, and what they end with.
+    blank: u8,
+    line_end: &'static str,
+    kept: Option<&'c Kept<'c>>,
+    /// The definitions that stand before this position in the kept text are written.
+    horizon: u32,
+    /// Whether the innermost op is being written from its kept text.
+    is_patching: bool,
+    gist: Vec<u32>,
     /// How many regions are open.
     regions: usize,
     /// How deep the type, attribute or location being written is nested.
@@ -118,9 +132,9 @@ pub struct Printer<'c> {
     pub open_types: super::OpenTypes,
     /// For a native syntax, what it has found out about types.
     pub verdicts: HashMap<Type, bool>,
-    /// Where in `kept` each piece is, by whether it may use deferred aliases.
+    /// Where in `piece_text` each piece is, by whether it may use deferred aliases.
     pieces: HashMap<(Piece, bool), (usize, usize)>,
-    kept: Vec<u8>,
+    piece_text: Vec<u8>,
     templates: Templates,
     outlet: Outlet<'c>,
     sharing: Sharing,
@@ -138,6 +152,12 @@ impl<'c> Printer<'c> {
             options,
             is_exact: false,
             indent: 0,
+            blank: b' ',
+            line_end: "\n",
+            kept: None,
+            horizon: 0,
+            is_patching: false,
+            gist: Vec::new(),
             regions: 0,
             depth: 0,
             default_dialect: "builtin",
@@ -150,7 +170,7 @@ impl<'c> Printer<'c> {
             open_types: Default::default(),
             verdicts: HashMap::new(),
             pieces: HashMap::new(),
-            kept: Vec::new(),
+            piece_text: Vec::new(),
             templates: Templates::default(),
             outlet: Outlet::Nowhere,
             sharing: Sharing::NONE,
@@ -185,17 +205,17 @@ impl<'c> Printer<'c> {
 
     /// Ends the line, and indents the next as the op is.
     pub fn newline(&mut self) {
-        self.put("\n");
-        self.pad(self.indent);
+        self.put(self.line_end);
+        self.pad_margin();
     }
 
     #[inline]
-    fn pad(&mut self, width: usize) {
-        const SPACES: [u8; 32] = [b' '; 32];
-        if width <= SPACES.len() {
-            append(&mut self.out, &SPACES, width);
+    fn pad_margin(&mut self) {
+        let blanks = [self.blank; 32];
+        if self.indent <= blanks.len() {
+            append(&mut self.out, &blanks, self.indent);
         } else {
-            self.out.resize(self.out.len() + width, b' ');
+            self.out.resize(self.out.len() + self.indent, self.blank);
         }
     }
 
@@ -232,7 +252,7 @@ impl<'c> Printer<'c> {
         }
         let piece = (piece, self.deferrable);
         if let Some(&(start, end)) = self.pieces.get(&piece) {
-            return self.out.extend_from_slice(&self.kept[start..end]);
+            return self.out.extend_from_slice(&self.piece_text[start..end]);
         }
         const LONGEST: usize = 1 << 16;
         const MOST: usize = 1 << 14;
@@ -240,11 +260,11 @@ impl<'c> Printer<'c> {
         write(self);
         if self.pieces.len() == MOST {
             self.pieces.clear();
-            self.kept.clear();
+            self.piece_text.clear();
         }
         if self.out.len() - start <= LONGEST {
-            self.pieces.insert(piece, (self.kept.len(), self.kept.len() + self.out.len() - start));
-            self.kept.extend_from_slice(&self.out[start..]);
+            self.pieces.insert(piece, (self.piece_text.len(), self.piece_text.len() + self.out.len() - start));
+            self.piece_text.extend_from_slice(&self.out[start..]);
         }
     }
 

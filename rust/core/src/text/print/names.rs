@@ -5,7 +5,7 @@ use super::{Numbering, Printer};
 use crate::intern::Str;
 use crate::intern::table::Slices;
 use crate::ir::{Block, Definition, Span, Store, Use, Value};
-use crate::text::lexical::write_decimal;
+use crate::text::lexical::{name_after, write_decimal};
 
 /// A view of a [`Numbering`]. In the default one, nothing has a name.
 #[derive(Clone, Copy, Default)]
@@ -13,22 +13,45 @@ pub(super) struct Names<'c> {
     values: &'c [u32],
     blocks: &'c [u32],
     words: Option<&'c Slices<Str, u8>>,
+    /// The kept text, and where it has names.
+    text: &'c [u8],
+    written_values: &'c [u32],
+    written_blocks: &'c [u32],
 }
 
 impl Numbering {
-    pub(super) fn view(&self) -> Names<'_> {
-        Names { values: &self.values, blocks: &self.blocks, words: Some(&self.words) }
+    pub(super) fn view<'c>(&'c self, text: &'c [u8]) -> Names<'c> {
+        let Self { values, blocks, words, written_values, written_blocks, .. } = self;
+        Names { values, blocks, words: Some(words), text, written_values, written_blocks }
     }
 }
 
-impl Names<'_> {
+impl Name {
     #[inline]
-    fn of(&self, value: Value) -> Name {
-        Name(self.values.get(value.index()).copied().unwrap_or(0))
+    pub fn written(self) -> Option<u32> {
+        self.1.checked_sub(1)
+    }
+}
+
+impl<'c> Names<'c> {
+    #[inline]
+    pub fn of(&self, value: Value) -> Name {
+        let entry = |all: &[u32]| all.get(value.index()).copied().unwrap_or(0);
+        Name(entry(self.values), entry(self.written_values))
+    }
+
+    pub fn written_block(&self, block: Block) -> Option<&'c [u8]> {
+        Some(name_after(self.text, self.written_blocks.get(block.index())?.checked_sub(1)? as usize))
+    }
+
+    /// Which of the results that share its name a value is.
+    pub fn position(&self, ir: &Store, value: Value) -> usize {
+        let Definition::Result(op, position) = ir.definition(value) else { return 0 };
+        position - ir[op].results.iter().take_while(|&earlier| self.of(earlier) != self.of(value)).count()
     }
 
     #[inline]
-    fn write(&self, Name(name): Name, out: &mut Vec<u8>) {
+    pub fn write(&self, Name(name, written): Name, out: &mut Vec<u8>) {
         let number = name & (PACKED - 1);
         match (name & WORDED, self.words) {
             (style @ (NUMBERED | ARGUMENT), _) => {
@@ -40,6 +63,10 @@ impl Names<'_> {
                 out.push(b'%');
                 out.extend_from_slice(&words[Str::at(number as usize)]);
             }
+            _ if written > 0 => {
+                out.push(b'%');
+                out.extend_from_slice(name_after(self.text, written as usize - 1));
+            }
             _ => out.extend_from_slice(b"<<UNKNOWN SSA VALUE>>"),
         }
     }
@@ -48,12 +75,9 @@ impl Names<'_> {
     pub fn write_value(&self, ir: &Store, value: Value, out: &mut Vec<u8>) {
         let name = self.of(value);
         self.write(name, out);
-        if name.0 & PACKED != 0
-            && let Definition::Result(op, position) = ir.definition(value)
-        {
-            let first = ir[op].results.iter().take_while(|&earlier| self.of(earlier) != name).count();
+        if name.0 & PACKED != 0 {
             out.push(b'#');
-            write_decimal((position - first) as u32, out);
+            write_decimal(self.position(ir, value) as u32, out);
         }
     }
 }
@@ -95,12 +119,16 @@ impl Printer<'_> {
     }
 
     pub fn block_name(&mut self, block: Block) {
-        match self.block_number(block) {
-            Some(number) => {
+        match (self.names.written_block(block), self.block_number(block)) {
+            (Some(name), _) => {
+                self.put("^");
+                self.put(name);
+            }
+            (_, Some(number)) => {
                 self.put("^bb");
                 self.int(number);
             }
-            None => self.put("INVALIDBLOCK"),
+            _ => self.put("INVALIDBLOCK"),
         }
     }
 

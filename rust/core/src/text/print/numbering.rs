@@ -11,7 +11,11 @@ use crate::text::lexical::{NAME, is};
 
 /// The name of one value: a style in the top two bits, then [`PACKED`], then a number. Zero is no name.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Name(pub u32);
+pub(super) struct Name(
+    pub u32,
+    /// One more than where a kept text has the name, or zero.
+    pub u32,
+);
 
 pub(super) const NUMBERED: u32 = 1 << 30;
 pub(super) const ARGUMENT: u32 = 2 << 30;
@@ -45,6 +49,9 @@ pub struct Numbering {
     /// One more than each block's number.
     pub(super) blocks: Vec<u32>,
     pub(super) words: Slices<Str, u8>,
+    /// For a kept text, one more than where it has the name of each value and each block, or zero.
+    pub(super) written_values: Vec<u32>,
+    pub(super) written_blocks: Vec<u32>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -66,14 +73,19 @@ struct Numberer<'c> {
 }
 
 impl Numbering {
-    pub fn new(ctx: &Context, root: Op, options: &PrintOptions) -> Self {
-        let style = Style::of(options);
-        let names = Self {
-            made_for: (root, ctx.ir.epoch(), style),
+    pub(super) fn blank(ctx: &Context, root: Op, options: &PrintOptions) -> Self {
+        Self {
+            made_for: (root, ctx.ir.epoch(), Style::of(options)),
             values: vec![0; ctx.ir.value_bound()],
             blocks: vec![0; ctx.ir.block_bound()],
             words: Slices::default(),
-        };
+            written_values: Vec::new(),
+            written_blocks: Vec::new(),
+        }
+    }
+
+    pub fn new(ctx: &Context, root: Op, options: &PrintOptions) -> Self {
+        let (style, names) = (Style::of(options), Self::blank(ctx, root, options));
         let (next, taken, taken_order, word) = Default::default();
         let mut numberer = Numberer { ctx, style, names, next, taken, taken_order, word };
         numberer.run(root);
@@ -202,7 +214,15 @@ impl Numberer<'_> {
     }
 }
 
-fn sanitized(word: &[u8]) -> Vec<u8> {
+/// What an op's definition would call its first result, if anything.
+pub(super) fn suggest_word(op: OpRef, word: &mut Vec<u8>) {
+    match op.schema().and_then(|schema| schema.result_namer) {
+        Some(namer) => namer(op, word),
+        None => word.extend(op.layout().results().iter().take(1).flat_map(|field| &field.label).flat_map(|label| label.bytes())),
+    }
+}
+
+pub(super) fn sanitized(word: &[u8]) -> Vec<u8> {
     let mut clean = Vec::from_iter(word[0].is_ascii_digit().then_some(b'_'));
     for &byte in word {
         match byte {

@@ -2,26 +2,34 @@
 
 use super::{Fields, Piece, Printer, RegionStyle};
 use crate::intern::{Entries, Item};
-use crate::ir::{Op, OpRef};
+use crate::ir::{Op, OpRef, Region};
 use crate::schema::{OpSchema, OpSyntax};
 
 impl Printer<'_> {
     /// The op's line, or lines, without the last line break.
     pub(super) fn op(&mut self, op: Op) {
         let op = self.ctx.op(op);
-        self.pad(self.indent);
+        self.pad_margin();
         self.result_names(op.data().results);
         self.templated(op, |printer| printer.op_text(op));
         self.trailing_location(op.data().loc, true);
     }
 
-    /// An op within the line of another, with no names for its results and no location.
-    pub fn inline_op(&mut self, op: OpRef) {
-        if self.is_collecting() { self.collect_op(op.id) } else { self.op_text(op) }
+    /// A region as `{ op }`: its first op alone, with no names for the results and no location.
+    pub fn inline_region(&mut self, region: Region) {
+        // A kept region may have comments.
+        if self.kept.is_some() {
+            return self.region(region, RegionStyle::FULL);
+        }
+        self.put("{ ");
+        if let Some(op) = self.ctx.ir.region_ops(region).next() {
+            if self.is_collecting() { self.collect_op(op) } else { self.op_text(self.ctx.op(op)) }
+        }
+        self.put(" }");
     }
 
     #[inline(never)]
-    fn op_text(&mut self, op: OpRef) {
+    pub(super) fn op_text(&mut self, op: OpRef) {
         match self.custom_schema(op) {
             Some(schema) => self.custom_op(op, schema),
             None => self.generic_op(op),
@@ -51,7 +59,7 @@ impl Printer<'_> {
     }
 
     #[inline]
-    fn custom_schema(&self, op: OpRef) -> Option<&'static OpSchema> {
+    pub(super) fn custom_schema(&self, op: OpRef) -> Option<&'static OpSchema> {
         op.schema().filter(|schema| !self.options.generic && !matches!(schema.syntax, OpSyntax::Generic))
     }
 

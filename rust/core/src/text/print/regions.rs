@@ -42,13 +42,27 @@ impl Printer<'_> {
             return;
         }
         self.regions += 1;
-        let ctx = self.ctx;
-        let owner = ctx.ir[region].parent.and_then(|owner| ctx.op(owner).schema());
-        let outer =
-            std::mem::replace(&mut self.default_dialect, owner.map_or("", |schema| &schema.default_dialect));
-        self.put("{\n");
-        if let Some(entry) = ctx.ir[region].first {
-            let data = &ctx.ir[entry];
+        let (owner, outer) = (self.ctx.ir[region].parent.map(|owner| self.ctx.op(owner)), self.default_dialect);
+        self.put("{");
+        if let Some(kept) = self.kept {
+            // Here custom ops may stand in generic ones, which leave the default as it is.
+            let schema = owner.and_then(|owner| self.custom_schema(owner));
+            self.default_dialect = schema.map_or(outer, |schema| &schema.default_dialect);
+            self.kept_region(kept, region, style);
+        } else {
+            self.default_dialect = owner.and_then(OpRef::schema).map_or("", |schema| &schema.default_dialect);
+            self.blocks(region, style);
+        }
+        self.regions -= 1;
+        self.default_dialect = outer;
+        self.put("}");
+    }
+
+    fn blocks(&mut self, region: Region, style: RegionStyle) {
+        let ir = &self.ctx.ir;
+        self.put("\n");
+        if let Some(entry) = ir[region].first {
+            let data = &ir[entry];
             let labelled =
                 style.arguments && !data.arguments.is_empty() || style.empty_block && data.first.is_none();
             with_stack(|| {
@@ -56,10 +70,7 @@ impl Printer<'_> {
                 self.siblings(data.next, |printer, block| printer.block(block, true, true));
             });
         }
-        self.regions -= 1;
-        self.default_dialect = outer;
-        self.pad(self.indent);
-        self.put("}");
+        self.pad_margin();
     }
 
     /// Whether the op's syntax implies the terminator of a region, and that says nothing more.
@@ -98,7 +109,12 @@ impl Printer<'_> {
     /// Ends a line that is not inside anything that may yet be changed, and so can hand the text on.
     #[inline]
     pub(super) fn end_line(&mut self) {
-        self.out.push(b'\n');
+        if self.line_end.len() == 1 { self.out.push(b'\n') } else { self.put(self.line_end) }
+        self.hand_on();
+    }
+
+    #[inline]
+    pub(super) fn hand_on(&mut self) {
         if self.out.len() >= FLUSH_AT {
             self.flush();
         }
@@ -122,15 +138,19 @@ impl Printer<'_> {
         }
     }
 
-    fn block_header(&mut self, block: Block) {
+    pub(super) fn label(&mut self, block: Block) {
         let ir = &self.ctx.ir;
-        self.pad(self.indent);
         self.block_name(block);
         if !ir[block].arguments.is_empty() {
             self.list(b"()", ir.arguments(block), |printer, value| printer.argument(value, Entries::EMPTY));
         }
         self.put(":");
+    }
 
+    fn block_header(&mut self, block: Block) {
+        let ir = &self.ctx.ir;
+        self.pad_margin();
+        self.label(block);
         let mut predecessors: SmallVec<[Block; 4]> = ir.predecessors(block).collect();
         predecessors.sort_by_key(|&predecessor| self.block_number(predecessor));
         match predecessors.len() {

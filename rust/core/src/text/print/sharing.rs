@@ -25,19 +25,24 @@ impl Printer<'_> {
             aliases: self.aliases,
             deferrable: self.deferrable,
             indent: self.indent,
+            blank: self.blank,
+            line_end: self.line_end,
+            kept: self.kept,
+            horizon: self.horizon,
             regions: self.regions,
             default_dialect: self.default_dialect,
             ..Self::new(self.ctx, self.options)
         }
     }
 
-    /// What a fork writes. It cannot number a `distinct`, as those go by order.
+    /// What a fork writes. It cannot number a `distinct`, as those go by order, nor stop within a line.
     fn lines_of(&mut self, write: impl FnOnce(&mut Self)) -> Option<Lines> {
         let numbered = self.distinct.len();
         write(self);
+        let is_whole = self.is_at_line_start();
         let room = Vec::with_capacity(self.out.len() + self.out.len() / 4);
         let lines = Lines { text: replace(&mut self.out, room), resources: take(&mut self.resources) };
-        (self.failure.is_none() && self.distinct.len() == numbered).then_some(lines)
+        (self.failure.is_none() && is_whole && self.distinct.len() == numbered).then_some(lines)
     }
 
     fn take_lines(&mut self, Lines { text, resources }: Lines) -> Result {
@@ -55,7 +60,7 @@ impl Printer<'_> {
     pub(super) fn siblings<S: Sibling>(&mut self, first: Option<S>, write: impl Fn(&mut Self, S) + Sync) {
         let (mut next, mut share_at) = (first, first.filter(|_| self.sharing.applies_at(self.regions)));
         while let Some(mut one) = next.filter(|_| self.failure.is_none()) {
-            if share_at == next {
+            if share_at == next && self.is_at_line_start() {
                 Resume { at: one, retry: share_at } = self.share(one, &write);
             }
             write(self, one);
