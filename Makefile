@@ -58,7 +58,7 @@ bench: build $(VENV)/group-bench.stamp
 	$(BIN)/python benches/run.py -k "$(K)" $(BENCH)
 
 # `make fuzz FUZZ=llvm TIME=600` fuzzes one target for longer, and with `CASE=FILE` runs a find again.
-FUZZ := text bytecode llvm pipeline passes
+FUZZ := text source bytecode llvm pipeline passes
 TIME := 60
 fuzz: $(FUZZ:%=fuzz-%)
 

@@ -11,7 +11,7 @@ import random
 import re
 import sys
 import zlib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
@@ -19,13 +19,14 @@ from pathlib import Path
 from types import FrameType
 from typing import Any, NamedTuple
 
+import edits
 from nvvmcore import ir
 from nvvmcore.passmanager import PassManager
 from nvvmcore.transforms import pass_names
 from nvvmcore.transforms.lowering import lower_to_llvm
 from nvvmcore.transforms.registry import find_pass
 from nvvmcore.translate import from_llvm_ir, to_llvm_ir
-from nvvmcore.translate.importing import _BITCODE
+from nvvmcore.translate.importing import BITCODE
 
 TESTS = Path(__file__).parent.parent / "tests"
 REFUSALS = (ir.MLIRError, ValueError)
@@ -165,7 +166,7 @@ def run_reader(data: bytes) -> None:
 
 
 def run_import(data: bytes) -> None:
-    if data.startswith(_BITCODE):
+    if data.startswith(BITCODE):
         raise ValueError("bitcode is read by LLVM, which is not what is fuzzed")
     check_writers(from_llvm_ir(data, context=new_context()).operation)
 
@@ -195,6 +196,43 @@ def run_passes(data: bytes) -> None:
     with suppress(*REFUSALS):
         lower_to_llvm(op, device=dice.random() < 0.3, index_bitwidth=dice.choice([0, 32]))
         check_writers(op)
+
+
+def meaning(text: bytes) -> tuple[bytes, list[bytes]]:
+    """The ops that a text holds, valid or not, and the resources that they use."""
+    op = ir.Operation.parse(text, context=new_context(), implicit_module=True, verify=False)
+    printed = op.get_asm(binary=True, print_generic_op_form=True)
+    ops, _, resources = printed.partition(b"\n{-#")
+    return ops, sorted(re.findall(rb"(?m)^ {6}(.*?),?$", resources))
+
+
+def lone_comments(text: bytes) -> Counter[bytes]:
+    return Counter(line.strip(b" \t") for line in text.splitlines() if line.lstrip(b" \t").startswith(b"//"))
+
+
+def check_kept(op: ir.Operation, source: bytes) -> bytes:
+    """The kept text of an op must mean what its plain text does, and have each comment that had a line."""
+    kept = op.get_asm(binary=True)
+    wanted = meaning(op.get_asm(binary=True, print_generic_op_form=True))
+    with never_refused(f"the kept text is refused: {kept!r}"):
+        assert meaning(kept) == wanted, f"the kept text holds other IR: {kept!r}"
+    # In the brackets of an unknown dialect, `//` starts no comment.
+    lost = [comment for comment in lone_comments(source) if comment.strip() not in kept]
+    assert not lost or re.search(rb"<[^>]*[\r\n]|\r[^\n]", source), f"the kept text loses {lost}: {kept!r}"
+    return kept
+
+
+def run_source(data: bytes) -> None:
+    """The case itself picks the edits and passes."""
+    op, dice = (
+        ir.Module.parse(data, new_context(), keep_source=True).operation,
+        random.Random(zlib.crc32(data)),
+    )
+    if not data.startswith(b"ML\xefR"):
+        assert op.get_asm(binary=True) == data, "the kept text is not the source"
+        for _ in range(dice.randrange(1, 6)):
+            op = edits.edit(op, dice)
+            check_kept(op, data)
 
 
 def accepted(convert: Callable[[bytes], bytes], seeds: Iterable[bytes]) -> Iterator[bytes]:
@@ -239,6 +277,11 @@ def text_seeds() -> Iterator[bytes]:
     )
 
 
+def source_seeds() -> Iterator[bytes]:
+    for number, seed in enumerate(accepted(lambda seed: parse(seed) and seed, text_seeds())):
+        yield edits.handwritten(seed, random.Random(number))
+
+
 def bytecode_seeds() -> Iterator[bytes]:
     yield from accepted(lambda seed: bytecode_of(parse(seed)), mlir_pieces())
     yield from accepted(lambda seed: bytecode_of(parse(seed), zlib.crc32(seed) % 6), mlir_pieces())
@@ -277,6 +320,7 @@ class Target(NamedTuple):
 
 TARGETS = {
     "text": Target(text_seeds, run_reader),
+    "source": Target(source_seeds, run_source),
     "bytecode": Target(bytecode_seeds, run_reader, binary=True),
     "llvm": Target(llvm_seeds, run_import),
     "pipeline": Target(pipeline_seeds, run_pipeline, mostly_python=True),

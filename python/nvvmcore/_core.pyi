@@ -1145,6 +1145,7 @@ class _Printing(TypedDict, total=False):
     skip_regions: bool
     unique_ssa_ids: bool
     hex_elements_limit: int | None
+    keep_source: bool
 
 @disjoint_base
 class _OperationBase:
@@ -1230,6 +1231,7 @@ class Operation(_OperationBase):
         verify: bool = True,
         first_line: int = 1,
         first_column: int = 1,
+        keep_source: bool = False,
     ) -> OpView: ...
     @property
     def opview(self) -> OpView: ...
@@ -1250,7 +1252,12 @@ class OpView(_OperationBase):
     ) -> Operation: ...
     @classmethod
     def parse(
-        cls, source: _Text, *, source_name: _Text | None = None, context: Context | None = None
+        cls,
+        source: _Text,
+        *,
+        source_name: _Text | None = None,
+        context: Context | None = None,
+        keep_source: bool = False,
     ) -> Self: ...
     @property
     def opview(self) -> Self: ...
@@ -1266,9 +1273,11 @@ class Module:
     @staticmethod
     def create(loc: Location | None = None) -> Module: ...
     @staticmethod
-    def parse(asm: _Text, context: Context | None = None) -> Module: ...
+    def parse(asm: _Text, context: Context | None = None, *, keep_source: bool = False) -> Module: ...
     @staticmethod
-    def parseFile(path: str | PathLike[str], context: Context | None = None) -> Module: ...
+    def parseFile(
+        path: str | PathLike[str], context: Context | None = None, *, keep_source: bool = False
+    ) -> Module: ...
     @property
     def operation(self) -> Operation: ...
     @property

@@ -28,6 +28,7 @@ COMMAND = Command(
     flag("no-implicit-module", "take the one top-level op as it is, with no module round it"),
     flag("show-dialects", "list the dialects that can be read"),
     *passes.OPTIONS,
+    flag("keep-source", "print what the passes leave alone as it was written, with its comments and names"),
     flag("emit-bytecode", "write bytecode in place of text"),
     Option("emit-bytecode-version", "N", "write this older version of bytecode", integer(0)),
     flag("mlir-print-op-generic", "print every op in generic form"),
@@ -87,6 +88,10 @@ def run(arguments: Arguments) -> int:
         raise CommandError("--emit-bytecode-version needs --emit-bytecode")
     if arguments["emit-bytecode"] and arguments["split-input-file"]:
         raise CommandError("a file of bytecode holds one module, so --split-input-file cannot write one")
+    if arguments["keep-source"] and (rivals := _other_outputs(arguments)):
+        raise CommandError(
+            f"--keep-source prints the text as it was written, so it cannot go with --{rivals[0]}"
+        )
     if arguments["list-passes"]:
         print(passes.listing())
         return 0
@@ -111,6 +116,14 @@ def run(arguments: Arguments) -> int:
     return 0 if succeeded else 1
 
 
+def _other_outputs(arguments: Arguments) -> list[str]:
+    """The options given that ask for another kind of output than the usual text."""
+    kinds = ("emit-bytecode", "output-split-marker", "mlir-print", "mlir-pretty", "mlir-elide", "mlir-use")
+    options = (option for option in COMMAND.options.values() if option.name.startswith(kinds))
+    given = [option.name for option in options if arguments[option.name] != option.default]
+    return [name for name in given if name != "mlir-print-assume-verified" and "print-ir" not in name]
+
+
 def _same_file(first: str, second: str) -> bool:
     return "-" not in (first, second) and os.path.isfile(second) and os.path.samefile(first, second)
 
@@ -126,10 +139,12 @@ def _process(
         )
     stopwatch.lap("read")
 
+    keeps = arguments["keep-source"]
+    marker = arguments["split-input-file"] if keeps else arguments["output-split-marker"] + "\n"
     for piece in pieces:
         _last_printed.clear()
         if piece is not pieces[0]:
-            output.write(os.fsencode(arguments["output-split-marker"]) + b"\n")
+            output.write(os.fsencode(marker))
         try:
             op = _parse(source, piece, arguments)
             stopwatch.lap("parse and verify")
@@ -139,6 +154,8 @@ def _process(
                 _write_bytecode(op, output, arguments["emit-bytecode-version"])
         except ir.MLIRError as error:
             verdict.refuse(error)
+            if keeps and len(pieces) > 1:
+                output.write(source.data[piece.start : piece.end])
             stopwatch.lap("refused input")
             continue
         if piece is pieces[-1] and not arguments["verify-diagnostics"]:
@@ -159,6 +176,7 @@ def _parse(source: Source, piece: Piece, arguments: Arguments) -> ir.Operation:
         implicit_module=not arguments["no-implicit-module"],
         first_line=piece.line,
         first_column=piece.column,
+        keep_source=arguments["keep-source"],
     ).operation
 
 
@@ -186,7 +204,8 @@ def _print(op: ir.Operation, output: Output, arguments: Arguments) -> None:
         large_resource_limit=arguments["mlir-elide-resource-strings-if-larger"],
         hex_elements_limit=None if hex_limit < 0 else hex_limit,
     )
-    output.write(b"\n")
+    if not arguments["keep-source"]:
+        output.write(b"\n")
 
 
 class _Verdict:

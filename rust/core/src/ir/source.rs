@@ -125,7 +125,9 @@ impl Source {
     /// The written regions of an op, bar the first few, each with its index.
     pub fn regions_from(&self, op: u32, skipped: usize) -> impl Iterator<Item = (usize, &RegionText)> {
         let first = self.ops[op as usize].regions as usize + skipped;
-        (first..).zip(self.regions.get(first..).unwrap_or_default()).take_while(move |(_, text)| text.parent == op)
+        (first..)
+            .zip(self.regions.get(first..).unwrap_or_default())
+            .take_while(move |(_, text)| text.parent == op)
     }
 
     pub fn arguments(&self, range: &Range<u32>) -> &[ArgumentText] {
@@ -153,14 +155,17 @@ impl Store {
         let group = self.with_helpers(op, helpers);
         for member in group.clone() {
             let data = &self[member];
-            let counts = [data.results.len(), data.operands().len(), data.successors().len(), data.regions.len()];
+            let counts =
+                [data.results.len(), data.operands().len(), data.successors().len(), data.regions.len()];
             words.extend(counts.map(|count| count as u32));
             words.extend([data.kind.index(), data.props.index(), data.attrs.index()].map(|id| id as u32));
             words.extend(self.used_types(data.operands()).map(|ty| ty.index() as u32));
             words.extend(self.types(data.results).map(|ty| ty.index() as u32));
             // Syntax tells apart a region with no block, one that starts with an empty block, and any other.
             let entries = data.regions.iter().map(|region| self[region].first);
-            words.extend(entries.map(|entry| entry.map_or(0, |entry| 1 + u32::from(self[entry].first.is_some()))));
+            words.extend(
+                entries.map(|entry| entry.map_or(0, |entry| 1 + u32::from(self[entry].first.is_some()))),
+            );
         }
         // A helper's results have no names in the text, so just who uses them is part of the gist.
         for value in group.clone().skip(1).flat_map(|helper| self[helper].results.iter()) {

@@ -49,7 +49,12 @@ impl Module {
     /// Reads and verifies the module in a file.
     #[staticmethod]
     #[pyo3(name = "parseFile", signature = (path, context=None, *, keep_source=false))]
-    fn parse_file(py: Python, path: PathBuf, context: Option<Py<Context>>, keep_source: bool) -> PyResult<Self> {
+    fn parse_file(
+        py: Python,
+        path: PathBuf,
+        context: Option<Py<Context>>,
+        keep_source: bool,
+    ) -> PyResult<Self> {
         let context = context_or_current(py, context)?;
         let source = py.detach(|| std::fs::read(&path)).map_err(|error| {
             let refusal = nvvmcore::Diagnostic::unplaced(format!("cannot read {}: {error}", path.display()));

@@ -48,7 +48,9 @@ impl<'a, 'py> FromPyObject<'a, 'py> for Input {
         // A subclass could run any code when the context, under its lock, lets go of it.
         Ok(Self(if object.is_exact_instance_of::<PyBytes>() {
             Box::new(object.extract::<PyBackedBytes>()?)
-        } else if object.is_exact_instance_of::<PyString>() && let Ok(text) = object.extract::<PyBackedStr>() {
+        } else if object.is_exact_instance_of::<PyString>()
+            && let Ok(text) = object.extract::<PyBackedStr>()
+        {
             Box::new(text)
         } else {
             Box::new(object.extract::<Bytes>()?.0.into_owned())
@@ -56,11 +58,18 @@ impl<'a, 'py> FromPyObject<'a, 'py> for Input {
     }
 }
 
-pub fn parse(py: Python, context: Py<Context>, Input(source): Input, options: ParseOptions, keep: bool) -> PyResult<Handle<Op>> {
+pub fn parse(
+    py: Python,
+    context: Py<Context>,
+    Input(source): Input,
+    options: ParseOptions,
+    keep: bool,
+) -> PyResult<Handle<Op>> {
     let owner = context.clone_ref(py);
     context.at_length(py, (*source).as_ref().len() >= LONG, |state| {
         let core = &mut state.core;
-        let op = if keep { core.read_keeping(source, &options) } else { core.read((*source).as_ref(), &options) };
+        let op =
+            if keep { core.read_keeping(source, &options) } else { core.read((*source).as_ref(), &options) };
         Ok(Handle::root(state, op.doing("Unable to parse the IR")?, owner))
     })
 }

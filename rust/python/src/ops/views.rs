@@ -125,7 +125,10 @@ impl OpView {
     ) -> PyResult<Bound<'py, PyAny>> {
         let (py, source_name) = (class.py(), source_name.as_ref().map_or(&b"-"[..], |name| &name.0));
         let options = ParseOptions { source_name, implicit_module: false, ..ParseOptions::default() };
-        let op = Operation::wrap(py, text::parse(py, context_or_current(py, context)?, source, options, keep_source)?)?;
+        let op = Operation::wrap(
+            py,
+            text::parse(py, context_or_current(py, context)?, source, options, keep_source)?,
+        )?;
         let (found, wanted) = (op.getattr("name")?, class.getattr_opt("OPERATION_NAME")?);
         if let Some(wanted) = wanted.filter(|wanted| found.ne(wanted).unwrap_or(true)) {
             return Err(value_error(format!("the text holds a {found}, not a {wanted}")));

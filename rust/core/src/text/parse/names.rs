@@ -92,7 +92,8 @@ impl<'a, T: Clone + Default> Names<'a, T> {
             return self.get(key);
         }
         let suffixed = self.suffix(name).and_then(|suffix| *self.by_suffix.get(suffix)?);
-        let suffixed = suffixed.map(|entry| &self.suffixed[entry.get() as usize - 1]).filter(|entry| entry.0 == name);
+        let suffixed =
+            suffixed.map(|entry| &self.suffixed[entry.get() as usize - 1]).filter(|entry| entry.0 == name);
         let key = suffixed.map(|entry| entry.1).or_else(|| self.known_key(name, self.word(name)));
         key.map_or_else(T::default, |key| self[key].clone())
     }

@@ -64,7 +64,8 @@ impl<'a> Parser<'a> {
             }
         }
         if self.record.is_some() {
-            let ending = Ending { op, name, has_location: self.token_end > end, respelled: respelled.as_deref() };
+            let ending =
+                Ending { op, name, has_location: self.token_end > end, respelled: respelled.as_deref() };
             self.record_op(ending, first.iter().chain(&more).map(|name| (name.at, name.count)));
         }
 

@@ -52,7 +52,11 @@ impl Context {
 
         let mark = self.ir.origins.new_mark();
         record.link(&mut self.ir, mark);
-        let source = Source { name: Some(self.str(options.source_name)), text: Some(file), ..record.finish(self, top) };
+        let source = Source {
+            name: Some(self.str(options.source_name)),
+            text: Some(file),
+            ..record.finish(self, top)
+        };
         self.ir.origins.files.entry(top).or_default().source = Some((Arc::new(source), mark));
         Ok(top)
     }
@@ -69,15 +73,27 @@ impl Record {
         self.open.push(self.ops.len() as u32);
         self.ops.push(None);
         let (regions, loc) = (NOWHERE, Loc::UNKNOWN);
-        self.source.ops.push(OpText { extent, parent, gist, names, regions, loc, has_location, form, helpers });
+        self.source.ops.push(OpText {
+            extent,
+            parent,
+            gist,
+            names,
+            regions,
+            loc,
+            has_location,
+            form,
+            helpers,
+        });
     }
 
     /// Notes the order in which the open op has the regions that were read for it.
     pub fn number_regions(&mut self, parsed: impl Iterator<Item = Region>) {
-        let (parent, mut numbers): (_, SmallVec<[(Region, u32); 2]>) = (self.parent(), parsed.zip(0..).collect());
+        let (parent, mut numbers): (_, SmallVec<[(Region, u32); 2]>) =
+            (self.parent(), parsed.zip(0..).collect());
         numbers.sort_unstable();
         for (region, text) in self.regions.iter_mut().rev().take_while(|(_, text)| text.parent == parent) {
-            text.number = numbers.binary_search_by_key(region, |pair| pair.0).map_or(NOWHERE, |at| numbers[at].1);
+            text.number =
+                numbers.binary_search_by_key(region, |pair| pair.0).map_or(NOWHERE, |at| numbers[at].1);
         }
     }
 
@@ -90,7 +106,12 @@ impl Record {
     }
 
     pub fn argument(&mut self, value: Value, name: usize, argument: &BlockArgument) {
-        self.source.arguments.push(ArgumentText { name: name as u32, value, ty: argument.ty, loc: Loc::UNKNOWN });
+        self.source.arguments.push(ArgumentText {
+            name: name as u32,
+            value,
+            ty: argument.ty,
+            loc: Loc::UNKNOWN,
+        });
         self.source.has_locations |= argument.has_location();
         self.source.blocks.last_mut().into_iter().for_each(|block| block.arguments.end += 1);
     }
@@ -104,7 +125,14 @@ impl Record {
         (self.ops.len(), self.blocks.len())
     }
 
-    pub fn region(&mut self, region: Region, (ops, blocks): (usize, usize), open: usize, after: usize, close: usize) {
+    pub fn region(
+        &mut self,
+        region: Region,
+        (ops, blocks): (usize, usize),
+        open: usize,
+        after: usize,
+        close: usize,
+    ) {
         let entry = self.source.blocks.get(blocks);
         let is_labelled = entry.is_some_and(|entry| entry.extent.end > entry.extent.start);
         let text = RegionText {
@@ -136,7 +164,8 @@ impl Record {
     pub fn adopt(&mut self, chunk: Self, after: usize, shift: Shift) {
         let (around, own, new) = (self.parent(), &mut self.source, chunk.source);
         let [ops, names, regions, arguments] =
-            [own.ops.len(), own.names.len(), own.regions.len(), own.arguments.len()].map(|count| count as u32);
+            [own.ops.len(), own.names.len(), own.regions.len(), own.arguments.len()]
+                .map(|count| count as u32);
         let parent = |parent| if parent == NOWHERE { around } else { parent + ops };
         let moved = |range: std::ops::Range<u32>| range.start + arguments..range.end + arguments;
         own.ops.extend(new.ops.into_iter().map(|text| OpText {
@@ -146,16 +175,19 @@ impl Record {
             ..text
         }));
         own.ops.get_mut(ops as usize).into_iter().for_each(|first| first.extent.after = after as u32);
-        own.blocks.extend(
-            (new.blocks.into_iter())
-                .map(|text| BlockText { parent: parent(text.parent), arguments: moved(text.arguments), ..text }),
+        own.blocks.extend((new.blocks.into_iter()).map(|text| BlockText {
+            parent: parent(text.parent),
+            arguments: moved(text.arguments),
+            ..text
+        }));
+        own.regions.extend((new.regions.into_iter()).map(|text| RegionText {
+            parent: parent(text.parent),
+            arguments: moved(text.arguments),
+            ..text
+        }));
+        own.arguments.extend(
+            new.arguments.into_iter().map(|text| ArgumentText { value: shift.value(text.value), ..text }),
         );
-        own.regions.extend(
-            (new.regions.into_iter())
-                .map(|text| RegionText { parent: parent(text.parent), arguments: moved(text.arguments), ..text }),
-        );
-        own.arguments
-            .extend(new.arguments.into_iter().map(|text| ArgumentText { value: shift.value(text.value), ..text }));
         own.names.extend(new.names);
         own.has_locations |= new.has_locations;
         self.ops.extend(chunk.ops.into_iter().map(|op| op.map(|op| shift.op(op))));
@@ -205,7 +237,11 @@ impl Record {
 
 impl Parser<'_> {
     /// Notes the op that has just been read. `results` has where each name stands, and for how many it is.
-    pub(super) fn record_op(&mut self, ending: Ending, results: impl Iterator<Item = (usize, usize)> + Clone) {
+    pub(super) fn record_op(
+        &mut self,
+        ending: Ending,
+        results: impl Iterator<Item = (usize, usize)> + Clone,
+    ) {
         let Ending { op, name, has_location, respelled } = ending;
         let form = match self.byte(name) {
             b'"' => Form::Generic,
@@ -228,8 +264,11 @@ impl Parser<'_> {
         if let Some(respelled) = respelled {
             text.helpers = Some(respelled.helpers.len().try_into().unwrap_or(u8::MAX));
             let mentions: HashMap<Value, u32> = respelled.operands.iter().copied().collect();
-            let operands = ir.with_helpers(op, text.helpers).flat_map(|member| ir.used(ir[member].operands()));
-            source.names.extend(operands.clone().map(|value| mentions.get(&value).copied().unwrap_or(NOWHERE)));
+            let operands =
+                ir.with_helpers(op, text.helpers).flat_map(|member| ir.used(ir[member].operands()));
+            source
+                .names
+                .extend(operands.clone().map(|value| mentions.get(&value).copied().unwrap_or(NOWHERE)));
             // Nothing would keep up a name that the spelling reads and its meaning does not use.
             if !mentions.keys().all(|&value| operands.clone().any(|operand| operand == value)) {
                 record.ops[index as usize] = None;

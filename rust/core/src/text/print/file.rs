@@ -17,7 +17,8 @@ impl Context {
     pub fn print(&mut self, op: Op, options: &PrintOptions, sink: Option<Sink>) -> Result<Vec<u8>> {
         let is_file = self.ir[op].parent.is_none() && !options.local_scope;
         let source = self.ir.origins.files.get(&op).and_then(|file| file.source.clone());
-        let is_default = *options == PrintOptions { assume_verified: options.assume_verified, ..Default::default() };
+        let is_default =
+            *options == PrintOptions { assume_verified: options.assume_verified, ..Default::default() };
         if let Some((source, mark)) = source.filter(|_| is_file && is_default) {
             let options = self.options_for(op, options)?;
             let (kept, names) = Kept::new(self, op, &source, mark, &options);
@@ -91,7 +92,11 @@ impl Context {
 
 impl<'c> Printer<'c> {
     fn to<'s: 'c>(sink: Option<Sink<'s>>, ctx: &'c Context, options: PrintOptions, sharing: Sharing) -> Self {
-        Self { outlet: sink.map_or(Outlet::Nowhere, |sink| Outlet::Sink(sink)), sharing, ..Self::new(ctx, options) }
+        Self {
+            outlet: sink.map_or(Outlet::Nowhere, |sink| Outlet::Sink(sink)),
+            sharing,
+            ..Self::new(ctx, options)
+        }
     }
 
     fn finish(mut self) -> Result<Vec<u8>> {
@@ -100,16 +105,18 @@ impl<'c> Printer<'c> {
     }
 
     pub(super) fn resource_name(&self, resource: Resource) -> &'c [u8] {
-        self.kept.map_or_else(|| self.ctx.resources.name(resource), |kept| kept.resource_name(self.ctx, resource))
+        self.kept
+            .map_or_else(|| self.ctx.resources.name(resource), |kept| kept.resource_name(self.ctx, resource))
     }
 
     /// The resources that the print has named, bar those that a kept text has, and `external` ones.
     pub(super) fn resource_section(&mut self, external: &[ExternalResource]) {
         let (resources, mut seen) = (&self.ctx.resources, HashSet::new());
         let used = std::mem::take(&mut self.resources).into_iter().filter(|&resource| seen.insert(resource));
-        let blobs = used.filter(|&resource| !self.kept.is_some_and(|kept| kept.defines(resource))).filter_map(|resource| {
-            Some((self.resource_name(resource), blob_text(resources[resource].as_ref()?)))
-        });
+        let blobs =
+            used.filter(|&resource| !self.kept.is_some_and(|kept| kept.defines(resource))).filter_map(
+                |resource| Some((self.resource_name(resource), blob_text(resources[resource].as_ref()?))),
+            );
         let mut entries: Vec<_> = blobs.map(|(key, text)| ("dialect", &b"builtin"[..], key, text)).collect();
         for entry in external {
             entries.push(("external", &entry.group, &entry.key, value_text(&entry.value)));

@@ -263,7 +263,8 @@ impl<'c> Printer<'c> {
             self.piece_text.clear();
         }
         if self.out.len() - start <= LONGEST {
-            self.pieces.insert(piece, (self.piece_text.len(), self.piece_text.len() + self.out.len() - start));
+            self.pieces
+                .insert(piece, (self.piece_text.len(), self.piece_text.len() + self.out.len() - start));
             self.piece_text.extend_from_slice(&self.out[start..]);
         }
     }

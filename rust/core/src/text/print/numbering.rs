@@ -218,7 +218,14 @@ impl Numberer<'_> {
 pub(super) fn suggest_word(op: OpRef, word: &mut Vec<u8>) {
     match op.schema().and_then(|schema| schema.result_namer) {
         Some(namer) => namer(op, word),
-        None => word.extend(op.layout().results().iter().take(1).flat_map(|field| &field.label).flat_map(|label| label.bytes())),
+        None => word.extend(
+            op.layout()
+                .results()
+                .iter()
+                .take(1)
+                .flat_map(|field| &field.label)
+                .flat_map(|label| label.bytes()),
+        ),
     }
 }
 

@@ -42,7 +42,8 @@ impl Printer<'_> {
             return;
         }
         self.regions += 1;
-        let (owner, outer) = (self.ctx.ir[region].parent.map(|owner| self.ctx.op(owner)), self.default_dialect);
+        let (owner, outer) =
+            (self.ctx.ir[region].parent.map(|owner| self.ctx.op(owner)), self.default_dialect);
         self.put("{");
         if let Some(kept) = self.kept {
             // Here custom ops may stand in generic ones, which leave the default as it is.
@@ -109,7 +110,11 @@ impl Printer<'_> {
     /// Ends a line that is not inside anything that may yet be changed, and so can hand the text on.
     #[inline]
     pub(super) fn end_line(&mut self) {
-        if self.line_end.len() == 1 { self.out.push(b'\n') } else { self.put(self.line_end) }
+        if self.line_end.len() == 1 {
+            self.out.push(b'\n')
+        } else {
+            self.put(self.line_end)
+        }
         self.hand_on();
     }
 

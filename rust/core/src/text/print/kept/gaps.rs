@@ -72,7 +72,8 @@ impl Printer<'_> {
                 false => ((extent.start as usize, extent.end as usize), Stretch::Erased),
             });
         }
-        let labels = within(&source.blocks, &range, |block| block.extent).filter(|&index| places.blocks.is_taken[index]);
+        let labels = within(&source.blocks, &range, |block| block.extent)
+            .filter(|&index| places.blocks.is_taken[index]);
         stretches.extend(labels.map(|index| (owned(source.blocks[index].extent), Stretch::Moved)));
         for run in &source.definitions[within(&source.definitions, &range, |&run| run)] {
             stretches.push(((text.owned_end(run.after), text.owned_end(run.end)), Stretch::Definitions));
@@ -83,7 +84,9 @@ impl Printer<'_> {
         let (mut at, mut erased_until) = (range.start, 0);
         for ((start, end), stretch) in stretches {
             for line in text.lines(at..start.max(at)).filter(|line| text.starts_line(line.start)) {
-                if is_comment(&text[line.clone()]) || line.start >= erased_until && is_blank(&text[line.clone()]) {
+                if is_comment(&text[line.clone()])
+                    || line.start >= erased_until && is_blank(&text[line.clone()])
+                {
                     self.copy(kept, line);
                     self.start_line();
                 }

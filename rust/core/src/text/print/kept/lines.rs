@@ -91,7 +91,8 @@ impl<'c> Text<'c> {
     /// The white space before the token at `at`, if that opens its line.
     pub fn indentation(self, at: u32) -> Option<&'c [u8]> {
         let before = &self.0[..at as usize];
-        let start = before.len() - before.iter().rev().take_while(|byte| matches!(byte, b' ' | b'\t')).count();
+        let start =
+            before.len() - before.iter().rev().take_while(|byte| matches!(byte, b' ' | b'\t')).count();
         self.starts_line(start).then_some(&before[start..])
     }
 

@@ -41,7 +41,13 @@ pub(super) struct Kept<'c> {
 
 impl<'c> Kept<'c> {
     /// `options` ask for the generic form only if the IR is invalid.
-    pub fn new(ctx: &'c Context, root: Op, source: &'c Source, mark: u32, options: &PrintOptions) -> (Self, Numbering) {
+    pub fn new(
+        ctx: &'c Context,
+        root: Op,
+        source: &'c Source,
+        mark: u32,
+        options: &PrintOptions,
+    ) -> (Self, Numbering) {
         let whole = source.text.as_deref().map_or(&[][..], AsRef::as_ref);
         let text = Text(whole.strip_prefix(BYTE_ORDER_MARK).unwrap_or(whole));
         let mut places = Places::new(&ctx.ir, root, source, mark, text);
@@ -67,7 +73,8 @@ impl<'c> Kept<'c> {
     /// Whether to write a location that the text does not have. Mere positions in the text itself are left out.
     pub fn shows(&self, ctx: &Context, loc: Loc) -> bool {
         let source = self.places.source;
-        source.has_locations && !matches!(ctx.loc_data(loc), LocData::File(span) if Some(span.file) == source.name)
+        source.has_locations
+            && !matches!(ctx.loc_data(loc), LocData::File(span) if Some(span.file) == source.name)
     }
 
     /// The number of a `distinct`, given how many others the print has met before it.
@@ -82,7 +89,9 @@ impl<'c> Kept<'c> {
     /// What the text calls a resource. Where it has taken the name of another, that has its name in the context.
     pub fn resource_name(&self, ctx: &'c Context, resource: Resource) -> &'c [u8] {
         self.resource_names.get(&resource).copied().unwrap_or_else(|| {
-            let taker = |&resource: &Resource| self.places.source.resources.get(ctx.resources.name(resource)).copied();
+            let taker = |&resource: &Resource| {
+                self.places.source.resources.get(ctx.resources.name(resource)).copied()
+            };
             ctx.resources.name(std::iter::successors(Some(resource), taker).last().unwrap_or(resource))
         })
     }
@@ -93,9 +102,14 @@ fn takes_alias(ctx: &Context, item: Item) -> bool {
     use AttrData::{AffineMap, Defined, Distinct, IntegerSet, Opaque, Strided};
     use TypeData::{Float, Function, Index, Integer};
     match item {
-        Item::Type(ty) => !matches!(ctx[ty], Integer { .. } | Index | Float(_) | Function { .. } | TypeData::None),
+        Item::Type(ty) => {
+            !matches!(ctx[ty], Integer { .. } | Index | Float(_) | Function { .. } | TypeData::None)
+        }
         Item::Attr(attr) => {
-            matches!(ctx[attr], AffineMap(_) | IntegerSet(_) | Strided { .. } | Distinct { .. } | Defined(_) | Opaque { .. })
+            matches!(
+                ctx[attr],
+                AffineMap(_) | IntegerSet(_) | Strided { .. } | Distinct { .. } | Defined(_) | Opaque { .. }
+            )
         }
         Item::Loc(_) => true,
     }
@@ -135,7 +149,8 @@ impl<'c> Printer<'c> {
     fn may_omit_module(&self, module: Op) -> bool {
         let (ir, op) = (&self.ctx.ir, self.ctx.op(module));
         let Some(body) = op.entry(0).map(|body| &ir[body]) else { return false };
-        let holds_one_module = body.first == body.last && body.first.is_some_and(|only| ir[only].kind == op.data().kind);
+        let holds_one_module =
+            body.first == body.last && body.first.is_some_and(|only| ir[only].kind == op.data().kind);
         (op.data().props, op.data().attrs) == (op.info().defaults, Entries::EMPTY)
             && (body.next.is_none() && body.arguments.is_empty() && !holds_one_module)
     }
@@ -154,10 +169,14 @@ impl<'c> Printer<'c> {
     /// Writes the alias that the text has for an item, if it may be used here.
     pub(super) fn written_alias(&mut self, kept: &Kept, item: Item) -> bool {
         let (ctx, places) = (self.ctx, &kept.places);
-        let all = || places.source.aliases.iter().rev().copied().filter(|&(item, _)| takes_alias(ctx, item)).collect();
+        let all = || {
+            places.source.aliases.iter().rev().copied().filter(|&(item, _)| takes_alias(ctx, item)).collect()
+        };
         // Only the whole location of an op may have an alias that is defined further down.
         let is_usable = |&&at: &&u32| at < self.horizon || self.deferrable && self.depth == 0;
         let found = kept.aliases.get_or_init(all).get(&item).filter(is_usable);
-        found.inspect(|&&at| self.put(&places.text[at as usize..][..1 + places.text.name(at).len()])).is_some()
+        found
+            .inspect(|&&at| self.put(&places.text[at as usize..][..1 + places.text.name(at).len()]))
+            .is_some()
     }
 }

@@ -51,14 +51,30 @@ struct Namer<'n, 'c> {
 }
 
 /// Settles the places of everything in `root`, and gives the names.
-pub fn name_all<'c>(ctx: &'c Context, root: Op, places: &mut Places<'c>, options: &PrintOptions) -> Numbering {
+pub fn name_all<'c>(
+    ctx: &'c Context,
+    root: Op,
+    places: &mut Places<'c>,
+    options: &PrintOptions,
+) -> Numbering {
     let (text, values) = (places.text, ctx.ir.value_bound());
     let mut names = Numbering::blank(ctx, root, options);
     (names.written_values, names.written_blocks) = (vec![0; values], vec![0; ctx.ir.block_bound()]);
     let (word_clocks, defined, unsure, lost) = Default::default();
     let (table, is_defined, is_valid) = (Names::new(b"", text.0), vec![false; values], !options.generic);
-    let mut namer =
-        Namer { ctx, places, is_valid, names, table, word_clocks, clock: 0, is_defined, defined, unsure, lost };
+    let mut namer = Namer {
+        ctx,
+        places,
+        is_valid,
+        names,
+        table,
+        word_clocks,
+        clock: 0,
+        is_defined,
+        defined,
+        unsure,
+        lost,
+    };
     namer.places.settle_file(root);
     namer.isolated(|namer| {
         namer.want_results(root);
@@ -140,7 +156,9 @@ impl Namer<'_, '_> {
     fn name_blocks(&mut self, region: Region) {
         let (ir, mut taken) = (&self.ctx.ir, HashSet::new());
         for role in [Role::InPlace, Role::Moved, Role::Echo] {
-            for block in ir.blocks(region).filter(|block| self.places.blocks.places[block.index()].role == role) {
+            for block in
+                ir.blocks(region).filter(|block| self.places.blocks.places[block.index()].role == role)
+            {
                 let at = self.places.label(block).map(|label| label.extent.start);
                 if let Some(at) = at.filter(|&at| taken.insert(self.places.text.name(at))) {
                     self.names.written_blocks[block.index()] = at + 1;
@@ -255,7 +273,9 @@ impl Namer<'_, '_> {
         }
         let is_entry = |block: Block| ctx.ir[block].prev.is_none();
         let (mut word, prefix, counter) = match ctx.ir.definition(value) {
-            _ if !stem.is_empty() => (sanitized(&stem), [&sanitized(&stem), &b"_"[..]].concat(), &mut next.suffix),
+            _ if !stem.is_empty() => {
+                (sanitized(&stem), [&sanitized(&stem), &b"_"[..]].concat(), &mut next.suffix)
+            }
             Definition::Argument(block, _) if is_entry(block) => (stem, b"arg".to_vec(), &mut next.argument),
             _ => (stem, Vec::new(), &mut next.value),
         };

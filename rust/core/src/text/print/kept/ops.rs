@@ -58,7 +58,9 @@ impl<'c> Printer<'c> {
                 self.location_after(op.data().loc, true);
             }
             // The text may have ended in a bracket, with a word straight after it.
-            if place.role == Role::InPlace && places.text.get(extent.end as usize).is_some_and(u8::is_ascii_graphic) {
+            if place.role == Role::InPlace
+                && places.text.get(extent.end as usize).is_some_and(u8::is_ascii_graphic)
+            {
                 self.put(" ");
             }
         }
@@ -69,8 +71,10 @@ impl<'c> Printer<'c> {
     /// Whether an op is one of those that the text of a later one means too.
     fn is_spelled_by_another(&mut self, kept: &'c Kept<'c>, op: Op) -> bool {
         let (ir, places) = (&self.ctx.ir, &kept.places);
-        let later = (1..=places.source.most_helpers).zip(std::iter::successors(ir[op].next, |&op| ir[op].next));
-        let mut with_text = later.filter_map(|(distance, later)| Some((distance, later, places.op_text(later)?.1)));
+        let later =
+            (1..=places.source.most_helpers).zip(std::iter::successors(ir[op].next, |&op| ir[op].next));
+        let mut with_text =
+            later.filter_map(|(distance, later)| Some((distance, later, places.op_text(later)?.1)));
         with_text.next().is_some_and(|(distance, later, text)| {
             text.helpers >= Some(distance) && self.patch_op(kept, later, None, &mut Patches::new()).is_some()
         })
@@ -92,7 +96,13 @@ impl<'c> Printer<'c> {
 
     /// Finds what must change in an op's text. It gives nothing if that is more than names.
     #[inline]
-    fn patch_op(&mut self, kept: &'c Kept<'c>, op: Op, implied: Option<Op>, patches: &mut Patches<'c>) -> Option<()> {
+    fn patch_op(
+        &mut self,
+        kept: &'c Kept<'c>,
+        op: Op,
+        implied: Option<Op>,
+        patches: &mut Patches<'c>,
+    ) -> Option<()> {
         let (ir, places, source) = (&self.ctx.ir, &kept.places, kept.places.source);
         let index = places.own_index(op)?;
         let (text, data) = (&source.ops[index as usize], &ir[op]);
@@ -105,7 +115,10 @@ impl<'c> Printer<'c> {
 
         let (results, rest) = source.names[text.names as usize..].split_at(data.results.len());
         if results.first() != Some(&NOWHERE) {
-            data.results.iter().zip(results).for_each(|(value, &at)| self.patch_definition(kept, value, at, patches));
+            data.results
+                .iter()
+                .zip(results)
+                .for_each(|(value, &at)| self.patch_definition(kept, value, at, patches));
         } else if data.results.iter().flat_map(|value| ir.users(value)).any(|user| Some(user) != implied) {
             patches.push((text.extent.start, text.extent.start, Patch::Results(op)));
         }
@@ -123,7 +136,8 @@ impl<'c> Printer<'c> {
         }
         if !patches.is_empty() {
             // One name may stand for several operands, which need not be the same any more.
-            let mut operands = source.names[text.names as usize + results.len()..][..data.operands().len()].to_vec();
+            let mut operands =
+                source.names[text.names as usize + results.len()..][..data.operands().len()].to_vec();
             operands.sort_unstable();
             (text.helpers.is_none() && operands.is_sorted_by(|a, b| a < b)).then_some(())?;
         }
@@ -144,7 +158,13 @@ impl<'c> Printer<'c> {
         (unwritten == 0).then_some(())
     }
 
-    fn patch_arguments(&self, kept: &Kept, block: Block, old: &[ArgumentText], patches: &mut Patches<'c>) -> Option<()> {
+    fn patch_arguments(
+        &self,
+        kept: &Kept,
+        block: Block,
+        old: &[ArgumentText],
+        patches: &mut Patches<'c>,
+    ) -> Option<()> {
         let (ir, has_locations) = (&self.ctx.ir, kept.places.source.has_locations);
         (ir[block].arguments.len() == old.len()).then_some(())?;
         ir[block].arguments.iter().zip(old).try_for_each(|(new, old)| {
@@ -198,14 +218,16 @@ impl<'c> Printer<'c> {
 
     /// What the text of a region's op expects to find in it.
     fn written_style(&self, kept: &Kept, region: Region, old: &RegionText) -> RegionStyle {
-        let terminators = !old.implied.is_some_and(|gist| self.implies(region, &kept.places.source.gists[gist]));
+        let terminators =
+            !old.implied.is_some_and(|gist| self.implies(region, &kept.places.source.gists[gist]));
         RegionStyle { arguments: old.arguments.is_empty(), terminators, empty_block: old.is_labelled }
     }
 
     /// Whether the parser would put back a region's last op, where the text left out one with this gist.
     fn implies(&self, region: Region, gist: &[u32]) -> bool {
         let (ir, mut own) = (&self.ctx.ir, Vec::new());
-        let (Some(owner), Some(last)) = (ir[region].parent, ir[region].last.and_then(|block| ir[block].last)) else {
+        let (Some(owner), Some(last)) = (ir[region].parent, ir[region].last.and_then(|block| ir[block].last))
+        else {
             return false;
         };
         ir.gist(last, None, &mut own);
@@ -237,7 +259,11 @@ impl<'c> Printer<'c> {
         }
         if is_shown {
             self.margin(kept, extent, place, is_aligned);
-            if is_kept { self.patched(kept, extent, &mut patches) } else { self.label(block) }
+            if is_kept {
+                self.patched(kept, extent, &mut patches)
+            } else {
+                self.label(block)
+            }
             self.rest_of_line(kept, extent, place.role);
         }
         self.indent = indent;

@@ -124,7 +124,8 @@ impl<'c> Places<'c> {
             self.heirs.insert(heir, index);
             self.ops.take(heir.index(), index);
             let results = source.result_names(index).len();
-            self.namesakes.extend(run.iter().rfind(|&&op| ir[op].results.len() == results).map(|&op| (op, index)));
+            self.namesakes
+                .extend(run.iter().rfind(|&&op| ir[op].results.len() == results).map(|&op| (op, index)));
         }
     }
 
@@ -151,11 +152,13 @@ impl<'c> Places<'c> {
 
     /// The text in which a region stands. An echo's regions stand in none, nor does one that has no blocks.
     pub fn region_text(&self, region: Region) -> Option<(usize, &'c RegionText)> {
-        let owner = self.ir[region].parent.filter(|owner| self.ops.places[owner.index()].role != Role::Echo)?;
+        let owner =
+            self.ir[region].parent.filter(|owner| self.ops.places[owner.index()].role != Role::Echo)?;
         let number = self.ir[owner].regions.position(region)?;
         let op = self.op_text(owner)?.0;
         // They are nearly always written in their own order, but for a default that comes last.
-        let mut all = self.source.regions_from(op, number.saturating_sub(1)).chain(self.source.regions_from(op, 0));
+        let mut all =
+            self.source.regions_from(op, number.saturating_sub(1)).chain(self.source.regions_from(op, 0));
         all.find(|(_, text)| text.number as usize == number)
     }
 
@@ -186,7 +189,8 @@ impl<'c> Places<'c> {
 
     fn members(&self, region: Region) -> impl Iterator<Item = Member> + Clone + use<'c> {
         let ir = self.ir;
-        ir.blocks(region).flat_map(|block| [Member::Block(block)].into_iter().chain(ir.ops(block).map(Member::Op)))
+        ir.blocks(region)
+            .flat_map(|block| [Member::Block(block)].into_iter().chain(ir.ops(block).map(Member::Op)))
     }
 
     #[inline]
@@ -212,8 +216,14 @@ impl<'c> Places<'c> {
     }
 
     /// Leaves in place as many members as are in the order of the text, and says how far they reach.
-    fn settle(&mut self, members: impl Iterator<Item = Member> + Clone, owner: u32, range: Range<usize>) -> u32 {
-        let starts = members.clone().filter_map(|member| Some(self.extent_within(member, owner, &range)?.start));
+    fn settle(
+        &mut self,
+        members: impl Iterator<Item = Member> + Clone,
+        owner: u32,
+        range: Range<usize>,
+    ) -> u32 {
+        let starts =
+            members.clone().filter_map(|member| Some(self.extent_within(member, owner, &range)?.start));
         let rising = longest_rising(starts.collect());
         let (mut rising, mut reached) = (rising.into_iter().peekable(), range.start as u32);
         for member in members {

@@ -19,7 +19,12 @@ pub struct Frame {
 
 impl<'c> Printer<'c> {
     /// The blocks of a region, and all else from after its `{` up to its `}`.
-    pub(in crate::text::print) fn kept_region(&mut self, kept: &'c Kept<'c>, region: Region, style: RegionStyle) {
+    pub(in crate::text::print) fn kept_region(
+        &mut self,
+        kept: &'c Kept<'c>,
+        region: Region,
+        style: RegionStyle,
+    ) {
         let (ir, places, blank) = (&self.ctx.ir, &kept.places, self.blank);
         let is_file = ir[region].parent == Some(kept.root) && places.source.is_implicit;
         // The comments of a region with no blocks stand above its op, unless that is written from its text.
@@ -50,12 +55,14 @@ impl<'c> Printer<'c> {
         let outer = text.indentation(owner.extent.start).map_or(self.indent, <[u8]>::len);
         let inner = region.first.and_then(|first| text.indentation(first));
         self.blank = inner.and_then(<[u8]>::first).copied().unwrap_or(self.blank);
-        let step = inner.map_or(if self.blank == b'\t' { 1 } else { 2 }, |inner| inner.len().saturating_sub(outer));
+        let step =
+            inner.map_or(if self.blank == b'\t' { 1 } else { 2 }, |inner| inner.len().saturating_sub(outer));
         Frame { aligned: (outer == self.indent).then_some(region.parent), step }
     }
 
     pub(super) fn file_frame(&self, kept: &Kept) -> Frame {
-        let first = kept.places.source.ops.first().and_then(|op| kept.places.text.indentation(op.extent.start));
+        let first =
+            kept.places.source.ops.first().and_then(|op| kept.places.text.indentation(op.extent.start));
         Frame { aligned: Some(NOWHERE), step: first.map_or(0, <[u8]>::len) }
     }
 
@@ -67,12 +74,20 @@ impl<'c> Printer<'c> {
         }
     }
 
-    pub(super) fn kept_blocks(&mut self, kept: &'c Kept<'c>, region: Region, style: RegionStyle, frame: Frame) {
+    pub(super) fn kept_blocks(
+        &mut self,
+        kept: &'c Kept<'c>,
+        region: Region,
+        style: RegionStyle,
+        frame: Frame,
+    ) {
         let ir = &self.ctx.ir;
         let Some(entry) = ir[region].first else { return };
         let last = ir[region].last.and_then(|block| ir[block].last);
         let implied = last.filter(|&last| {
-            !style.terminators && self.ctx.op(last).has(Traits::TERMINATOR) && kept.places.op_text(last).is_none()
+            !style.terminators
+                && self.ctx.op(last).has(Traits::TERMINATOR)
+                && kept.places.op_text(last).is_none()
         });
         let is_shown = match ir[entry].arguments.is_empty() {
             true => kept.places.label(entry).is_some() || style.empty_block && ir[entry].first.is_none(),
@@ -81,7 +96,12 @@ impl<'c> Printer<'c> {
         let is_aligned = |parent: Option<u32>| parent == frame.aligned;
         let write = |printer: &mut Self, block: Block, is_shown: bool| {
             let label = kept.places.label(block);
-            printer.kept_label(kept, block, is_shown, is_aligned(label.map(|label| label.parent)) && label.is_some());
+            printer.kept_label(
+                kept,
+                block,
+                is_shown,
+                is_aligned(label.map(|label| label.parent)) && label.is_some(),
+            );
             printer.indent += frame.step;
             printer.siblings(ir[block].first, |printer, op| {
                 if Some(op) != implied {
