@@ -3,6 +3,7 @@
 import ctypes
 import io
 import shutil
+import signal
 import subprocess
 import sys
 from typing import NamedTuple
@@ -60,6 +61,16 @@ def on_host():
         return lambda *values: engine.invoke("main", *map(pointer_to, values))
 
     return compiled
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _as_in_a_terminal():
+    """A shell has a job in the background ignore Ctrl-C. Files that tests load leave no `__pycache__`."""
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("PYTHONDONTWRITEBYTECODE", "1")
+        patch.setattr(sys, "dont_write_bytecode", True)
+        yield
 
 
 @pytest.fixture(scope="session")

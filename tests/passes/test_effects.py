@@ -6,6 +6,7 @@ from nvvmcore import ir
 from nvvmcore.passmanager import PassManager
 
 GENERAL = "canonicalize,cse,sccp,loop-invariant-code-motion,inline,symbol-dce"
+MATRICES = " ".join(f'!{role} = !gpu.mma_matrix<16x16xf16, "{role}Op">' for role in "ABC")
 
 EFFECTFUL = [
     "nvvm.barrier0",
@@ -14,6 +15,14 @@ EFFECTFUL = [
     "nvvm.vote.sync ballot %x, %c -> i32",
     "nvvm.redux.sync add %x, %x : i32 -> i32",
     "nvvm.elect.sync -> i1",
+    "gpu.shuffle xor %x, %x, %x : i32",
+    "gpu.rotate %x, 1, 32 : i32",
+    "gpu.subgroup_broadcast %x, first_active_lane : i32",
+    "gpu.subgroup_reduce add %x : (i32) -> i32",
+    "nvgpu.mma.sync (%a, %b, %b) {mmaShape = [16, 8, 16]} : (!a, !b, !b) -> !b",
+    "nvgpu.ldmatrix %m[%n] {numTiles = 4 : i32, transpose = false} : memref<256xf16, 3> -> !a",
+    "gpu.subgroup_mma_load_matrix %m[%n] {leadDimension = 16 : index} : memref<256xf16, 3> -> !A",
+    "gpu.subgroup_mma_compute %A, %B, %C : !A, !B -> !C",
     "nvvm.read.ptx.sreg.clock : i32",
     "nvvm.read.ptx.sreg.globaltimer : i64",
     "llvm.load volatile %p : !llvm.ptr -> i32",
@@ -31,7 +40,10 @@ EFFECTFUL = [
 
 def after(passes, *lines):
     """The names of the ops that are left in a loop that held `lines`."""
-    source = f"""func.func @f(%x: i32, %c: i1, %p: !llvm.ptr) {{
+    source = f"""!a = vector<4x2xf16> !b = vector<2x2xf16>
+    {MATRICES}
+    func.func @f(%x: i32, %c: i1, %p: !llvm.ptr, %m: memref<256xf16, 3>, %n: index,
+                 %a: !a, %b: !b, %A: !A, %B: !B, %C: !C) {{
       %zero = arith.constant 0 : i32
       %minus_one = arith.constant -1 : i32
       %one = arith.constant 1 : i32
@@ -64,6 +76,11 @@ def test_an_effect_is_never_merged_hoisted_or_dropped(line):
 )
 def test_an_unused_op_without_effects_is_dropped(line):
     assert after("cse", line) == []
+
+
+@pytest.mark.parametrize("line", ["memref.assume_alignment %m, 16", "memref.distinct_objects %m"])
+def test_a_promise_stays_where_it_is_made(line):
+    assert after("loop-invariant-code-motion", f"{line} : memref<256xf16, 3>") == [line.split()[0]]
 
 
 SIGNED = ["arith.divsi", "arith.remsi", "arith.floordivsi", "arith.ceildivsi", "llvm.sdiv", "llvm.srem"]

@@ -283,6 +283,13 @@ def test_a_debug_record_before_an_intrinsic_is_kept():
     assert str(module).count("llvm.intr.dbg.value") == 2
 
 
+def test_a_global_with_no_name_gets_one_that_is_free():
+    source = '@0 = constant i32 1\n@"mlir.llvm.nameless_global_0" = constant ptr @0'
+    number, address = from_llvm_ir(source).body.operations
+    assert address.sym_name.value == "mlir.llvm.nameless_global_0"
+    assert f"addressof @{number.sym_name.value} :" in str(address)
+
+
 def test_inline_assembly_stays_convergent():
     source = 'define i32 @f() {\n %x = call i32 asm "mov.u32 $0, 1;", "=r"() convergent\n ret i32 %x\n}'
     assert '"=r"() convergent' in to_llvm_ir(from_llvm_ir(source))

@@ -106,7 +106,10 @@ class Intrinsic(Step):
 
 
 class InlinePtx(Step):
-    """PTX text with side effects. `$0` and so on stand for what `constraints` lists, as in LLVM."""
+    """PTX text with side effects. `$0` and so on stand for what `constraints` lists, as in LLVM.
+
+    It clobbers memory unless its op has `no_memory_effect`, and is convergent if its op is.
+    """
 
     def __init__(
         self,
@@ -119,7 +122,7 @@ class InlinePtx(Step):
         texts = {"asm_string": quoted(text), "constraints": quoted(constraints)}
         super().__init__("llvm.inline_asm", returns, *arguments, **texts)
         self.properties |= {"has_side_effects": "unit", "asm_dialect": "0"}
-        self.needs = needs
+        self.constraints, self.needs = constraints, needs
 
 
 class Outcome:

@@ -18,6 +18,7 @@ from nvvmcore.define.llvm_forms import (
     quoted,
 )
 from nvvmcore.define.snapshots import decode
+from nvvmcore.define.traits import no_memory_effect, traits_of
 
 if TYPE_CHECKING:
     from nvvmcore.define.types import TypeInfo
@@ -127,6 +128,9 @@ def _step(step: Step, signature: Signature, numbers: dict[Term, int]) -> dict[st
         if (bounds := signature.fields.get(step.range or "")) and not bounds.lower == bounds.upper == -1:
             parts = f"{bounds.lower.type}, {int(bounds.lower)}, {int(bounds.upper)}"
             properties["res_attrs"] = f"[{{llvm.range = #llvm.constant_range<{parts}>}}]"
+    elif isinstance(step, InlinePtx) and no_memory_effect not in traits_of(signature.definition):
+        constraints = ",".join(filter(None, [step.constraints, "~{memory}"]))
+        properties = properties | {"constraints": quoted(constraints)}
     result = next(iter(signature.results), None) if step.type is OP_RESULT else step.type
     return {
         "name": step.name,

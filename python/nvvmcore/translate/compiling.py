@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any, Unpack
 
-from nvvmcore import ir
+from nvvmcore import _core, ir
 from nvvmcore.dialects.nvvm.requirements import first_lack
 from nvvmcore.ir.diagnostics import emit_warning, refusal
 from nvvmcore.transforms.lowering.everything import lower_to_llvm
@@ -13,7 +13,7 @@ from nvvmcore.translate import kernels, shared_memory
 from nvvmcore.translate.backend.llvm import Written, write_ptx
 from nvvmcore.translate.backend.tools import BackendError
 from nvvmcore.translate.device_code import device_code
-from nvvmcore.translate.exporting import root_of, to_llvm_ir
+from nvvmcore.translate.exporting import root_of
 from nvvmcore.translate.layouts import check_layout, stated_layout
 from nvvmcore.translate.linking import linked
 from nvvmcore.translate.options import CompileOptions
@@ -146,7 +146,7 @@ def _llvm_ir(code: ir.Operation, target: Target) -> str:
         _flush_denormals(code)
     layout = stated_layout(code)
     code.attributes["llvm.data_layout"] = ir.StringAttr.get("", code.context)
-    text = to_llvm_ir(code)
+    text = _core.llvm_ir_text(code, for_gpu=True)
     check_layout(layout, text, target.short_pointers, code.location)
     return text
 

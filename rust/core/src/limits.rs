@@ -80,6 +80,9 @@ pub const MAX_FOLDED_WIDTH: u32 = 1 << 14;
 /// The most dimensions of an affine map or set, and the most symbols. Each is written out, used or not.
 pub const MAX_AFFINE_INPUTS: u32 = 1 << 20;
 
+/// The most dimensions of a vector, tensor or memref.
+pub const MAX_RANK: usize = MAX_AFFINE_INPUTS as usize;
+
 /// The most threads that one call uses.
 pub const MAX_THREADS: usize = 256;
 

@@ -14,20 +14,22 @@ use crate::ops::OperationBase;
 fn write(
     py: Python,
     root: &OperationBase,
+    for_gpu: bool,
     sink: &mut (dyn FnMut(&[u8]) -> nvvmcore::Result + Send),
 ) -> PyResult<()> {
     let root = root.handle()?;
     root.context().at_length(py, true, |state| {
         let root = root.id(state)?;
-        export_llvm_ir(&mut state.core, root, sink as Sink).doing("Unable to export to LLVM IR")
+        export_llvm_ir(&mut state.core, root, for_gpu, sink as Sink).doing("Unable to export to LLVM IR")
     })
 }
 
 /// The LLVM IR of a module.
 #[pyfunction]
-fn llvm_ir_text<'py>(py: Python<'py>, root: &OperationBase) -> PyResult<Bound<'py, PyString>> {
+#[pyo3(signature = (root, for_gpu = false))]
+fn llvm_ir_text<'py>(py: Python<'py>, root: &OperationBase, for_gpu: bool) -> PyResult<Bound<'py, PyString>> {
     let mut text = Vec::new();
-    write(py, root, &mut |piece| {
+    write(py, root, for_gpu, &mut |piece| {
         text.extend_from_slice(piece);
         Ok(())
     })?;
@@ -37,7 +39,7 @@ fn llvm_ir_text<'py>(py: Python<'py>, root: &OperationBase) -> PyResult<Bound<'p
 /// Hands the LLVM IR of a module to `consume`, piece by piece, as bytes.
 #[pyfunction]
 fn stream_llvm_ir(py: Python, root: &OperationBase, consume: Py<PyAny>) -> PyResult<()> {
-    write(py, root, &mut |piece| {
+    write(py, root, false, &mut |piece| {
         Python::attach(|py| consume.call1(py, (PyBytes::new(py, piece),)).map(drop))
             .map_err(Diagnostic::caused_by)
     })

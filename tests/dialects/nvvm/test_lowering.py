@@ -1,5 +1,7 @@
 """What nvvm ops become, where that takes more than a name."""
 
+import re
+
 import pytest
 
 from nvvmcore import ir
@@ -15,7 +17,7 @@ def lowered(body, intrinsics=False):
         module = ir.Module.parse(f"llvm.func @f({ARGUMENTS}) {{\n{body}\nllvm.return\n}}")
     find_pass("convert-nvvm-to-llvm")(intrinsics=intrinsics).run(module.operation)
     module.operation.verify()
-    return str(module)
+    return re.sub(r",?~\{memory\}", "", str(module))  # test_caution.py is about those
 
 
 def test_by_default_only_inline_ptx_is_lowered():

@@ -8,6 +8,7 @@ from nvvmcore.define import (
     any_float,
     attribute,
     check,
+    convergent,
     elementwise,
     i1,
     i32,
@@ -74,6 +75,7 @@ def _power_of_two(what: str, number: int) -> str | None:
 class BarrierOp(GPUOp, name="barrier"):
     """Wait for all threads of the block, after which each sees what the others wrote before."""
 
+    traits = (convergent,)
     syntax = "attr-dict"
 
 
@@ -86,7 +88,7 @@ class ShuffleOp(GPUOp, name="shuffle"):
     mode = attribute(ShuffleModeAttr)
     shuffleResult = result(same_as("value"), label="shuffleResult")
     valid = result(i1)
-    traits = (pure,)
+    traits = (no_memory_effect, convergent)
     syntax = "$mode $value `,` $offset `,` $width attr-dict `:` type($value)"
 
 
@@ -98,7 +100,7 @@ class RotateOp(GPUOp, name="rotate"):
     width = attribute(i32)
     rotateResult = result(same_as("value"), label="rotateResult")
     valid = result(i1)
-    traits = (pure,)
+    traits = (no_memory_effect, convergent)
     syntax = "$value `,` $offset `,` $width attr-dict `:` type($value)"
 
     @check
@@ -115,7 +117,7 @@ class SubgroupBroadcastOp(GPUOp, name="subgroup_broadcast"):
     lane = operand(i32, optional=True)
     broadcast_type = attribute(BroadcastTypeAttr)
     result = result(same_as("src"))
-    traits = (no_memory_effect, elementwise)
+    traits = (no_memory_effect, elementwise, convergent)
     syntax = "$src `,` $broadcast_type ($lane^)? attr-dict `:` type($result)"
 
     @check
@@ -146,7 +148,7 @@ class AllReduceOp(_Reduction, name="all_reduce"):
     uniform = attribute(unit)
     result = result(same_as("value"))
     body = region()
-    traits = (isolated_from_above,)
+    traits = (isolated_from_above, convergent)
     checks = (native("gpu.all_reduce"),)
     syntax = """` ` `` $op $value (`uniform` $uniform^)? $body attr-dict
         `:` functional-type(operands, results)"""
@@ -161,6 +163,7 @@ class SubgroupReduceOp(_Reduction, name="subgroup_reduce"):
     cluster_size = attribute(i32, optional=True)
     cluster_stride = attribute(i32, default=1)
     result = result(same_as("value"))
+    traits = (convergent,)
     syntax = """$op $value (`uniform` $uniform^)?
         (`cluster` `(` `size` `=` $cluster_size^ (`,` `stride` `=` $cluster_stride^)? `)`)?
         attr-dict `:` functional-type(operands, results)"""
@@ -180,7 +183,7 @@ class WarpExecuteOnLane0Op(GPUOp, name="warp_execute_on_lane_0"):
     args = operand(variadic=True)
     results_ = result(variadic=True, name="results")
     warpRegion = region(min_blocks=1, max_blocks=1)
-    traits = (implicit_terminator("gpu.yield"), recursive_memory_effects)
+    traits = (implicit_terminator("gpu.yield"), recursive_memory_effects, convergent)
     checks = (native("gpu.warp_execute"),)
     syntax = """`(` $laneid `)` `` `[` $warp_size `]` (`args` `(` $args^ (`:` type($args)^)? `)`)?
         (`->` custom<gpu.result_list>(type($results))^)? $warpRegion attr-dict"""

@@ -11,6 +11,7 @@ from nvvmcore.define import (
     array_of,
     attribute,
     check,
+    convergent,
     derived,
     f16,
     f32,
@@ -22,6 +23,7 @@ from nvvmcore.define import (
     instance_of,
     integer,
     memref_of,
+    no_memory_effect,
     one_of,
     operand,
     parameter,
@@ -87,6 +89,7 @@ class SubgroupMmaLoadMatrixOp(GPUOp, name="subgroup_mma_load_matrix"):
     leadDimension = attribute(index)
     transpose = attribute(unit)
     res = result(_matrix)
+    traits = (convergent,)
     effects = (reads("srcMemref"),)
     syntax = "$srcMemref `[` $indices `]` attr-dict `:` type($srcMemref) `->` qualified(type($res))"
 
@@ -103,6 +106,7 @@ class SubgroupMmaStoreMatrixOp(GPUOp, name="subgroup_mma_store_matrix"):
     indices = operand(index, variadic=True)
     leadDimension = attribute(index)
     transpose = attribute(unit)
+    traits = (convergent,)
     effects = (writes("dstMemref"),)
     syntax = "$src `,` $dstMemref `[` $indices `]` attr-dict `:` qualified(type($src)) `,` type($dstMemref)"
 
@@ -122,7 +126,7 @@ class SubgroupMmaComputeOp(GPUOp, name="subgroup_mma_compute"):
     a_transpose = attribute(unit)
     b_transpose = attribute(unit)
     res = result(_matrix, same_as("opC"))
-    traits = (pure,)
+    traits = (no_memory_effect, convergent)
     syntax = """$opA `,` $opB `,` $opC attr-dict
         `:` qualified(type($opA)) `,` qualified(type($opB)) `->` qualified(type($res))"""
 

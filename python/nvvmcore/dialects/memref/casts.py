@@ -79,7 +79,7 @@ class AssumeAlignmentOp(Op, dialect=dialect, name="assume_alignment"):
     memref = operand(ranked_memref)
     alignment = attribute(int_attr(i32) & power_of_two)
     result = result(same_as("memref"), label="assume_align")
-    traits = (pure,)
+    traits = (no_memory_effect,)  # the promise may hold only where it stands
     syntax = "$memref `,` $alignment attr-dict `:` type($memref)"
 
 
@@ -88,7 +88,7 @@ class DistinctObjectsOp(Op, dialect=dialect, name="distinct_objects"):
 
     operands_ = operand(ranked_memref, variadic=True, name="operands")
     results_ = result(ranked_memref, variadic=True, name="results")
-    traits = (pure,)
+    traits = (no_memory_effect,)  # the promise may hold only where it stands
     syntax = "$operands attr-dict `:` custom<same_types>(type($operands), type($results))"
 
     @check

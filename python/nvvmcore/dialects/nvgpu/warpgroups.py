@@ -7,6 +7,7 @@ from nvvmcore.define import (
     any_type,
     attribute,
     check,
+    convergent,
     f32,
     i64,
     instance_of,
@@ -100,6 +101,7 @@ class WarpgroupMmaOp(NVGPUOp, name="warpgroup.mma"):
     transposeB = attribute(unit)
     matrixC = operand(_accumulator)
     matrixD = result(_accumulator)
+    traits = (convergent,)
     syntax = """$descriptorA `,` $descriptorB `,` $matrixC attr-dict
         `:` type($descriptorA) `,` type($descriptorB) `,` type($matrixC) `->` type($matrixD)"""
 

@@ -8,6 +8,7 @@ from nvvmcore.define import (
     attribute,
     bf16,
     check,
+    convergent,
     f16,
     f32,
     f64,
@@ -16,8 +17,8 @@ from nvvmcore.define import (
     i64,
     index,
     int_attr,
+    no_memory_effect,
     operand,
-    pure,
     reads,
     result,
     unit,
@@ -39,6 +40,7 @@ class LdMatrixOp(NVGPUOp, name="ldmatrix"):
     transpose = attribute(bool)
     numTiles = attribute(i32)
     res = result(any_vector)
+    traits = (convergent,)
     effects = (reads("srcMemref"),)
     syntax = "$srcMemref `[` $indices `]` attr-dict `:` type($srcMemref) `->` type($res)"
 
@@ -80,7 +82,7 @@ def _product_complaint(matrices: tuple[TypeInfo, ...], shape: tuple[int, ...], s
 class _Mma(NVGPUOp):
     matrixA, matrixB, matrixC = operand(any_vector), operand(any_vector), operand(any_vector)
     res = result(any_vector)
-    traits = (pure,)
+    traits = (no_memory_effect, convergent)
 
     @check
     def _rounds_only_f32(matrixA: TypeInfo, tf32Enabled: bool) -> str | None:

@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::{Attr, AttrData, Type, TypeData};
 use crate::diagnostic::{refuse, require};
+use crate::limits::MAX_RANK;
 use crate::{Context, Result};
 
 /// A size, stride or offset that is known only at run time, written `?`.
@@ -76,6 +77,8 @@ impl Context {
             MemRef { shape, element, .. } => ("memref", shape, element),
             _ => return Ok(()),
         };
+        let rank = shape.map_or(0, |shape| self[shape].len());
+        require!(rank <= MAX_RANK, "a {container} has at most {MAX_RANK} dimensions");
         let fits = match (data, self[element]) {
             (_, Integer { .. } | Index | Float(_)) => true,
             (Vector { .. }, Defined(defined)) => defined.schema.vector_element,

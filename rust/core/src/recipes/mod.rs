@@ -10,8 +10,9 @@ use hashbrown::HashMap;
 
 pub use signatures::{Signatures, distinct_signatures};
 
+use crate::intern::Attr;
 use crate::ir::{Op, Value};
-use crate::schema::Pulse;
+use crate::schema::{Pulse, Traits};
 use crate::{Context, Result};
 use replay::Replay;
 use updates::Updates;
@@ -22,9 +23,24 @@ pub fn lower_forms(ctx: &mut Context, root: Op, only_inline_ptx: bool) -> Result
     let (mut replays, mut pulse) = (Replays::default(), Pulse::default());
     for op in ops {
         pulse.beat(&ctx.registry)?;
+        let place = (ctx.ir[op].parent, ctx.ir[op].prev, ctx.ir[op].next);
+        let is_convergent = ctx.op(op).has(Traits::CONVERGENT);
         replays.replace(ctx, op, only_inline_ptx).map_err(|error| ctx.op(op).blame(error))?;
+        if let (true, (Some(block), before, after)) = (is_convergent, place) {
+            mark_convergent(ctx, before.map_or(ctx.ir[block].first, |before| ctx.ir[before].next), after);
+        }
     }
     Ok(())
+}
+
+/// Passes an op's convergence on to the steps of its form that have effects.
+fn mark_convergent(ctx: &mut Context, mut next: Option<Op>, end: Option<Op>) {
+    while let Some(step) = next.filter(|_| next != end) {
+        if !ctx.op(step).has(Traits::CONVERGENT) && ctx.op(step).own_effects().is_none() {
+            ctx.set_attr(step, b"convergent", Some(Attr::UNIT));
+        }
+        next = ctx.ir[step].next;
+    }
 }
 
 /// The form of each signature that has been met, and scratch space.

@@ -16,7 +16,7 @@ use crate::context::Context;
 use crate::errors::{Explain, Outcome, value_error};
 use crate::ops::Bytes;
 use crate::types::Type;
-use crate::uniqued::{Items, Uniqued, context_of, position, read, wrong_class};
+use crate::uniqued::{Items, Sizes, Uniqued, context_of, position, read, wrong_class};
 
 fn tensor(core: &mut nvvmcore::Context, shape: &[i64], element: intern::Type) -> Outcome<intern::Type> {
     let shape = Some(core.dims(shape));
@@ -67,7 +67,7 @@ attr_class! {
             array: &Bound<'py, PyAny>,
             signless: bool,
             r#type: Option<Bound<'py, Type>>,
-            shape: Option<Items<i64>>,
+            shape: Option<Sizes>,
             context: Option<Py<Context>>,
         ) -> PyResult<Bound<'py, Self>> {
             let (context, buffer) = (context_of(array.py(), context, &r#type)?, Buffer::of(array)?);

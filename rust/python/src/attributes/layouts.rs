@@ -7,7 +7,7 @@ use super::{Attribute, attr_class};
 use crate::affine::{AffineMap, IntegerSet};
 use crate::context::Context;
 use crate::scopes::context_or_current;
-use crate::uniqued::{Items, read};
+use crate::uniqued::{Items, Sizes, read};
 
 attr_class! {
     /// An affine map as an attribute.
@@ -49,7 +49,7 @@ attr_class! {
         fn get(
             py: Python<'_>,
             offset: i64,
-            strides: Items<i64>,
+            strides: Sizes,
             context: Option<Py<Context>>,
         ) -> PyResult<Bound<'_, Self>> {
             Self::make(py, context_or_current(py, context)?, |core| {

@@ -10,11 +10,11 @@ use crate::attributes::Attribute;
 use crate::context::Context;
 use crate::errors::{Explain, runtime_error};
 use crate::locations::Location;
-use crate::uniqued::{Items, wrong_class};
+use crate::uniqued::{Sizes, wrong_class};
 
 fn memref(
     py: Python,
-    shape: Option<Items<i64>>,
+    shape: Option<Sizes>,
     element: &Type,
     layout: Option<&Attribute>,
     space: Option<&Attribute>,
@@ -45,7 +45,7 @@ type_class! {
         #[pyo3(signature = (shape, element_type, layout = None, memory_space = None, loc = None))]
         fn get<'py>(
             py: Python<'py>,
-            shape: Items<i64>,
+            shape: Sizes,
             element_type: &Type,
             layout: Option<&Attribute>,
             memory_space: Option<&Attribute>,
@@ -58,7 +58,7 @@ type_class! {
         #[pyo3(signature = (shape, element_type, layout = None, memory_space = None, context = None))]
         fn get_unchecked<'py>(
             py: Python<'py>,
-            shape: Items<i64>,
+            shape: Sizes,
             element_type: &Type,
             layout: Option<&Attribute>,
             memory_space: Option<&Attribute>,

@@ -10,7 +10,7 @@ use crate::attributes::Attribute;
 use crate::context::{Context, Locked};
 use crate::errors::value_error;
 use crate::locations::{Location, Place};
-use crate::uniqued::{Items, Uniqued, position, read, subclass, wrong_class};
+use crate::uniqued::{Items, Sizes, Uniqued, position, read, subclass, wrong_class};
 
 impl Type {
     /// A shaped type with this element type.
@@ -127,7 +127,7 @@ subclass! {
 fn scalable_positions(
     rank: usize,
     flags: Option<Items<bool>>,
-    positions: Option<Items<i64>>,
+    positions: Option<Sizes>,
 ) -> PyResult<Vec<i64>> {
     match (flags, positions) {
         (None, None) => Ok(Vec::new()),
@@ -156,10 +156,10 @@ type_class! {
         #[pyo3(signature = (shape, element_type, *, scalable = None, scalable_dims = None, loc = None))]
         fn get<'py>(
             py: Python<'py>,
-            shape: Items<i64>,
+            shape: Sizes,
             element_type: &Type,
             scalable: Option<Items<bool>>,
-            scalable_dims: Option<Items<i64>>,
+            scalable_dims: Option<Sizes>,
             loc: Option<&Location>,
         ) -> PyResult<Bound<'py, Self>> {
             let scalable = scalable_positions(shape.0.len(), scalable, scalable_dims)?;
@@ -175,10 +175,10 @@ type_class! {
         #[pyo3(signature = (shape, element_type, *, scalable = None, scalable_dims = None, context = None))]
         fn get_unchecked<'py>(
             py: Python<'py>,
-            shape: Items<i64>,
+            shape: Sizes,
             element_type: &Type,
             scalable: Option<Items<bool>>,
-            scalable_dims: Option<Items<i64>>,
+            scalable_dims: Option<Sizes>,
             context: Option<Py<Context>>,
         ) -> PyResult<Bound<'py, Self>> {
             Self::get(py, shape, element_type.within(context)?, scalable, scalable_dims, None)
@@ -205,7 +205,7 @@ type_class! {
         #[pyo3(signature = (shape, element_type, encoding = None, loc = None))]
         fn get<'py>(
             py: Python<'py>,
-            shape: Items<i64>,
+            shape: Sizes,
             element_type: &Type,
             encoding: Option<&Attribute>,
             loc: Option<&Location>,
@@ -223,7 +223,7 @@ type_class! {
         #[pyo3(signature = (shape, element_type, encoding = None, context = None))]
         fn get_unchecked<'py>(
             py: Python<'py>,
-            shape: Items<i64>,
+            shape: Sizes,
             element_type: &Type,
             encoding: Option<&Attribute>,
             context: Option<Py<Context>>,

@@ -1,17 +1,21 @@
 //! Arguments that many constructors take.
 
+use nvvmcore::limits::MAX_RANK;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyString, PyTuple};
 
 use super::Uniqued;
 use crate::context::Context;
-use crate::errors::{index_error, runtime_error, type_error};
+use crate::errors::{index_error, runtime_error, type_error, value_error};
 use crate::scopes::{context_or_current, current_context};
 
 /// The items of any iterable but a string. Python gathers them, so that too many are a `MemoryError`.
-pub struct Items<T>(pub Vec<T>);
+pub struct Items<T, const MOST: usize = { usize::MAX }>(pub Vec<T>);
 
-impl<'py, T: FromPyObjectOwned<'py>> FromPyObject<'_, 'py> for Items<T> {
+/// A number for each dimension.
+pub type Sizes = Items<i64, MAX_RANK>;
+
+impl<'py, T: FromPyObjectOwned<'py>, const MOST: usize> FromPyObject<'_, 'py> for Items<T, MOST> {
     type Error = PyErr;
 
     fn extract(object: Borrowed<'_, 'py, PyAny>) -> PyResult<Self> {
@@ -20,8 +24,18 @@ impl<'py, T: FromPyObjectOwned<'py>> FromPyObject<'_, 'py> for Items<T> {
         } else if object.is_instance_of::<PyString>() {
             return Err(type_error("expected a sequence of items, not a str"));
         } else {
-            object.py().get_type::<PyTuple>().call1((object,))?.cast_into()?
+            let first = || object.try_iter()?.take(MOST.saturating_add(1)).collect::<PyResult<Vec<_>>>();
+            match MOST {
+                // A list asks for all its memory at once, which since Python 3.14 a tuple does not.
+                usize::MAX => {
+                    object.py().get_type::<PyList>().call1((object,))?.cast_into::<PyList>()?.to_tuple()
+                }
+                _ => PyTuple::new(object.py(), first()?)?,
+            }
         };
+        if items.len() > MOST {
+            return Err(value_error(format!("a shape has at most {MOST} dimensions")));
+        }
         items
             .iter_borrowed()
             .map(|item| item.extract().map_err(Into::into))

@@ -5,6 +5,8 @@
 //! has its operands looked up. Lines are cut into shapes by a crude scan. That is safe, because a shape is
 //! kept only if the parser found the op to end, and its operands to stand, just where the scan did.
 
+use std::cell::Cell;
+
 use smallvec::SmallVec;
 
 use super::Parser;
@@ -42,6 +44,8 @@ pub(super) struct Shapes {
     names: Vec<(u32, u32)>,
     /// Where the parser found the operands of the op that it last made, in the op's order.
     pub found: Vec<u32>,
+    /// Whether it took more than the next token to tell where that op ends.
+    pub looked_ahead: Cell<bool>,
 }
 
 impl Shapes {
@@ -63,7 +67,8 @@ impl Parser<'_> {
         let op = read(self)?;
         let data = &self.ctx.ir[op];
         // The ops in a region have scanned their own lines meanwhile.
-        if self.token_end == end && data.regions.is_empty() && data.successors().is_empty() {
+        let ends_with_line = !self.shapes.looked_ahead.take() && self.token_end == end;
+        if ends_with_line && data.regions.is_empty() && data.successors().is_empty() {
             self.remember(shape, op);
         }
         if shape.index() >= MOST {

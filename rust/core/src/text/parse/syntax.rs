@@ -100,7 +100,7 @@ impl Parser<'_> {
             Kind::Part { part: Part::Attribute(slot), .. } => {
                 self.at_field_value(&layout.attributes[*slot].constraint)
             }
-            Kind::Part { part: Part::Operand(_) | Part::AllOperands, .. } => self.at_operand(),
+            Kind::Part { part: Part::Operand(_) | Part::AllOperands, .. } => self.at_optional_operand(),
             Kind::Part { part: Part::Region(_), .. } => self.peek() == b'{',
             Kind::Part { part: Part::Successor(_), .. } => self.peek() == b'^',
             Kind::Part { .. } | Kind::FunctionalType { .. } => self.at_type(),
@@ -123,7 +123,7 @@ impl Parser<'_> {
         match part {
             Part::Operand(field) => match layout.values[field].arity {
                 Arity::One => self.operand().map(|operand| draft.operands[field].push(operand)),
-                Arity::Optional if self.at_operand() => {
+                Arity::Optional if self.at_optional_operand() => {
                     self.operand().map(|operand| draft.operands[field].push(operand))
                 }
                 Arity::Optional => Ok(()),

@@ -73,6 +73,20 @@ impl<'a> Parser<'a> {
         self.peek() == b'%'
     }
 
+    /// The same where an op may also end: `%a, %b:2 =` at the start of a line belongs to the next op.
+    #[inline]
+    pub fn at_optional_operand(&self) -> bool {
+        self.at_operand() && !(self.src[self.token_end..self.at].contains(&b'\n') && self.at_results())
+    }
+
+    #[cold]
+    fn at_results(&self) -> bool {
+        let is_in_list = |byte: &&u8| byte.is_ascii_alphanumeric() || b"%_$.-:, \t".contains(byte);
+        let is_list = self.src[self.at..].iter().find(|byte| !is_in_list(byte)) == Some(&b'=');
+        self.shapes.looked_ahead.set(true);
+        is_list
+    }
+
     /// Takes `%name`.
     #[inline(always)]
     pub(super) fn value_name(&mut self) -> Result<Key> {
@@ -125,7 +139,7 @@ impl<'a> Parser<'a> {
     /// Any number of operands with commas between.
     #[inline]
     pub fn operands(&mut self, operands: &mut Vec<Operand>) -> Result {
-        if self.at_operand() {
+        if self.at_optional_operand() {
             self.separated(|parser| parser.operand().map(|one| operands.push(one)))
         } else {
             Ok(())

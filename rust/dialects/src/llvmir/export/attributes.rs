@@ -4,7 +4,6 @@ use nvvmcore::intern::{Attr, AttrData};
 use nvvmcore::ir::OpRef;
 
 use super::Writer;
-use super::instructions::word;
 use super::pieces::{List, Quoted, Record, put, text};
 use crate::llvmir::spellings::{
     BEHAVIOURS, CONVENTIONS, FUNCTION_KEYWORDS, FUNCTION_STRINGS, FUNCTION_SWITCHES, KERNEL_ATTRIBUTES,
@@ -66,9 +65,10 @@ impl Writer<'_, '_> {
     }
 
     /// What a function and a call can both promise.
-    pub(super) fn behaviour(&mut self, op: OpRef) {
+    pub(super) fn behaviour(&mut self, op: OpRef, is_convergent: bool) {
         for (attribute, keyword) in BEHAVIOURS {
-            put!(self, word(op, attribute, keyword).map(|keyword| (" ", keyword)));
+            let holds = op.attr(attribute).is_some() || (is_convergent && keyword == "convergent");
+            put!(self, holds.then_some((" ", keyword)));
         }
         if let Some(effects) = op.attr("memory_effects") {
             let effects = Record::of(self.ctx, effects);
@@ -90,7 +90,7 @@ impl Writer<'_, '_> {
     pub(super) fn function_attributes(&mut self, op: OpRef) {
         let ctx = self.ctx;
         self.passthrough(op.array("passthrough"));
-        self.behaviour(op);
+        self.behaviour(op, self.reaches_convergence(op.symbol_name()));
         put!(
             self,
             op.case("uwtable_kind").filter(|&kind| kind != "none").map(|kind| (" uwtable(", kind, ")"))

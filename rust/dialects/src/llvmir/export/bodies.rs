@@ -139,7 +139,10 @@ impl Writer<'_, '_> {
                 self.phis(block);
             }
             for op in ctx.ir.ops(block).map(|op| ctx.op(op)) {
+                let fence = self.fence_for(op);
+                put!(self, fence);
                 self.instruction(op);
+                put!(self, fence);
                 self.settle(op)?;
             }
         }

@@ -12,6 +12,8 @@ use super::pieces::{List, Name, Quoted, Symbol, put, text};
 use super::types::{address_space, is_void, space_of};
 use crate::llvm::types::LlvmType;
 
+const CLOBBER: &[u8] = b"~{memory}";
+
 /// The intrinsics that take any number of arguments, and how many of those are fixed.
 const VARIADIC: [(&str, usize); 9] = [
     ("llvm.localescape", 0),
@@ -87,7 +89,11 @@ impl Writer<'_, '_> {
                     word(op, "is_align_stack", "alignstack ")
                 );
                 put!(self, (bits(op, "asm_dialect") == 1).then_some("inteldialect "));
-                put!(self, op.string("asm_string").map(Quoted), ", ", op.string("constraints").map(Quoted));
+                let mut constraints = op.string("constraints").unwrap_or_default().to_vec();
+                if self.is_opaque_assembly(op) && memchr::memmem::find(&constraints, CLOBBER).is_none() {
+                    constraints.extend(constraints.first().map(|_| b',').iter().chain(CLOBBER));
+                }
+                put!(self, op.string("asm_string").map(Quoted), ", ", Quoted(&constraints));
             }
             (Role::NamedIntrinsic, _) => {
                 self.intrinsic(op, op.string("intrin").unwrap_or_default(), result, &arguments)
@@ -152,9 +158,8 @@ impl Writer<'_, '_> {
         });
         put!(self, ")");
         match role {
-            Role::Call => self.behaviour(op),
-            Role::Assembly => put!(self, op.any_attr(b"convergent").map(|_| " convergent")),
-            _ => {}
+            Role::Call => self.behaviour(op, self.is_convergent(op, role)),
+            _ => put!(self, self.is_convergent(op, role).then_some(" convergent")),
         }
         put!(self, op.attr("fpExceptionBehavior").map(|_| " strictfp"));
         self.bundles(op);

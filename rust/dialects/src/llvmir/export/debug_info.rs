@@ -189,7 +189,7 @@ impl Writer<'_, '_> {
 }
 
 /// Whether LLVM must keep a node apart from an equal one.
-fn is_distinct(kind: &str, record: Record) -> bool {
+pub fn is_distinct(kind: &str, record: Record) -> bool {
     const DEFINITION: i64 = 1 << 3;
     match kind {
         "DICompileUnit" | "DILexicalBlock" | "DILexicalBlockFile" | "DIGlobalVariable" => true,

@@ -58,7 +58,7 @@ impl Writer<'_, '_> {
     }
 
     fn function_metadata(&mut self, op: OpRef) -> Vec<(&'static str, Node)> {
-        let mut attachments = Vec::from_iter(self.enter_subprogram(op.data().loc).map(|node| ("dbg", node)));
+        let mut attachments = Vec::from_iter(self.enter_subprogram(op).map(|node| ("dbg", node)));
         if let Some(count) = op.int("function_entry_count").filter(|_| op.entry("body").is_some()) {
             attachments.push(("prof", self.tuple(("!\"function_entry_count\", i64 ", count))));
         }

@@ -3,9 +3,11 @@
 use hashbrown::{HashMap, HashSet};
 use nvvmcore::Context;
 use nvvmcore::intern::{Attr, Loc, LocData};
+use nvvmcore::ir::OpRef;
 use nvvmcore::limits::with_stack;
 
 use super::Writer;
+use super::debug_info::is_distinct;
 use super::metadata::Node;
 use super::pieces::Record;
 
@@ -124,12 +126,15 @@ impl Places {
 
 impl Writer<'_, '_> {
     /// Finds the subprogram in a function's location. It is the scope of the ops that name no other.
-    pub(super) fn enter_subprogram(&mut self, loc: Loc) -> Option<Node> {
-        let ctx = self.ctx;
-        self.places.subprogram = ctx.loc_parts(loc).find_map(|part| match part {
-            LocData::Fused { metadata, .. } => {
-                metadata.filter(|&scope| Record::of(ctx, scope).name == SUBPROGRAM)
-            }
+    ///
+    /// A declaration often has the location of a call. With the caller's subprogram on it, LLVM would drop
+    /// all debug info.
+    pub(super) fn enter_subprogram(&mut self, function: OpRef) -> Option<Node> {
+        let (ctx, has_body) = (self.ctx, function.entry("body").is_some());
+        let is_own =
+            |scope: Record| scope.name == SUBPROGRAM && (has_body || !is_distinct("DISubprogram", scope));
+        self.places.subprogram = ctx.loc_parts(function.data().loc).find_map(|part| match part {
+            LocData::Fused { metadata, .. } => metadata.filter(|&scope| is_own(Record::of(ctx, scope))),
             _ => None,
         });
         Some(self.debug_node(self.places.subprogram?))

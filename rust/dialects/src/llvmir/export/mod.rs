@@ -6,6 +6,7 @@
 mod attributes;
 mod bodies;
 mod calls;
+mod caution;
 mod constants;
 mod data_layout;
 mod debug_info;
@@ -31,16 +32,18 @@ use nvvmcore::{Context, Diagnostic, Error, Result};
 const CHUNK: usize = 1 << 18;
 
 /// Writes the symbols in the one block of `root` as an LLVM module. `root` is left as it was.
-pub fn export_llvm_ir(ctx: &mut Context, root: Op, sink: Sink) -> Result {
+///
+/// `for_gpu` has LLVM assume the worst of the functions and the assembly that it cannot see into.
+pub fn export_llvm_ir(ctx: &mut Context, root: Op, for_gpu: bool, sink: Sink) -> Result {
     if !ctx.is_valid(root)? {
         ctx.verify(root)?;
     }
     if !ctx.ir.preorder(root).any(|op| ctx.op(op).has(Traits::LLVM_FORM)) {
-        return Writer::new(ctx, sink).module(ctx.op(root));
+        return Writer::new(ctx, for_gpu, sink).module(ctx.op(root));
     }
     let copy = ctx.ir.clone_op(root, &mut Mapping::default());
     let written = nvvmcore::recipes::lower_forms(ctx, copy, false)
-        .and_then(|()| Writer::new(ctx, sink).module(ctx.op(copy)));
+        .and_then(|()| Writer::new(ctx, for_gpu, sink).module(ctx.op(copy)));
     ctx.ir.erase_op(copy);
     written
 }
@@ -60,6 +63,7 @@ struct Writer<'c, 's> {
     roles: Vec<Option<instructions::Role>>,
     body: bodies::Names,
     constants: constants::Tables,
+    caution: caution::Caution,
     intrinsics: calls::Intrinsics,
     metadata: metadata::Nodes,
     debug: debug_info::Identities,
@@ -67,7 +71,7 @@ struct Writer<'c, 's> {
 }
 
 impl<'c, 's> Writer<'c, 's> {
-    fn new(ctx: &'c Context, sink: Sink<'s>) -> Self {
+    fn new(ctx: &'c Context, for_gpu: bool, sink: Sink<'s>) -> Self {
         Self {
             ctx,
             sink,
@@ -81,6 +85,7 @@ impl<'c, 's> Writer<'c, 's> {
             roles: Vec::new(),
             body: bodies::Names::new(ctx),
             constants: Default::default(),
+            caution: caution::Caution::new(for_gpu),
             intrinsics: Default::default(),
             metadata: Default::default(),
             debug: Default::default(),

@@ -22,6 +22,7 @@ impl<'c> Writer<'c, '_> {
         self.symbols = root.children().filter_map(|op| Some((op.symbol_name()?, op.id))).collect();
         self.find_block_tags(root);
         self.find_unit_globals(root);
+        self.find_convergence(root);
 
         let mut comdats = HashMap::new();
         for op in root.children() {

@@ -56,8 +56,12 @@ impl Importer<'_> {
             Name::Text(text) => self.ctx.str(&text),
             Name::Number(number) => {
                 let next = self.nameless.len();
+                // No name in the text may start as theirs do.
+                while next == 0 && memchr::memmem::find(self.src, self.nameless_stem.as_bytes()).is_some() {
+                    self.nameless_stem = self.nameless_stem.repeat(2);
+                }
                 let position = self.nameless.entry(number).or_insert(next);
-                self.ctx.str(format!("mlir.llvm.nameless_global_{position}").as_bytes())
+                self.ctx.str(format!("{}{position}", self.nameless_stem).as_bytes())
             }
         })
     }

@@ -87,6 +87,7 @@ struct Importer<'a> {
     intrinsics: HashMap<Str, Option<std::rc::Rc<IntrinsicOp>>>,
     /// The symbols that have only a number, each with its position among those.
     nameless: HashMap<u32, usize>,
+    nameless_stem: String,
     comdats: Option<Block>,
     /// The blocks whose addresses are taken, each with its tag and the place that first takes it.
     block_tags: HashMap<(Str, Name<'a>), (usize, Loc)>,
@@ -154,6 +155,7 @@ impl<'a> Importer<'a> {
             memory: HashMap::new(),
             intrinsics: HashMap::new(),
             nameless: HashMap::new(),
+            nameless_stem: "mlir.llvm.nameless_global_".into(),
             comdats: None,
             block_tags: HashMap::new(),
             labels: memchr::memmem::find(src, b"blockaddress").map(|_| HashMap::new()),
