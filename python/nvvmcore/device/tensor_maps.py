@@ -7,7 +7,21 @@ from nvvmcore.device.arrays import Strided, strided
 from nvvmcore.device.ptx.types import TYPES
 
 # In the order of CUDA's `CUtensorMapDataType`.
-ELEMENTS = "u8 u16 u32 s32 u64 s64 f16 f32 f64 bf16 f32.ftz tf32 tf32.ftz".split()
+ELEMENTS = [
+    "u8",
+    "u16",
+    "u32",
+    "s32",
+    "u64",
+    "s64",
+    "f16",
+    "f32",
+    "f64",
+    "bf16",
+    "f32.ftz",
+    "tf32",
+    "tf32.ftz",
+]
 SWIZZLES = (0, 32, 64, 128)
 
 

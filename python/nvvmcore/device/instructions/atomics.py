@@ -89,7 +89,8 @@ def _atomic(op: Op, type: Type) -> Step:
         if space == "generic":
             w.forbid(memory.is_in_window(addresses, "local"), "an atomic operation cannot be in local memory")
         old = update(w, space, addresses, operation, *(get(w) for get in operands))
-        w.is_polling |= has_result
+        if has_result:
+            w.polling = "for memory to change"
         if put:
             put(w, old)
 

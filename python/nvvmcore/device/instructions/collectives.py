@@ -62,7 +62,8 @@ def _vote(op: Op, type: Type) -> Step:
 
 @instruction("match", "b32 b64")
 def _match(op: Op, type: Type) -> Step:
-    mode, _ = op.choice("any all"), op.choice("sync")
+    op.require("sync")
+    mode = op.choice("any all")
 
     def work(w: Warps, members: Array, values: Array) -> Sequence[Array]:
         alike = ballot(values[:, :, None] == values[:, None, :])[..., 0] & members

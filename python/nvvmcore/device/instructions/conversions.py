@@ -81,8 +81,7 @@ def _pack(op: Op) -> Step:
     name = op.choice("u16 s16 u8 s8 u4 s4 u2 s2")
     bits = int(name[1:])
     least = -(2 ** (bits - 1)) if name[0] == "s" else 0
-    for needed in ("sat", "s32", *["b32"] * (bits < 16)):
-        op.choice(needed)
+    op.require("sat s32 b32" if bits < 16 else "sat s32")
 
     def pack(a: Array, b: Array, rest: Array | int = 0) -> Array:
         high, low = (one.clip(least, least + 2**bits - 1).view(np.uint32) & 2**bits - 1 for one in (a, b))

@@ -38,6 +38,6 @@ def _sleep(op: Op, type: Type) -> Step:
     op.source(type)
 
     def step(w: Warps) -> None:
-        w.is_polling = True
+        w.polling = w.polling or "in a loop that sleeps"
 
     return step

@@ -49,7 +49,8 @@ def _load(op: Op, type: Type) -> Step:
     take_cache_policy(op)
 
     def step(w: Warps) -> None:
-        w.is_polling |= polls
+        if polls:
+            w.polling = "for memory to change"
         put(w, memory.load(w, space, address(w), type.size * count))
 
     return step if type.size * count <= 32 else _too_wide(op)

@@ -35,8 +35,15 @@ class Type(NamedTuple):
 
 _ELEMENTS = {
     **{f"{kind}{8 * size}": f"{code}{size}" for kind, code in ("bu", "uu", "si") for size in (1, 2, 4, 8)},
-    **{"b128": "V16", "pred": "?", "f16": "f2", "f32": "f4", "f64": "f8", "tf32": "f4"},
-    **{"bf16": ml_dtypes.bfloat16, "e4m3": ml_dtypes.float8_e4m3fn, "e5m2": ml_dtypes.float8_e5m2},
+    "b128": "V16",
+    "pred": "?",
+    "f16": "f2",
+    "f32": "f4",
+    "f64": "f8",
+    "tf32": "f4",
+    "bf16": ml_dtypes.bfloat16,
+    "e4m3": ml_dtypes.float8_e4m3fn,
+    "e5m2": ml_dtypes.float8_e5m2,
 }
 TYPES = {name: Type(name, np.dtype(code), np.dtype(code).itemsize) for name, code in _ELEMENTS.items()}
 TYPES |= {

@@ -90,8 +90,6 @@ class Batch:
                 raise self._deadlock()
         for w in self.warps:
             w.state(Groups).finish_all(w)
-        for state in self._states.values():
-            getattr(state, "check_at_end", bool)()
         return self.steps
 
     def _deadlock(self) -> KernelError:

@@ -115,6 +115,10 @@ class Op:
     def type(self, names: str) -> Type:
         return TYPES[self.choice(names)]
 
+    def require(self, names: str) -> None:
+        for name in names.split():
+            self.choice(name)
+
     def ignore(self, names: str) -> None:
         while self.option(names):
             pass

@@ -14,6 +14,7 @@ Work = Callable[[Array], None]
 
 
 class Pending(NamedTuple):
+    number: int
     place: Place
     lanes: Array
     groups: Array
@@ -27,20 +28,26 @@ class Groups:
     def __init__(self, w: Warps) -> None:
         self.committed = defaultdict[str, Array](lambda: np.zeros(w.size, np.int64))
         self.pending = defaultdict[str, list[Pending]](list)
+        self.started = 0
 
     def start(self, w: Warps, kind: str, work: Work) -> None:
         groups = self.committed[kind][w.lanes]
-        self.pending[kind].append(Pending(w.place, w.lanes, groups, work, np.ones(len(groups), bool)))
+        self.pending[kind].append(
+            Pending(self.started, w.place, w.lanes, groups, work, np.ones(len(groups), bool))
+        )
+        self.started += 1
 
     def commit(self, w: Warps, kind: str) -> None:
         self.committed[kind][w.lanes] += 1
 
-    def wait(self, w: Warps, kind: str, latest: int) -> Array:
-        """Finish all but the `latest` groups of the active lanes. Give each lane's first that need not be."""
+    def first_of_latest(self, w: Warps, kind: str, latest: int) -> Array:
+        """For every lane, the first of its `latest` groups if it is active, and else the first of all."""
         first = np.zeros(w.size, np.int64)
-        first[w.lanes] = np.maximum(0, self.committed[kind][w.lanes] - latest)
-        self.finish(w, kind, lambda one: one.groups < first[one.lanes])
+        first[w.lanes] = self.committed[kind][w.lanes] - latest
         return first
+
+    def finish_before(self, w: Warps, kind: str, first: Array) -> None:
+        self.finish(w, kind, lambda one: one.groups < first[one.lanes])
 
     def finish(self, w: Warps, kind: str, is_due: Callable[[Pending], Array]) -> None:
         for one in self.pending[kind]:

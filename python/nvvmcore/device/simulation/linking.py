@@ -14,7 +14,7 @@ from nvvmcore.device.ptx.tokens import error_at
 from nvvmcore.device.ptx.types import U64, Type
 from nvvmcore.device.simulation.decoding import Op, literal
 from nvvmcore.device.simulation.heap import Allocation, Heap
-from nvvmcore.device.simulation.memory import RANK_SHIFT, WINDOWS
+from nvvmcore.device.simulation.memory import WINDOWS, own_shared
 from nvvmcore.device.simulation.warps import Getter
 
 _CODE = 0x0300_0000_0000_0000
@@ -65,10 +65,7 @@ class Routine:
         start = WINDOWS.get(home, 0) if space == "generic" else 0
         if home == "shared":
             kernel.shared.add(symbol)
-            return lambda w: (
-                ((w.lanes >> 5) % w.batch.cluster_size << RANK_SHIFT)
-                + (start + w.batch.layout.offsets[symbol])
-            )
+            return lambda w: own_shared(w) + (start + w.batch.layout.offsets[symbol])
         if home == "local":
             start += self.offset(symbol)
             return lambda w: w.active(w.frame.base) + start

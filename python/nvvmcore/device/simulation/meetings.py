@@ -98,6 +98,13 @@ def aligned(step: Step) -> Step:
     return lambda w: step(w) if w.is_whole else meeting(w)
 
 
+def uniform(w: Warps, values: Array, what: str) -> Array:
+    """The one value that all lanes of each warp give to an aligned instruction."""
+    rows = values.reshape(-1, 32)
+    w.forbid((rows != rows[:, :1]).ravel(), f"the lanes of the warp differ in the {what}")
+    return rows[:, 0]
+
+
 def failure_to_meet(w: Warps) -> KernelError:
     """The error for warps that are stuck with lanes held."""
     place, (meeting, lanes) = next(iter(w.held.items()))

@@ -70,6 +70,11 @@ def check_aligned(
     )
 
 
+def own_shared(w: Warps) -> Array:
+    """Where the shared memory of each active lane's block starts."""
+    return (w.lanes >> 5) % w.batch.cluster_size << RANK_SHIFT
+
+
 def is_in_window(addresses: Array, space: str) -> Array:
     return (addresses - WINDOWS[space]).view(np.uint64) < WINDOW_BYTES
 

@@ -81,8 +81,8 @@ class Warps:
         self.waits: list[Wait] = []
         self.held: dict[Place, tuple[Any, Array]] = {}
         """Lanes that wait for others of their warp; see `meetings`."""
-        self.is_polling = False
-        """Whether this trip round a loop has looked at something that another thread may change."""
+        self.polling = ""
+        """What this trip round a loop has looked for that another thread may bring about, if anything."""
         self.watch: Callable[[Warps, Op], None] | None = None
         self._trips = 0
         self._states: dict[Any, Any] = {}
@@ -166,16 +166,17 @@ class Warps:
     def jump(self, pc: int) -> bool:
         """A loop that polls, or is long, lets others run. One that comes round with nothing changed is stuck."""
         self._trips += pc <= self.pc
-        if pc > self.pc or not (self.is_polling or self._trips % _TRIPS_IN_A_TURN == 0):
+        if pc > self.pc or not (self.polling or self._trips % _TRIPS_IN_A_TURN == 0):
             return self.go(pc)
         changes, state = self.batch.changes, [self.lanes, *self.registers]
         earlier, before = self.frame.last_trips.get(self.pc, (-1, []))
-        self.frame.last_trips[self.pc], self.is_polling = (changes, state), False
+        self.frame.last_trips[self.pc] = changes, state
+        reason, self.polling = self.polling or "in a loop that changes nothing", ""
         is_stuck = earlier == changes and all(
             old is new or np.array_equal(old, new) for old, new in zip(before, state, strict=True)
         )
         return self.wait(
-            "in a loop that no thread can end any more",
+            reason,
             lambda w: not is_stuck or w.batch.changes != changes,
             lambda w: w.go(pc),
         )
