@@ -9,8 +9,8 @@ PACKAGE = Path(nvvmcore.__file__).parent
 # From the bottom up. A module belongs to the longest name that it starts with.
 LAYERS = [
     "_core",
-    "timing",
-    "ir dialects.BUILT_IN",
+    "timing dialects.BUILT_IN",
+    "ir",
     "catalog",
     "define extras system",
     "dialects rewrite",
@@ -21,6 +21,7 @@ LAYERS = [
     "device",
     "runtime",
     "execution_engine",
+    "_mlir_libs",
     "corpus",
     "cli",
     "__main__",

@@ -8,6 +8,7 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from nvvmcore.define.enums import Spelled
+from nvvmcore.ir.dialects import dialect_class
 
 if TYPE_CHECKING:
     from nvvmcore.define.dialects import Dialect
@@ -55,6 +56,7 @@ def _fill(module: ModuleType) -> ModuleType:
         namespace.setdefault(name, getattr(import_module(home), name))
     for one in (*definitions.values(), *_enums(module.__name__)):
         namespace.setdefault(one.__name__, one)
+    namespace["_Dialect"] = dialect_class(dialect.name)
     namespace.update({alias: namespace[name] for alias, name in aliases.items()})
     # Making a builder compiles its op, so each waits until it is asked for.
     ops = {function_name(op): op for key, op in definitions.items() if key[0] not in "!#"}

@@ -8,6 +8,7 @@ from nvvmcore._core import OpView
 from nvvmcore.define.checks import hooks
 from nvvmcore.define.dialects import dialect_names, find_definition, find_dialect
 from nvvmcore.define.snapshots import decode
+from nvvmcore.ir import registered
 
 
 def answer(number: int, arguments: list[object]) -> object:
@@ -46,13 +47,13 @@ def nearest_name(key: str) -> str | None:
     return next(iter(get_close_matches(key[:200], alike, n=1, cutoff=0.8)), None)
 
 
-def view_class(name: str) -> type[Any] | None:
+def view_class(name: str) -> type[Any]:
     """Give the class of an op, ready to view one."""
     from nvvmcore.define.signatures import add_accessors
 
     if (definition := find_definition(name)) is not None:
         add_accessors(definition)
-    return definition
+    return registered.view_class(name) or definition or OpView
 
 
 def function_signature(name: str) -> object:

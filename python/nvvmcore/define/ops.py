@@ -86,6 +86,17 @@ class Op(_DefinedOp):
             cls._builder = _LATE_BUILDER
             cls._dialect.add(cls.OPERATION_NAME, cls)
 
+    if not TYPE_CHECKING:
+
+        def __setattr__(self, name: str, value: object) -> None:
+            # A view is made anew each time that its op is found, so what is kept on one is lost.
+            kind = type(self)
+            if not (hasattr(kind, name) or name.startswith("_") or "OPERATION_NAME" not in vars(kind)):
+                raise AttributeError(
+                    f"{self.OPERATION_NAME} has no field `{name}`; other attributes are set in `attributes`"
+                )
+            object.__setattr__(self, name, value)
+
     @classmethod
     def all_traits(cls) -> tuple[Trait, ...]:
         """List the op's traits, with those that it inherits and those that they imply."""

@@ -1,5 +1,7 @@
 """The IR, under the names of MLIR's Python bindings."""
 
+from typing import TYPE_CHECKING
+
 from nvvmcore._core import (
     AffineAddExpr,
     AffineBinaryExpr,
@@ -106,7 +108,9 @@ from nvvmcore._core import (
     VectorType,
     register_type_caster,
 )
-from nvvmcore.ir.attribute_builders import AttrBuilder, register_attribute_builder
+from nvvmcore._core import _OperationBase as _OperationBase
+from nvvmcore.ir import sequences as sequences
+from nvvmcore.ir.attribute_builders import AttrBuilder, builder_by_private_name, register_attribute_builder
 from nvvmcore.ir.casters import register_value_caster
 from nvvmcore.ir.diagnostics import (
     Diagnostic,
@@ -115,11 +119,22 @@ from nvvmcore.ir.diagnostics import (
     DiagnosticSeverity,
     MLIRError,
 )
-from nvvmcore.ir.dialects import Dialect, DialectDescriptor, DialectRegistry, Dialects, get_dialect_registry
+from nvvmcore.ir.diagnostics import _GlobalDebug as _GlobalDebug
+from nvvmcore.ir.dialects import (
+    Dialect,
+    DialectDescriptor,
+    DialectRegistry,
+    Dialects,
+    append_load_on_create_dialect,
+    get_dialect_registry,
+    get_load_on_create_dialects,
+)
 from nvvmcore.ir.interfaces import InferShapedTypeOpInterface, InferTypeOpInterface, ShapedTypeComponents
-from nvvmcore.ir.operands import ValueLike, Values, split_mixed, values_of
+from nvvmcore.ir.locations import CallSiteLoc, FileLineColLoc, FusedLoc, NameLoc, UnknownLoc
+from nvvmcore.ir.operands import OpAdaptor, ValueLike, Values, split_mixed, values_of
+from nvvmcore.ir.threads import ThreadPool
 from nvvmcore.ir.tracebacks import loc_tracebacks
-from nvvmcore.ir.walks import WalkOrder, WalkResult
+from nvvmcore.ir.walks import WalkOrder, WalkResult, get_ops_of_type, get_parent_of_type
 
 # MLIR has a class for the iterator of each kind of array.
 ArrayAttributeIterator = DenseBoolArrayIterator = DenseI8ArrayIterator = DenseI16ArrayIterator = (
@@ -128,6 +143,12 @@ ArrayAttributeIterator = DenseBoolArrayIterator = DenseI8ArrayIterator = DenseI1
 DenseI32ArrayIterator = DenseI64ArrayIterator = DenseF32ArrayIterator = DenseF64ArrayIterator = (
     ElementIterator
 )
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        return builder_by_private_name(name, __name__)
+
 
 __all__ = [
     "AffineAddExpr",
@@ -157,6 +178,7 @@ __all__ = [
     "BlockPredecessors",
     "BlockSuccessors",
     "BoolAttr",
+    "CallSiteLoc",
     "ComplexType",
     "Context",
     "DenseBoolArrayAttr",
@@ -189,6 +211,7 @@ __all__ = [
     "F16Type",
     "F32Type",
     "F64Type",
+    "FileLineColLoc",
     "FlatSymbolRefAttr",
     "Float4E2M1FNType",
     "Float6E2M3FNType",
@@ -205,6 +228,7 @@ __all__ = [
     "FloatTF32Type",
     "FloatType",
     "FunctionType",
+    "FusedLoc",
     "IndexType",
     "InferShapedTypeOpInterface",
     "InferTypeOpInterface",
@@ -219,8 +243,10 @@ __all__ = [
     "MLIRError",
     "MemRefType",
     "Module",
+    "NameLoc",
     "NamedAttribute",
     "NoneType",
+    "OpAdaptor",
     "OpAttributeMap",
     "OpOperand",
     "OpOperandIterator",
@@ -244,11 +270,13 @@ __all__ = [
     "StringAttr",
     "SymbolRefAttr",
     "SymbolTable",
+    "ThreadPool",
     "TupleType",
     "Type",
     "TypeAttr",
     "TypeID",
     "UnitAttr",
+    "UnknownLoc",
     "UnrankedMemRefType",
     "UnrankedTensorType",
     "Value",
@@ -257,7 +285,11 @@ __all__ = [
     "VectorType",
     "WalkOrder",
     "WalkResult",
+    "append_load_on_create_dialect",
     "get_dialect_registry",
+    "get_load_on_create_dialects",
+    "get_ops_of_type",
+    "get_parent_of_type",
     "loc_tracebacks",
     "register_attribute_builder",
     "register_type_caster",

@@ -13,25 +13,35 @@ class DiagnosticSeverity(IntEnum):
     """How serious a diagnostic is."""
 
     ERROR, WARNING, NOTE, REMARK = range(4)
-    __str__ = Enum.__str__
+    __str__ = __repr__ = Enum.__str__
 
 
 class DiagnosticInfo:
-    """One message, where it applies, and the notes that go with it."""
+    """One message, where it applies, and the notes that go with it. Given a diagnostic, a copy of it."""
 
     __slots__ = ("location", "message", "notes", "severity")
 
     def __init__(
         self,
-        severity: DiagnosticSeverity,
-        location: Location,
-        message: str,
+        severity: DiagnosticSeverity | DiagnosticInfo,
+        location: Location | None = None,
+        message: str = "",
         notes: Sequence[DiagnosticInfo] = (),
     ) -> None:
-        self.severity = severity
-        self.location = location
-        self.message = message
-        self.notes = list(notes)
+        if isinstance(severity, DiagnosticInfo):
+            copied = severity
+            severity, location, message, notes = (
+                copied.severity,
+                copied.location,
+                copied.message,
+                copied.notes,
+            )
+        if location is None:
+            raise TypeError("a diagnostic needs a location")
+        self.severity: DiagnosticSeverity = DiagnosticSeverity(severity)
+        self.location: Location = location
+        self.message: str = message
+        self.notes: list[DiagnosticInfo] = list(notes)
 
     @property
     def position(self) -> tuple[str, int, int] | None:
@@ -71,6 +81,7 @@ def refusal(heading: str, location: Location, message: str, notes: list[tuple[Lo
     attached = [DiagnosticInfo(DiagnosticSeverity.NOTE, *note) for note in notes]
     if location.context.emit_error_diagnostics:
         _emit(Diagnostic(DiagnosticSeverity.ERROR, location, message, attached))
+        return MLIRError(heading)
     return MLIRError(heading, [DiagnosticInfo(DiagnosticSeverity.ERROR, location, message, attached)])
 
 
@@ -105,9 +116,11 @@ class DiagnosticHandler:
     def _takes(self, diagnostic: Diagnostic) -> bool:
         try:
             return bool(self._callback(diagnostic))
-        except BaseException:
+        except Exception as error:
+            # What reported the diagnostic goes on, and the next handler gets it.
+            print(f"a diagnostic handler raised {error!r}", file=sys.stderr)
             self.had_error = True
-            raise
+            return False
 
 
 def _emit(diagnostic: Diagnostic) -> None:
@@ -119,11 +132,16 @@ def _emit(diagnostic: Diagnostic) -> None:
         )
 
 
-def emit_error(location: Location, message: str) -> None:
-    """Give an error to the handlers of the location's context."""
-    _emit(Diagnostic(DiagnosticSeverity.ERROR, location, message))
+def emit(location: Location, severity: str, message: str) -> None:
+    """Give a diagnostic to the handlers of the location's context."""
+    _emit(Diagnostic(DiagnosticSeverity[severity], location, message))
 
 
-def emit_warning(location: Location, message: str) -> None:
-    """Give a warning to the handlers of the location's context."""
-    _emit(Diagnostic(DiagnosticSeverity.WARNING, location, message))
+class _GlobalDebug:
+    """The switch of LLVM's own debug output. As in a release build of MLIR, there is none to switch on."""
+
+    flag = False
+
+    @staticmethod
+    def set_types(types: str | Sequence[str]) -> None:
+        """Choose which parts of LLVM report."""

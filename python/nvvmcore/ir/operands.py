@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TypeAlias
 
-from nvvmcore._core import Context, InsertionPoint, Location, Operation, OpView, Value
+from nvvmcore._core import Context, InsertionPoint, Location, OpAttributeMap, Operation, OpView, Value
 
 # An op stands for its one result.
 ValueLike: TypeAlias = Value | Operation | OpView
@@ -13,6 +13,14 @@ ValueLike: TypeAlias = Value | Operation | OpView
 Values: TypeAlias = "Iterable[ValueLike] | ValueLike"
 
 _DYNAMIC = -(2**63)
+
+
+class OpAdaptor:
+    """Operands and attributes that stand for an op's. `mlir-tblgen` derives a class from it for each op."""
+
+    def __init__(self, operands: list[Value], attributes: OpAttributeMap | OpView) -> None:
+        self.operands = operands
+        self.attributes = attributes.attributes if isinstance(attributes, OpView) else attributes
 
 
 def values_of(given: Values | None) -> list[Value]:

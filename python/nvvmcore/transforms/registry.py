@@ -30,6 +30,7 @@ _BUILT_IN = {
     "inline": "inline",
     "loop-invariant-code-motion": "general",
     "nvvm-attach-target": "kernels",
+    "print-op-stats": "statistics",
     "reconcile-unrealized-casts": "lowering.casts",
     "sccp": "general",
     "strip-debuginfo": "general",

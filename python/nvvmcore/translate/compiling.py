@@ -7,7 +7,7 @@ from typing import Any, Unpack
 
 from nvvmcore import _core, ir
 from nvvmcore.dialects.nvvm.requirements import first_lack
-from nvvmcore.ir.diagnostics import emit_warning, refusal
+from nvvmcore.ir.diagnostics import refusal
 from nvvmcore.transforms.lowering.everything import lower_to_llvm
 from nvvmcore.translate import kernels, shared_memory
 from nvvmcore.translate.backend.llvm import Written, write_ptx
@@ -81,7 +81,7 @@ class _Compilation:
             else:
                 program = program._replace(warnings=(*warnings, *program.warnings))
                 for warning in program.warnings:
-                    emit_warning(self._code.location, warning)
+                    self._code.location.emit_warning(warning)
                 return program
         chip, location, message = failures[0]
         if self._options.get("chip") is None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from nvvmcore import _core, ir
-from nvvmcore.ir.diagnostics import emit_warning, refusal
+from nvvmcore.ir.diagnostics import refusal
 
 BITCODE = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
 # How the suffix for an overloaded type starts, before its digits.
@@ -26,7 +26,7 @@ def from_llvm_ir(
         source = _disassemble(source, ir.Location.file(source_name, 1, 1, context=context))
     module, warnings = _core.import_llvm_ir(source, source_name, context, intrinsic_op)
     for location, message in warnings:
-        emit_warning(location, message)
+        location.emit_warning(message)
     return ir.Module(module)
 
 

@@ -117,7 +117,7 @@ impl Locked for Py<Context> {
 
 #[pymethods]
 impl Context {
-    /// MLIR's arguments choose dialects and threads in advance; here dialects load when they are named.
+    /// The arguments are for `__init__`, which may be a subclass's.
     #[new]
     #[pyo3(signature = (*_args, **_kwargs))]
     fn new(_args: &Bound<PyTuple>, _kwargs: Option<&Bound<PyDict>>) -> Self {
@@ -135,6 +135,19 @@ impl Context {
             any_released,
             emit_errors,
         }
+    }
+
+    /// Dialects load when IR names them, so `load_on_create_dialects` only has them load sooner.
+    #[pyo3(signature = (load_on_create_dialects=None, thread_pool=None))]
+    fn __init__(
+        slf: &Bound<Self>,
+        load_on_create_dialects: Option<Vec<String>>,
+        thread_pool: Option<&Bound<PyAny>>,
+    ) -> PyResult<()> {
+        for name in load_on_create_dialects.into_iter().flatten() {
+            slf.get().dialects(slf.py())?.get_item(name)?;
+        }
+        thread_pool.map_or(Ok(()), |pool| Self::set_thread_pool(slf, pool))
     }
 
     #[getter]
@@ -220,6 +233,11 @@ impl Context {
             Ok(count @ 1..=MAX_THREADS) => set_threads(slf, NonZero::new(count)),
             _ => Err(value_error(format!("a context uses 1 to {MAX_THREADS} threads, not {count}"))),
         }
+    }
+
+    /// Has as many threads work as a `ThreadPool` stands for.
+    fn set_thread_pool(slf: &Bound<Self>, pool: &Bound<PyAny>) -> PyResult<()> {
+        Self::set_num_threads(slf, pool.call_method0("get_max_concurrency")?.extract()?)
     }
 
     /// How many threads work on a large module.

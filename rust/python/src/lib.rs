@@ -5,7 +5,6 @@ mod affine;
 mod attributes;
 mod builders;
 mod context;
-mod diagnostics;
 mod errors;
 mod export;
 mod forms;

@@ -73,6 +73,15 @@ impl Location {
     }
 }
 
+/// `nvvmcore.ir.diagnostics` keeps the handlers.
+fn emit(location: &Bound<Location>, severity: &str, message: String) -> PyResult<()> {
+    location
+        .py()
+        .import("nvvmcore.ir.diagnostics")?
+        .call_method1("emit", (location, severity, message))
+        .map(drop)
+}
+
 uniqued! {
     /// Where an op came from.
     Location(Loc, "a location") {
@@ -267,6 +276,13 @@ uniqued! {
             })
         }
 
+        /// What a fused location holds beside its parts, if anything.
+        #[getter]
+        fn metadata<'py>(&self, py: Python<'py>) -> PyResult<Option<Bound<'py, PyAny>>> {
+            let LocData::Fused { metadata: Some(metadata), .. } = self.data(py)? else { return Ok(None) };
+            Attribute::wrap(py, &self.context, metadata).map(Some)
+        }
+
         /// The file name, line and column of the first file position inside the location, if there is one.
         #[getter]
         fn position<'py>(&self, py: Python<'py>) -> PyResult<Option<(Bound<'py, PyString>, u32, u32)>> {
@@ -284,8 +300,16 @@ uniqued! {
         }
 
         /// Report an error here to the context's diagnostic handlers.
-        fn emit_error(&self, py: Python, message: String) -> PyResult<()> {
-            crate::diagnostics::emit(py, &self.context, self.id, message)
+        fn emit_error(slf: &Bound<Self>, message: String) -> PyResult<()> {
+            emit(slf, "ERROR", message)
+        }
+
+        fn emit_warning(slf: &Bound<Self>, message: String) -> PyResult<()> {
+            emit(slf, "WARNING", message)
+        }
+
+        fn emit_remark(slf: &Bound<Self>, message: String) -> PyResult<()> {
+            emit(slf, "REMARK", message)
         }
 
         fn __repr__<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {

@@ -133,8 +133,7 @@ class GPUFuncOp(GPUOp, name="func"):
         )
         name = ir.StringAttr.get(sym_name, self.context) if isinstance(sym_name, str) else sym_name
         self.attributes[self.SYM_NAME_ATTR_NAME] = name
-        if kernel:
-            self.attributes[self.KERNEL_ATTR_NAME] = ir.UnitAttr.get(self.context)
+        self.kernel = bool(kernel)
         if body_builder is not None:
             with ir.InsertionPoint(self.add_entry_block()):
                 body_builder(self)
@@ -163,9 +162,18 @@ class GPUFuncOp(GPUOp, name="func"):
         return ir.StringAttr(self.attributes[self.SYM_NAME_ATTR_NAME])
 
     @property
-    def is_kernel(self) -> bool:
+    def kernel(self) -> bool:
         """Whether the host may launch it."""
         return self.KERNEL_ATTR_NAME in self.attributes
+
+    @kernel.setter
+    def kernel(self, is_kernel: bool | ir.UnitAttr | None) -> None:
+        if is_kernel:
+            self.attributes[self.KERNEL_ATTR_NAME] = ir.UnitAttr.get(self.context)
+        elif self.kernel:
+            del self.attributes[self.KERNEL_ATTR_NAME]
+
+    is_kernel = kernel
 
 
 class ReturnOp(GPUOp, name="return"):

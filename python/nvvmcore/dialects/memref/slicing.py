@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 from nvvmcore import ir
-from nvvmcore.define import DYNAMIC, constant_like, find_definition
+from nvvmcore.define import DYNAMIC, constant_like
 from nvvmcore.dialects.memref.reshapes import times
 from nvvmcore.dialects.memref.views import SubViewOp
 
@@ -40,8 +40,7 @@ def _folded(item: ir.ValueLike | int) -> ir.ValueLike | int:
     maker = ir.values_of([item])[0].owner if isinstance(item, ir.ValueLike) else None
     if maker is None or isinstance(maker, ir.Block):
         return item
-    definition = find_definition(maker.operation.name)
-    value = maker.attributes["value"] if definition and definition.has_trait(constant_like) else None
+    value = maker.attributes.get("value") if maker.has_trait(constant_like) else None
     return value.value if isinstance(value, ir.IntegerAttr) else item
 
 
@@ -57,3 +56,25 @@ def _sliced(source: ir.MemRefType, offsets: list[int], sizes: list[int], steps: 
     return ir.MemRefType.get(
         sizes, source.element_type, layout, source.memory_space, ir.Location.unknown(source.context)
     )
+
+
+# Programs that build their own subviews import the rest from MLIR's module, private though it is.
+
+
+def _generated_subview(*fields: Any, **named: Any) -> ir.OpResult:
+    return SubViewOp(*fields, **named).results[0]
+
+
+def _is_constant_int_like(item: object) -> bool:
+    if not isinstance(item, ir.OpResult) or item.owner.operation.name != "arith.constant":
+        return False
+    return isinstance(item.type, ir.IntegerType | ir.IndexType)
+
+
+def _is_static_int_like(item: object) -> bool:
+    return item != DYNAMIC if isinstance(item, int) else _is_constant_int_like(item)
+
+
+def _infer_memref_subview_result_type(source: ir.MemRefType, *lists: Iterable[Any]) -> tuple[Any, ...]:
+    folded = [[_folded(item) for item in items] for items in lists]
+    return *folded, _sliced(source, *(ir.split_mixed(items)[1] for items in folded))

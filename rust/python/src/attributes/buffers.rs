@@ -13,18 +13,29 @@ use pyo3::{ffi, intern};
 
 use crate::errors::{Explain, Outcome, type_error, value_error};
 
+/// What NumPy's `dtype.isbuiltin` is for a type that another package has added.
+const USER_DEFINED: u8 = 2;
+
 /// A copy of a buffer: its items in row-major order, little-endian.
 pub struct Buffer {
     pub bytes: Vec<u8>,
     pub shape: Vec<i64>,
     pub item_size: usize,
-    /// The `struct` code of an item, without its byte order.
+    /// The `struct` code of an item, without its byte order, or the name of a type of `ml_dtypes`.
     code: String,
 }
 
 impl Buffer {
     pub fn of(object: &Bound<PyAny>) -> PyResult<Self> {
-        let (py, view) = (object.py(), PyMemoryView::from(object)?);
+        let py = object.py();
+        if let Some(dtype) = object.getattr_opt(intern!(py, "dtype"))?
+            && dtype.getattr_opt("isbuiltin")?.is_some_and(|kind| kind.eq(USER_DEFINED).unwrap_or(false))
+        {
+            // The protocol has no code for such an item, so its bits are taken as an integer.
+            let bits = object.call_method1("view", (format!("u{}", dtype.getattr("itemsize")?),))?;
+            return Ok(Self { code: dtype.getattr("name")?.extract()?, ..Self::of(&bits)? });
+        }
+        let view = PyMemoryView::from(object)?;
         let format: String = view.getattr(intern!(py, "format"))?.extract()?;
         let code = format.trim_start_matches(['@', '=', '<', '>', '!']).to_owned();
         if code.contains('O') {
@@ -45,19 +56,25 @@ impl Buffer {
 
     /// The type that stands for an item.
     pub fn element_type(&self, core: &mut nvvmcore::Context, signless: bool) -> Outcome<Type> {
+        let narrow = self.code.split_once("int").and_then(|(_, width)| width.parse().ok());
         let mut integer = |signedness| {
             let signedness = if signless { Signedness::Signless } else { signedness };
-            core.integer_type(self.item_size as u32 * 8, signedness)
+            core.integer_type(narrow.unwrap_or(self.item_size as u32 * 8), signedness)
         };
         match self.code.as_str() {
             "?" => Ok(Type::I1),
-            "b" | "h" | "i" | "l" | "q" | "n" => integer(Signedness::Signed),
-            "B" | "H" | "I" | "L" | "Q" | "N" => integer(Signedness::Unsigned),
+            "b" | "h" | "i" | "l" | "q" | "n" | "int1" | "int2" | "int4" => integer(Signedness::Signed),
+            "B" | "H" | "I" | "L" | "Q" | "N" | "uint1" | "uint2" | "uint4" => integer(Signedness::Unsigned),
             "e" => Ok(Type::float(FloatFormat::F16)),
             "f" => Ok(Type::F32),
             "d" => Ok(Type::F64),
             "Zf" => core.ty(TypeData::Complex(Type::F32)),
             "Zd" => core.ty(TypeData::Complex(Type::F64)),
+            "bfloat16" => Ok(Type::float(FloatFormat::BF16)),
+            // `float8_e4m3fn` is `f8E4M3FN`.
+            code if code.starts_with("float") => {
+                core.parse_type(format!("f{}", code[5..].replace('_', "").to_uppercase()).as_bytes())
+            }
             code => {
                 return Err(
                     value_error(format!("no type stands for the format `{code}`; pass `type=`")).into()

@@ -11,7 +11,7 @@ use crate::errors::{Explain, value_error};
 use crate::host::decode;
 use crate::ops::Bytes;
 use crate::types::Type;
-use crate::uniqued::{ElementIterator, Items, context_of, position, read};
+use crate::uniqued::{ElementIterator, Items, context_of, position, read, subscript};
 
 /// An attribute and its name.
 #[pyclass(frozen, module = "nvvmcore.ir")]
@@ -84,10 +84,12 @@ attr_class! {
             read!(slf, |core| AttrData::Array(items) => core[items].len())
         }
 
-        fn __getitem__<'py>(slf: &Bound<'py, Self>, index: i64) -> PyResult<Bound<'py, PyAny>> {
-            let item =
-                read!(slf, |core| AttrData::Array(all) => core[all][position(index, core[all].len())?])?;
-            Attribute::wrap(slf.py(), &Self::base(slf).context, item)
+        fn __getitem__<'py>(slf: &Bound<'py, Self>, key: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+            subscript(slf, key, |index| {
+                let item =
+                    read!(slf, |core| AttrData::Array(all) => core[all][position(index, core[all].len())?])?;
+                Attribute::wrap(slf.py(), &Self::base(slf).context, item)
+            })
         }
 
         fn __iter__(slf: &Bound<Self>) -> PyResult<ElementIterator> {

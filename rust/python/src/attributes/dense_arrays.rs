@@ -9,7 +9,7 @@ use super::{Attribute, Plain, attr_class};
 use crate::context::Context;
 use crate::errors::Explain;
 use crate::scopes::context_or_current;
-use crate::uniqued::{ElementIterator, Items, position, read, wrong_class};
+use crate::uniqued::{ElementIterator, Items, position, read, subscript, wrong_class};
 
 fn array(
     py: Python,
@@ -56,11 +56,16 @@ macro_rules! dense_arrays {
                     read!(slf, |core| AttrData::DenseArray { ref values, .. } => values.len())
                 }
 
-                fn __getitem__<'py>(slf: &Bound<'py, Self>, index: i64) -> PyResult<Bound<'py, PyAny>> {
-                    let number = read!(slf, |core| AttrData::DenseArray { element, ref values } => {
-                        Plain::number(core, element, values, position(index, values.len())?)
-                    })?;
-                    number.into_object(slf.py(), &Self::base(slf).context)
+                fn __getitem__<'py>(
+                    slf: &Bound<'py, Self>,
+                    key: &Bound<'py, PyAny>,
+                ) -> PyResult<Bound<'py, PyAny>> {
+                    subscript(slf, key, |index| {
+                        let number = read!(slf, |core| AttrData::DenseArray { element, ref values } => {
+                            Plain::number(core, element, values, position(index, values.len())?)
+                        })?;
+                        number.into_object(slf.py(), &Self::base(slf).context)
+                    })
                 }
 
                 fn __iter__(slf: &Bound<Self>) -> PyResult<ElementIterator> {

@@ -16,7 +16,11 @@ use crate::context::Context;
 use crate::errors::{Explain, Outcome, value_error};
 use crate::ops::Bytes;
 use crate::types::Type;
+<<<<<<< HEAD
 use crate::uniqued::{Items, Sizes, Uniqued, context_of, position, read, wrong_class};
+=======
+use crate::uniqued::{Items, Uniqued, context_of, position, read, subscript, wrong_class};
+>>>>>>> e72d676 (Serve the modules and habits that real clients of MLIR's bindings need)
 
 fn tensor(core: &mut nvvmcore::Context, shape: &[i64], element: intern::Type) -> Outcome<intern::Type> {
     let shape = Some(core.dims(shape));
@@ -190,8 +194,8 @@ fn element<'py>(py: Python<'py>, attr: &Attribute, index: i64) -> PyResult<Bound
 attr_class! {
     /// Dense integers.
     DenseIntElementsAttr(DenseElementsAttr) = DenseInts, "dense_int_or_fp_elements", {
-        fn __getitem__<'py>(slf: &Bound<'py, Self>, index: i64) -> PyResult<Bound<'py, PyAny>> {
-            element(slf.py(), Self::base(slf), index)
+        fn __getitem__<'py>(slf: &Bound<'py, Self>, key: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+            subscript(slf, key, |index| element(slf.py(), Self::base(slf), index))
         }
     }
 }
@@ -199,8 +203,8 @@ attr_class! {
 attr_class! {
     /// Dense floats.
     DenseFPElementsAttr(DenseElementsAttr) = DenseFloats, "dense_int_or_fp_elements", {
-        fn __getitem__<'py>(slf: &Bound<'py, Self>, index: i64) -> PyResult<Bound<'py, PyAny>> {
-            element(slf.py(), Self::base(slf), index)
+        fn __getitem__<'py>(slf: &Bound<'py, Self>, key: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
+            subscript(slf, key, |index| element(slf.py(), Self::base(slf), index))
         }
     }
 }

@@ -1,19 +1,20 @@
 //! Ops and attributes from loose parts, with no signature.
 
 use nvvmcore::intern::Attr;
-use nvvmcore::ir::Blueprint;
+use nvvmcore::ir::{Blueprint, Op};
 use nvvmcore::limits::MAX_REGIONS;
 use nvvmcore::schema::{AttrConstraint, AttrField, Layout, Literal, Types};
 use nvvmcore::{Diagnostic, Result};
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
 
-use super::Place;
 use super::arguments::{Reader, context_of, settle};
+use super::arities::Part;
+use super::{Declared, Place};
 use crate::attributes::{Attribute, literal};
 use crate::context::{Context, Locked, State};
 use crate::errors::{Explain, Outcome, value_error};
-use crate::ops::{Bytes, FoundOp};
+use crate::ops::{Bytes, Handle};
 use crate::scopes::context_or_current;
 use crate::types::Type;
 
@@ -37,13 +38,15 @@ pub fn named_attribute(
     }
 }
 
+#[derive(Default)]
 pub struct Generic<'py> {
     pub results: Option<Bound<'py, PyAny>>,
     /// An item may be a list or `None`, to stand for a whole field.
     pub operands: Option<Bound<'py, PyAny>>,
     pub attributes: Option<Bound<'py, PyDict>>,
     pub successors: Option<Bound<'py, PyAny>>,
-    pub regions: Option<usize>,
+    pub regions: Option<i64>,
+    pub declared: Declared,
     /// Whether result types that are not given are inferred.
     pub infer: bool,
 }
@@ -55,10 +58,9 @@ impl<'py> Generic<'py> {
         name: &[u8],
         loc: Option<Bound<PyAny>>,
         ip: Option<Bound<PyAny>>,
-    ) -> PyResult<FoundOp> {
+    ) -> PyResult<Handle<Op>> {
         self.finish(py, name, loc, ip, |place, state, blueprint, foreign| {
-            let (handle, op) = place.create(py, state, blueprint, foreign)?;
-            Ok(FoundOp::of(state, handle, op))
+            Ok(place.create(py, state, blueprint, foreign)?.0)
         })
     }
 
@@ -72,8 +74,14 @@ impl<'py> Generic<'py> {
     ) -> PyResult<R> {
         if name.is_empty() || name.contains(&0) {
             return Err(value_error("an op's name cannot be empty or hold a zero byte"));
-        } else if self.regions.is_some_and(|regions| regions > MAX_REGIONS) {
-            return Err(value_error(format!("an op has at most {MAX_REGIONS} regions")));
+        }
+        let (shown, regions) = (String::from_utf8_lossy(name), self.regions.map(|count| count as usize));
+        if regions
+            .into_iter()
+            .chain(self.declared.regions.map(|spec| spec.0))
+            .any(|count| count > MAX_REGIONS)
+        {
+            return Err(value_error(format!("an op has 0 to {MAX_REGIONS} regions")));
         }
         let [results, operands, successors] = [self.results, self.operands, self.successors]
             .map(|all| all.map(|all| settle(all, 2)).transpose());
@@ -103,30 +111,35 @@ impl<'py> Generic<'py> {
             let (layout, mut blueprint) =
                 (state.core[kind].layout, Blueprint::new(&state.core, kind, place.loc));
             let (mut reader, mut types) = (Reader { place: &place, foreign: false }, Types::new());
+            let (mut operand_items, mut result_items) = (Vec::new(), Vec::new());
             for field in &operand_fields {
                 let before = blueprint.operands.len();
                 reader.values(state, "operands", field, false, &mut blueprint)?;
-                blueprint.operand_sizes.push(blueprint.operands.len() - before);
+                operand_items.push((!field.is_none()).then_some(blueprint.operands.len() - before));
             }
             for field in &result_fields {
                 let before = types.len();
                 reader.types("results", field, &mut types)?;
-                blueprint.result_sizes.push(types.len() - before);
+                result_items.push((!field.is_none()).then_some(types.len() - before));
             }
-            // A flat list says nothing of where one field ends and the next begins.
-            if operand_fields.len() != layout.operand_fields {
-                blueprint.operand_sizes.clear();
-            }
-            if result_fields.len() != layout.results().len() {
-                blueprint.result_sizes.clear();
-            }
-            blueprint.results = Some(types).filter(|types| !(self.infer && types.is_empty()));
-            blueprint.regions = self.regions.unwrap_or(blueprint.regions);
+            let defined = state.core[kind].schema.map(|_| layout);
+            blueprint.regions = self.declared.count_regions(&shown, defined, regions)?;
             successors.iter().try_for_each(|all| reader.blocks(state, "successors", all, &mut blueprint))?;
             for (name, value) in &attributes {
                 if let Some(value) = named_attribute(&mut state.core, layout, name, value).or_value_error()? {
                     blueprint.set_named(&mut state.core, name, value).or_value_error()?;
                 }
+            }
+            if let Some(sizes) = self.declared.share(&shown, layout, Part::Operand, &operand_items)? {
+                self.declared.record(&mut state.core, Part::Operand, &sizes, &mut blueprint)?;
+                blueprint.operand_sizes = sizes.into();
+            }
+            if !(self.infer && result_items.is_empty()) {
+                if let Some(sizes) = self.declared.share(&shown, layout, Part::Result, &result_items)? {
+                    self.declared.record(&mut state.core, Part::Result, &sizes, &mut blueprint)?;
+                    blueprint.result_sizes = sizes.into();
+                }
+                blueprint.results = Some(types);
             }
             last(&place, state, &mut blueprint, reader.foreign)
         })
@@ -141,10 +154,7 @@ pub fn infer_result_types<'py>(
     attributes: Option<Bound<'py, PyDict>>,
     loc: Bound<'py, PyAny>,
 ) -> PyResult<Vec<Bound<'py, PyAny>>> {
-    let (py, generic) = (
-        loc.py(),
-        Generic { results: None, operands, attributes, successors: None, regions: None, infer: true },
-    );
+    let (py, generic) = (loc.py(), Generic { operands, attributes, infer: true, ..Generic::default() });
     let (context, types) = generic.finish(py, &name.0, Some(loc), None, |place, state, blueprint, _| {
         Ok((place.context.clone_ref(py), blueprint.infer_results(&mut state.core).or_value_error()?))
     })?;

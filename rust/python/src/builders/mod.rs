@@ -2,12 +2,14 @@
 
 mod accessors;
 mod arguments;
+mod arities;
 mod generic;
 mod place;
 mod signature;
 
 use pyo3::prelude::*;
 
+pub use arities::Declared;
 pub use generic::{Generic, named_attribute};
 pub use place::Place;
 pub use signature::DefinedOp;

@@ -189,6 +189,11 @@ impl Builder {
         for (parameter, argument) in arguments() {
             let (name, before) = (&*parameter.names[0], types.len());
             match (parameter.role, argument) {
+                (Role::AllResults, Some(_)) if typed => {
+                    return Err(
+                        type_error(format!("{} was given its result types twice", self.schema.name)).into()
+                    );
+                }
                 (Role::Result(_) | Role::AllResults, Some(argument)) => {
                     reader.types(name, argument, &mut types)?;
                     typed = true;
@@ -364,9 +369,7 @@ impl DefinedOp {
     #[pyo3(signature = (*args, **kwargs))]
     fn __init__(slf: &Bound<Self>, args: &Bound<PyTuple>, kwargs: Option<&Bound<PyDict>>) -> PyResult<()> {
         let base = slf.cast::<OperationBase>()?.get();
-        if base.handle().is_ok() {
-            return Err(crate::errors::runtime_error("this view already has an operation"));
-        }
+        base.expect_no_handle()?;
         let builder = slf.get_type().getattr(intern!(slf.py(), "_builder"))?;
         base.set_handle(builder.cast::<Builder>()?.get().build(args, kwargs, |_, handle, _| handle)?)
     }

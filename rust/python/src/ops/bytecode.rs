@@ -18,5 +18,5 @@ pub fn write(op: &Handle<Op>, file: &Bound<PyAny>, version: Option<i64>) -> PyRe
     let bytes = op.context().at_length(py, true, |state| {
         state.core.write_bytecode(op.id(state)?, version).doing("Unable to write bytecode")
     })?;
-    file.call_method1("write", (PyBytes::new(py, &bytes),)).map(drop)
+    super::files::write_whole(file, &PyBytes::new(py, &bytes))
 }

@@ -100,8 +100,7 @@ impl InsertionPoint {
     #[staticmethod]
     fn at_block_terminator(py: Python, block: &Block) -> PyResult<Self> {
         block.0.with(py, |state, id| {
-            let last =
-                state.core.ir[id].last.filter(|&last| state.core.op(last).might_have(Traits::TERMINATOR));
+            let last = state.core.ir[id].last.filter(|&last| state.core.op(last).has(Traits::TERMINATOR));
             let last = last.ok_or_else(|| value_error("the block has no terminator"))?;
             Ok(Self { block: block.0.clone(), before: Some(block.0.to(state, last)) })
         })

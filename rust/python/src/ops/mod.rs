@@ -4,6 +4,7 @@ mod attribute_map;
 mod blocks;
 mod bytecode;
 pub mod editing;
+mod files;
 mod handle;
 mod insertion;
 mod iterators;
@@ -44,5 +45,6 @@ pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
         sequences::RegionSequence, sequences::OpSuccessors, sequences::BlockSuccessors, sequences::BlockPredecessors,
         attribute_map::OpAttributeMap, symbols::SymbolTable, walk::Walker,
     );
+    module.add_function(wrap_pyfunction!(views::forget_view_classes, module)?)?;
     module.add_function(wrap_pyfunction!(values::set_value_caster, module)?)
 }

@@ -9,9 +9,10 @@ use pyo3::types::{PyDict, PyString, PyTuple};
 
 use super::attribute_map::OpAttributeMap;
 use super::text::{self, AsmState, Bytes, OPTIONS, Printing};
+use super::values::OpOperand;
 use super::walk::{self, Walker};
 use super::{Block, FoundOp, FoundValue, Handle, Items, Source, Value, editing};
-use crate::builders::Generic;
+use crate::builders::{Declared, Generic};
 use crate::context::{Context, Locked};
 use crate::errors::{Explain, runtime_error, value_error};
 use crate::host::{self, decode};
@@ -38,6 +39,12 @@ impl OperationBase {
         self.handle.set(handle).map_err(|_| runtime_error("this view already has an operation"))
     }
 
+    /// Refuses a second `__init__` before that builds an op.
+    #[inline]
+    pub fn expect_no_handle(&self) -> PyResult<()> {
+        self.handle.get().map_or(Ok(()), |handle| self.set_handle(handle.clone()))
+    }
+
     fn items<'py>(&self, py: Python<'py>, source: fn(Handle<Op>) -> Source) -> PyResult<Bound<'py, PyAny>> {
         Items::whole(py, source(self.handle()?.clone()))
     }
@@ -56,7 +63,7 @@ impl OperationBase {
     }
 
     #[getter]
-    fn name<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
+    pub(super) fn name<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyString>> {
         let handle = self.handle()?;
         let found = handle.with(py, |state, op| {
             let kind = state.core.ir[op].kind.index();
@@ -86,6 +93,15 @@ impl OperationBase {
     #[getter]
     fn operands<'py>(&self, py: Python<'py>) -> PyResult<Bound<'py, PyAny>> {
         self.items(py, Source::Operands)
+    }
+
+    /// The op's uses of its operands.
+    #[getter]
+    fn op_operands(&self, py: Python) -> PyResult<Vec<OpOperand>> {
+        let handle = self.handle()?;
+        handle.with(py, |state, op| {
+            Ok(state.core.ir[op].operands().iter().map(|one| OpOperand(handle.to(state, one))).collect())
+        })
     }
 
     #[getter]
@@ -209,6 +225,18 @@ impl OperationBase {
         })
     }
 
+    /// Whether `other` is this op, or is in it.
+    fn is_ancestor(&self, py: Python, other: &Self) -> PyResult<bool> {
+        let (handle, other) = (self.handle()?, other.handle()?);
+        handle.with(py, |state, op| {
+            Ok(state.core.ir.ancestors(other.id_in(handle.context(), state)?).any(|outer| outer == op))
+        })
+    }
+
+    fn is_proper_ancestor(&self, py: Python, other: &Self) -> PyResult<bool> {
+        Ok(self.is_ancestor(py, other)? && !self.__eq__(other))
+    }
+
     /// A deep copy, inserted at `ip` or the current insertion point. With `ip=False` it is in no block.
     #[pyo3(signature = (ip=None))]
     fn clone<'py>(&self, py: Python<'py>, ip: Option<Bound<'py, PyAny>>) -> PyResult<Bound<'py, PyAny>> {
@@ -262,7 +290,7 @@ impl OperationBase {
         Printing::from_arguments(&OPTIONS, options, named)?.text(options.py(), self.handle()?)
     }
 
-    /// Writes the op to `file`, or to standard output. It takes an `AsmState`, or the options of `get_asm`.
+    /// Writes the op to a file or a path, or to standard output. It takes an `AsmState`, or the options of `get_asm`.
     #[pyo3(signature = (*options, **named))]
     fn print<'py>(&self, options: &Bound<'py, PyTuple>, named: Option<&Bound<'py, PyDict>>) -> PyResult<()> {
         let order = match options.iter().next() {
@@ -272,7 +300,7 @@ impl OperationBase {
         Printing::from_arguments(&order, options, named)?.write(options.py(), self.handle()?)
     }
 
-    /// Writes the op to a binary file as bytecode, of the newest version unless another is asked for.
+    /// Writes the op to a binary file or a path as bytecode, of the newest version unless another is asked for.
     #[pyo3(signature = (file, desired_version=None))]
     fn write_bytecode(&self, file: &Bound<PyAny>, desired_version: Option<i64>) -> PyResult<()> {
         super::bytecode::write(self.handle()?, file, desired_version)
@@ -337,14 +365,15 @@ impl Operation {
         operands: Option<Bound<'py, PyAny>>,
         attributes: Option<Bound<'py, PyDict>>,
         successors: Option<Bound<'py, PyAny>>,
-        regions: usize,
+        regions: i64,
         loc: Option<Bound<'py, PyAny>>,
         ip: Option<Bound<'py, PyAny>>,
         infer_type: bool,
-    ) -> PyResult<Bound<'py, PyAny>> {
+    ) -> PyResult<Bound<'py, Self>> {
+        let (regions, declared) = (Some(regions), Declared::default());
         let generic =
-            Generic { results, operands, attributes, successors, regions: Some(regions), infer: infer_type };
-        generic.create(py, &name.0, loc, ip)?.view(py)
+            Generic { results, operands, attributes, successors, regions, declared, infer: infer_type };
+        Self::wrap(py, generic.create(py, &name.0, loc, ip)?)
     }
 
     /// Reads one op. With `implicit_module`, any number of ops, which are put in a module unless they are one.

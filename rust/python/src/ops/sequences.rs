@@ -147,7 +147,7 @@ impl Source {
 }
 
 /// What all of these lists can do.
-#[pyclass(frozen, subclass, sequence, name = "_Items", module = "nvvmcore.ir")]
+#[pyclass(frozen, subclass, sequence, generic, name = "_Items", module = "nvvmcore.ir")]
 pub struct Items {
     source: Source,
     /// `None` for all of the source, however long that becomes.

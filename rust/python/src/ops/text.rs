@@ -9,6 +9,7 @@ use pyo3::prelude::*;
 use pyo3::pybacked::{PyBackedBytes, PyBackedStr};
 use pyo3::types::{PyBytes, PyDict, PyString, PyTuple};
 
+use super::files;
 use super::handle::Handle;
 use crate::context::{Context, Locked};
 use crate::errors::{Explain, type_error};
@@ -138,6 +139,9 @@ impl<'py> Printing<'py> {
         }
         order.iter().zip(positional).try_for_each(|(name, value)| printing.set(name, value))?;
         named.into_iter().flatten().try_for_each(|(name, value)| printing.set(name.extract()?, value))?;
+        if printing.file.is_some() && !order.contains(&"file") {
+            return Err(type_error("`get_asm` gives the text and takes no `file`; `print` writes to one"));
+        }
         Ok(printing)
     }
 
@@ -178,9 +182,12 @@ impl<'py> Printing<'py> {
         convert(py, &text, self.binary)
     }
 
-    /// Hands the text to the file piece by piece.
+    /// Hands the text to an open file piece by piece.
     pub fn write(self, py: Python<'py>, op: &Handle<Op>) -> PyResult<()> {
-        let file = self.file.map_or_else(|| py.import("sys")?.getattr("stdout"), Ok)?;
+        let file = self.file.clone().map_or_else(|| py.import("sys")?.getattr("stdout"), Ok)?;
+        if files::is_path(&file)? {
+            return files::write_whole(&file, Self { binary: true, ..self }.text(py, op)?.cast()?);
+        }
         let (write, options, binary) = (file.getattr("write")?.unbind(), self.options, self.binary);
         let mut sink = |text: &[u8]| {
             Python::attach(|py| write.call1(py, (convert(py, text, binary)?,)).map(drop))

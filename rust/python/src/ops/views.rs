@@ -1,5 +1,6 @@
 //! `OpView`: an op seen through the class of its definition.
 
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{LazyLock, OnceLock};
 
 use hashbrown::HashMap;
@@ -7,16 +8,16 @@ use nvvmcore::ir::Op;
 use nvvmcore::schema::OpSchema;
 use nvvmcore::text::ParseOptions;
 use parking_lot::RwLock;
+use pyo3::intern;
 use pyo3::prelude::*;
-use pyo3::sync::PyOnceLock;
 use pyo3::types::{PyDict, PyTuple, PyType};
 
 use super::Handle;
 use super::operation::{Operation, OperationBase};
 use super::text::{self, Bytes};
-use crate::builders::Generic;
+use crate::builders::{Declared, DefinedOp, Generic};
 use crate::context::{Context, State};
-use crate::errors::value_error;
+use crate::errors::{Explain, type_error};
 use crate::host;
 use crate::scopes::context_or_current;
 
@@ -40,28 +41,67 @@ impl FoundOp {
     /// An instance of the op's class, whose `__init__` is not run.
     #[inline]
     pub fn view(self, py: Python) -> PyResult<Bound<PyAny>> {
-        static NEW: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
-        let Some(schema) = self.schema else {
-            return Bound::new(py, OpView::holding(self.handle.into())).map(Bound::into_any);
+        let class = match self.schema {
+            Some(schema) => class_of(py, schema)?,
+            None if ANY_REGISTERED.load(Relaxed) => {
+                let name = OperationBase { handle: self.handle.clone().into() }.name(py)?;
+                ViewClass::named(py, name)?
+            }
+            None => return Bound::new(py, OpView::holding(self.handle.into())).map(Bound::into_any),
         };
-        let new = NEW.get_or_try_init(py, || {
-            py.get_type::<crate::builders::DefinedOp>().getattr("__new__").map(Bound::unbind)
-        })?;
-        let view = new.bind(py).call1((class_of(py, schema)?,))?;
-        view.cast::<OperationBase>()?.get().set_handle(self.handle)?;
+        class.view(py, self.handle)
+    }
+}
+
+/// A subclass of `OpView`, and the `__new__` of its native base.
+struct ViewClass {
+    class: Py<PyType>,
+    new: Py<PyAny>,
+}
+
+impl ViewClass {
+    fn of(class: Bound<PyType>) -> PyResult<Self> {
+        let py = class.py();
+        let is_defined = class.is_subclass_of::<DefinedOp>()?;
+        let base = if is_defined { py.get_type::<DefinedOp>() } else { py.get_type::<OpView>() };
+        Ok(Self { class: class.unbind(), new: base.getattr(intern!(py, "__new__"))?.unbind() })
+    }
+
+    fn named<'py>(py: Python<'py>, name: impl IntoPyObject<'py>) -> PyResult<Self> {
+        Self::of(host::call(py, "view_class", (name,))?.cast_into()?)
+    }
+
+    #[inline]
+    fn view(self, py: Python, handle: Handle<Op>) -> PyResult<Bound<PyAny>> {
+        let view = self.new.into_bound(py).call1((self.class,))?;
+        view.cast::<OperationBase>()?.get().set_handle(handle)?;
         Ok(view)
     }
 }
 
-fn class_of(py: Python, schema: &'static OpSchema) -> PyResult<Py<PyAny>> {
-    static CLASSES: LazyLock<RwLock<HashMap<usize, Py<PyAny>>>> = LazyLock::new(RwLock::default);
+/// By the address of each definition's schema. No Python code runs while this is locked.
+static CLASSES: LazyLock<RwLock<HashMap<usize, ViewClass>>> = LazyLock::new(RwLock::default);
+/// Whether an op with no definition may have a class.
+static ANY_REGISTERED: AtomicBool = AtomicBool::new(false);
+
+#[inline]
+fn class_of(py: Python, schema: &'static OpSchema) -> PyResult<ViewClass> {
+    let copy =
+        |known: &ViewClass| ViewClass { class: known.class.clone_ref(py), new: known.new.clone_ref(py) };
     let key = std::ptr::from_ref(schema).addr();
-    if let Some(class) = CLASSES.read().get(&key) {
-        return Ok(class.clone_ref(py));
+    if let Some(known) = CLASSES.read().get(&key) {
+        return Ok(copy(known));
     }
-    let class = host::call(py, "view_class", (&schema.name,))?.unbind();
-    CLASSES.write().insert(key, class.clone_ref(py));
+    let class = ViewClass::named(py, &schema.name)?;
+    let _same = CLASSES.write().insert(key, copy(&class));
     Ok(class)
+}
+
+/// Has the class of each op asked for again, since a program has registered one of its own.
+#[pyfunction]
+pub fn forget_view_classes() {
+    ANY_REGISTERED.store(true, Relaxed);
+    let _forgotten = std::mem::take(&mut *CLASSES.write());
 }
 
 /// An op seen through a class. Each defined op has its own, and an op with no definition has this one.
@@ -82,9 +122,58 @@ impl OpView {
         Self::holding(OnceLock::new())
     }
 
-    fn __init__(slf: &Bound<Self>, operation: &OperationBase) -> PyResult<()> {
-        slf.as_super().get().set_handle(operation.handle()?.clone())
+    /// Views an op. Given a name, as by a class from `mlir-tblgen`, it first builds one from its parts.
+    #[pyo3(signature = (
+        operation=None, opRegionSpec=None, operandSegmentSpecObj=None, resultSegmentSpecObj=None, results=None,
+        operands=None, attributes=None, successors=None, regions=None, loc=None, ip=None, *, name=None,
+    ))]
+    #[expect(clippy::too_many_arguments, non_snake_case, reason = "these are MLIR's keyword arguments")]
+    fn __init__<'py>(
+        slf: &Bound<'py, Self>,
+        operation: Option<Bound<'py, PyAny>>,
+        opRegionSpec: Option<(usize, bool)>,
+        operandSegmentSpecObj: Option<Vec<i32>>,
+        resultSegmentSpecObj: Option<Vec<i32>>,
+        results: Option<Bound<'py, PyAny>>,
+        operands: Option<Bound<'py, PyAny>>,
+        attributes: Option<Bound<'py, PyDict>>,
+        successors: Option<Bound<'py, PyAny>>,
+        regions: Option<i64>,
+        loc: Option<Bound<'py, PyAny>>,
+        ip: Option<Bound<'py, PyAny>>,
+        name: Option<Bound<'py, PyAny>>,
+    ) -> PyResult<()> {
+        let base = slf.as_super().get();
+        base.expect_no_handle()?;
+        let has_parts = [&results, &operands, &successors, &loc, &ip].iter().any(|part| part.is_some());
+        let handle = match (operation.xor(name), opRegionSpec) {
+            (Some(name), Some(_)) => {
+                let segments = [operandSegmentSpecObj, resultSegmentSpecObj];
+                let declared = Declared { regions: opRegionSpec, segments };
+                let generic =
+                    Generic { results, operands, attributes, successors, regions, declared, infer: true };
+                generic.create(slf.py(), &name.extract::<Bytes>()?.0, loc, ip)?
+            }
+            (Some(op), None) if !has_parts && attributes.is_none() && regions.is_none() => {
+                op.cast::<OperationBase>()?.get().handle()?.clone()
+            }
+            _ => {
+                return Err(type_error(
+                    "an OpView takes an operation alone, or a name, `opRegionSpec` and parts",
+                ));
+            }
+        };
+        base.set_handle(handle)
     }
+
+    #[classattr]
+    const _ODS_REGIONS: (usize, bool) = (0, true);
+
+    #[classattr]
+    const _ODS_OPERAND_SEGMENTS: Option<bool> = None;
+
+    #[classattr]
+    const _ODS_RESULT_SEGMENTS: Option<bool> = None;
 
     #[getter(opview)]
     fn itself<'py>(slf: Bound<'py, Self>) -> Bound<'py, Self> {
@@ -101,16 +190,13 @@ impl OpView {
         operands: Option<Bound<'py, PyAny>>,
         attributes: Option<Bound<'py, PyDict>>,
         successors: Option<Bound<'py, PyAny>>,
-        regions: Option<usize>,
+        regions: Option<i64>,
         loc: Option<Bound<'py, PyAny>>,
         ip: Option<Bound<'py, PyAny>>,
     ) -> PyResult<Bound<'py, Operation>> {
-        let name = class.getattr("OPERATION_NAME")?;
-        let declared =
-            class.getattr_opt("_ODS_REGIONS")?.map(|spec| spec.get_item(0)?.extract()).transpose()?;
-        let generic =
-            Generic { results, operands, attributes, successors, regions: regions.or(declared), infer: true };
-        Operation::wrap(class.py(), generic.create(class.py(), &name.extract::<Bytes>()?.0, loc, ip)?.handle)
+        let (name, declared) = (class.getattr("OPERATION_NAME")?, Declared::of(class)?);
+        let generic = Generic { results, operands, attributes, successors, regions, declared, infer: true };
+        Operation::wrap(class.py(), generic.create(class.py(), &name.extract::<Bytes>()?.0, loc, ip)?)
     }
 
     /// Reads one op, which must be of this class.
@@ -125,16 +211,14 @@ impl OpView {
     ) -> PyResult<Bound<'py, PyAny>> {
         let (py, source_name) = (class.py(), source_name.as_ref().map_or(&b"-"[..], |name| &name.0));
         let options = ParseOptions { source_name, implicit_module: false, ..ParseOptions::default() };
-        let op = Operation::wrap(
-            py,
-            text::parse(py, context_or_current(py, context)?, source, options, keep_source)?,
-        )?;
-        let (found, wanted) = (op.getattr("name")?, class.getattr_opt("OPERATION_NAME")?);
-        if let Some(wanted) = wanted.filter(|wanted| found.ne(wanted).unwrap_or(true)) {
-            return Err(value_error(format!("the text holds a {found}, not a {wanted}")));
+        let handle = text::parse(py, context_or_current(py, context)?, source, options, keep_source)?;
+        if let Some(wanted) = class.getattr_opt("OPERATION_NAME")? {
+            let wanted: String = wanted.extract()?;
+            handle.with(py, |state, op| match state.core.op(op) {
+                op if op.is(&wanted) => Ok(()),
+                op => Err(op.error(format!("the text must hold a {wanted}"))).doing("Unable to parse the IR"),
+            })?;
         }
-        let view = class.call_method1("__new__", (class,))?;
-        view.cast::<OperationBase>()?.get().set_handle(op.as_super().get().handle()?.clone())?;
-        Ok(view)
+        ViewClass::of(class.clone())?.view(py, handle)
     }
 }

@@ -2,7 +2,7 @@
 
 use nvvmcore::limits::MAX_RANK;
 use pyo3::prelude::*;
-use pyo3::types::{PyList, PyString, PyTuple};
+use pyo3::types::{PyList, PySlice, PyString, PyTuple};
 
 use super::Uniqued;
 use crate::context::Context;
@@ -65,6 +65,20 @@ pub fn position(index: i64, length: usize) -> PyResult<usize> {
     let from_start = if index < 0 { index + length as i64 } else { index };
     let found = usize::try_from(from_start).ok().filter(|&position| position < length);
     found.ok_or_else(|| index_error(format!("the index {index} is out of range for a length of {length}")))
+}
+
+/// `sequence[key]`, given the item at an index. A slice gives a list.
+pub fn subscript<'py>(
+    sequence: &Bound<'py, PyAny>,
+    key: &Bound<'py, PyAny>,
+    item: impl Fn(i64) -> PyResult<Bound<'py, PyAny>>,
+) -> PyResult<Bound<'py, PyAny>> {
+    let Ok(slice) = key.cast::<PySlice>() else { return item(key.extract()?) };
+    let (slice, items) = (slice.indices(sequence.len()? as isize)?, PyList::empty(key.py()));
+    for nth in 0..slice.slicelength as isize {
+        items.append(item((slice.start + nth * slice.step) as i64)?)?;
+    }
+    Ok(items.into_any())
 }
 
 impl<'py> Items<Bound<'py, PyAny>> {

@@ -127,12 +127,9 @@ macro_rules! castable {
                 }
 
                 /// `__new__` has made the cast; this is for a subclass's `super().__init__(...)`.
-                #[pyo3(signature = (*_args, **_kwargs))]
-                fn __init__(
-                    &self,
-                    _args: &Bound<pyo3::types::PyTuple>,
-                    _kwargs: Option<&Bound<pyo3::types::PyDict>>,
-                ) {
+                #[pyo3(signature = ($argument = None))]
+                fn __init__(&self, $argument: Option<&Self>) {
+                    _ = $argument;
                 }
 
                 /// Read one from its text.
@@ -200,7 +197,7 @@ macro_rules! subclass {
     ($(#[$doc:meta])* $name:ident($parent:ident) of $base:ident($argument:ident) if $class:pat,
      { $($methods:tt)* }) => {
         $(#[$doc])*
-        #[pyclass(frozen, subclass, extends = $parent, module = "nvvmcore.ir")]
+        #[pyclass(frozen, subclass, sequence, extends = $parent, module = "nvvmcore.ir")]
         pub struct $name;
 
         #[allow(dead_code, reason = "not every class has accessors and constructors")]

@@ -13,7 +13,7 @@ use pyo3::PyClass;
 use pyo3::prelude::*;
 use pyo3::pyclass::boolean_struct::True;
 
-pub use arguments::{Items, Sizes, context_of, position};
+pub use arguments::{Items, Sizes, context_of, position, subscript};
 pub(crate) use classes::{castable, read, subclass, uniqued};
 pub use defined::instantiate_defined;
 pub use pickling::{copy, reduce};
