@@ -16,11 +16,7 @@ use crate::context::Context;
 use crate::errors::{Explain, Outcome, value_error};
 use crate::ops::Bytes;
 use crate::types::Type;
-<<<<<<< HEAD
-use crate::uniqued::{Items, Sizes, Uniqued, context_of, position, read, wrong_class};
-=======
-use crate::uniqued::{Items, Uniqued, context_of, position, read, subscript, wrong_class};
->>>>>>> e72d676 (Serve the modules and habits that real clients of MLIR's bindings need)
+use crate::uniqued::{Items, Sizes, Uniqued, context_of, position, read, subscript, wrong_class};
 
 fn tensor(core: &mut nvvmcore::Context, shape: &[i64], element: intern::Type) -> Outcome<intern::Type> {
     let shape = Some(core.dims(shape));
