@@ -11,6 +11,7 @@ from nvvmcore.define.types import TypeConstraint, TypeRule, any_type
 
 if TYPE_CHECKING:
     from nvvmcore.define.attributes import Allowed, AttrConstraint
+    from nvvmcore.define.enums import Spelled
 
 # IR's names that Python keeps for itself. A class body writes them with a trailing underscore.
 _KEYWORDS = frozenset(("async", "from", "global", "in", "is", "lambda"))
@@ -181,3 +182,9 @@ def fields_spec(definition: type) -> dict[str, list[object]]:
         except TypeError as error:
             raise TypeError(f"the field `{name}` of {definition.__name__}: {error}") from None
     return groups
+
+
+def enum_of(field: AttributeField) -> type[Spelled] | None:
+    """Give the enum that an attribute holds a case of, bare or in an attribute of its dialect."""
+    enum: type[Spelled] | None = getattr(field.constraint, "enum", getattr(field._allowed, "enum", None))
+    return enum

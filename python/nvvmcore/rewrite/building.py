@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from nvvmcore.define.enums import Spelled
-from nvvmcore.define.fields import Field
+from nvvmcore.define.fields import Field, enum_of
 from nvvmcore.define.types import TypeInfo
 from nvvmcore.rewrite.terms import (
     CommonFlags,
@@ -16,7 +16,6 @@ from nvvmcore.rewrite.terms import (
     Term,
     Typed,
     Variable,
-    enum_of,
     number_spec,
 )
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import TypeAlias
 
 from nvvmcore.define.enums import Flags, Spelled
-from nvvmcore.define.fields import AttributeField, Field, ValueField, fields_of
+from nvvmcore.define.fields import AttributeField, Field, ValueField, enum_of, fields_of
 from nvvmcore.define.ops import Op
 from nvvmcore.define.traits import commutative
 from nvvmcore.define.types import TypeConstraint, TypeInfo
@@ -249,12 +249,6 @@ def variables(
     return [
         Variable(name, constant=constant, type=type, one_use=one_use, flags=flags) for name in names.split()
     ]
-
-
-def enum_of(field: AttributeField) -> type[Spelled] | None:
-    """Give the enum that an attribute holds a case of, bare or in an attribute of its dialect."""
-    enum: type[Spelled] | None = getattr(field.constraint, "enum", getattr(field._allowed, "enum", None))
-    return enum
 
 
 def number_spec(number: object) -> object:

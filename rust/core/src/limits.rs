@@ -47,6 +47,9 @@ pub const MAX_PIPELINE_NESTING: u32 = 64;
 /// The most elements of a vector that one op gives, or takes, as separate values.
 pub const MAX_LISTED_ELEMENTS: i64 = 1 << 20;
 
+/// How deeply the regions that one lowering builds may nest, and how often an op may become others in turn.
+pub const MAX_RECIPE_NESTING: u32 = 64;
+
 /// The most rows of a vector that one op is unrolled over when it is lowered.
 pub const MAX_UNROLLED_ROWS: i64 = 1 << 20;
 

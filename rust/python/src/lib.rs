@@ -18,6 +18,7 @@ mod pipelines;
 mod rewrite;
 mod scopes;
 mod survey;
+mod tracing;
 mod trees;
 mod types;
 mod uniqued;
@@ -43,6 +44,7 @@ pub fn _core(module: &Bound<PyModule>) -> PyResult<()> {
     passes::export(module)?;
     pipelines::export(module)?;
     lowering::export(module)?;
+    tracing::export(module)?;
     survey::export(module)?;
     builders::export(module)
 }

@@ -8,6 +8,7 @@ use pyo3::prelude::*;
 use crate::context::Locked;
 use crate::errors::{Explain, value_error};
 use crate::ops::{Handle, Operation, OperationBase};
+use crate::tracing::PythonTracer;
 
 #[pyclass(frozen, module = "nvvmcore._core")]
 struct CompiledLowerings(LoweringTable);
@@ -24,16 +25,16 @@ impl CompiledLowerings {
         &self,
         py: Python,
         op: &OperationBase,
+        tracer: &Bound<PyAny>,
         index_width: Option<u32>,
         bare_pointers: bool,
     ) -> PyResult<()> {
-        let op = op.handle()?;
-        op.context().at_length(py, true, |state| {
-            let root = op.id(state)?;
-            self.0
-                .apply(&mut state.core, root, Options { index_width, bare_pointers })
-                .doing("Lowering failed")
-        })
+        let (op, mut tracer) = (op.handle()?, PythonTracer::new(tracer)?);
+        let outcome = op.context().at_length(py, true, |state| {
+            let (root, options) = (op.id(state)?, Options { index_width, bare_pointers });
+            self.0.apply(&mut state.core, &mut tracer, root, options).doing("Lowering failed")
+        });
+        outcome.and(tracer.finish(py))
     }
 }
 
@@ -55,5 +56,6 @@ fn first_of_each_name<'py>(py: Python<'py>, op: &OperationBase) -> PyResult<Vec<
 
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_class::<CompiledLowerings>()?;
+    module.add("MAX_UNROLLED", nvvmcore::limits::MAX_UNROLLED_ROWS)?;
     module.add_function(wrap_pyfunction!(first_of_each_name, module)?)
 }

@@ -100,7 +100,7 @@ def test_an_op_that_lacks_its_parts_is_refused(name):
     with module.context, module.operation.location:
         body = module.body.operations[0].regions[0].blocks[0]
         ir.Operation.create(name, ip=ir.InsertionPoint.at_block_begin(body))
-    with pytest.raises(ir.MLIRError, match=f"{name}: it is not valid"):
+    with pytest.raises(ir.MLIRError, match=f"{name}: it (is not valid|takes)"):
         lower_to_llvm(module)
 
 

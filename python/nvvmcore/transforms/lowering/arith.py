@@ -5,18 +5,10 @@ from __future__ import annotations
 from nvvmcore import ir
 from nvvmcore.dialects import arith, llvm
 from nvvmcore.transforms.base import Pass, option
-from nvvmcore.transforms.lowering.tables import Direct, LoweringPass, LoweringTable, Native
-
-ROUNDING_DIVISIONS = LoweringTable(*map(Native, (arith.CeilDivSIOp, arith.CeilDivUIOp, arith.FloorDivSIOp)))
-SCALING = LoweringTable(Native(arith.ScalingExtFOp), Native(arith.ScalingTruncFOp))
-EXTREMES = LoweringTable(
-    *map(Native, (arith.MaxSIOp, arith.MaxUIOp, arith.MinSIOp, arith.MinUIOp)),
-    *map(Native, (arith.MaximumFOp, arith.MinimumFOp, arith.MaxNumFOp, arith.MinNumFOp)),
-)
-BF16, F4E2M1, F8E8M0 = (
-    LoweringTable(Native(arith.ExtFOp, f"from_{name}"), Native(arith.TruncFOp, f"to_{name}"))
-    for name in ("bf16", "f4e2m1", "f8e8m0")
-)
+from nvvmcore.transforms.lowering.expansions import EXTREMES, ROUNDING_DIVISIONS
+from nvvmcore.transforms.lowering.integers import add_with_carry, multiply_wide, resize, same_bits
+from nvvmcore.transforms.lowering.narrow_floats import BF16, F4E2M1, F8E8M0, SCALING
+from nvvmcore.transforms.lowering.tables import Direct, LoweringPass, LoweringTable, lowers
 
 TO_LLVM = ROUNDING_DIVISIONS + LoweringTable(
     Direct(arith.ConstantOp, llvm.ConstantOp, any_type=True),
@@ -40,9 +32,9 @@ TO_LLVM = ROUNDING_DIVISIONS + LoweringTable(
     Direct(arith.MinSIOp, llvm.SMinOp),
     Direct(arith.MinUIOp, llvm.UMinOp),
     Direct(arith.CmpIOp, llvm.ICmpOp),
-    Native(arith.AddUIExtendedOp, "add_with_carry"),
-    Native(arith.MulSIExtendedOp, "multiply_wide_signed"),
-    Native(arith.MulUIExtendedOp, "multiply_wide_unsigned"),
+    lowers(arith.AddUIExtendedOp)(add_with_carry),
+    multiply_wide(arith.MulSIExtendedOp, signed=True),
+    multiply_wide(arith.MulUIExtendedOp, signed=False),
     # Floats
     Direct(arith.NegFOp, llvm.FNegOp),
     Direct(arith.AddFOp, llvm.FAddOp),
@@ -76,9 +68,9 @@ TO_LLVM = ROUNDING_DIVISIONS + LoweringTable(
         },
         fixed={"fpExceptionBehavior": "ignore"},
     ),
-    Native(arith.IndexCastOp, "resize_signed"),
-    Native(arith.IndexCastUIOp, "resize_unsigned"),
-    Native(arith.BitcastOp, "same_bits"),
+    resize(arith.IndexCastOp, signed=True),
+    resize(arith.IndexCastUIOp, signed=False),
+    lowers(arith.BitcastOp)(same_bits),
     Direct(arith.BitcastOp, llvm.BitcastOp, any_type=True),
 )
 

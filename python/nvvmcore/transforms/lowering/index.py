@@ -1,7 +1,11 @@
 """index, to llvm."""
 
 from nvvmcore.dialects import index, llvm
-from nvvmcore.transforms.lowering.tables import Direct, LoweringPass, LoweringTable, Native
+from nvvmcore.transforms.lowering.expansions import in_llvm
+from nvvmcore.transforms.lowering.instructions import constant
+from nvvmcore.transforms.lowering.integers import resize
+from nvvmcore.transforms.lowering.tables import Direct, LoweringPass, LoweringTable, Native, lowers
+from nvvmcore.transforms.lowering.types import converted, index_type
 
 TO_LLVM = LoweringTable(
     Direct(index.AddOp, llvm.AddOp),
@@ -23,9 +27,13 @@ TO_LLVM = LoweringTable(
     Direct(index.XOrOp, llvm.XOrOp),
     Direct(index.CmpOp, llvm.ICmpOp, rename={"pred": "predicate"}),
     Direct(index.BoolConstantOp, llvm.ConstantOp),
-    Native(index.CastSOp, "resize_signed"),
-    Native(index.CastUOp, "resize_unsigned"),
-    *map(Native, (index.CeilDivSOp, index.CeilDivUOp, index.FloorDivSOp, index.ConstantOp, index.SizeOfOp)),
+    resize(index.CastSOp, signed=True),
+    resize(index.CastUOp, signed=False),
+    lowers(index.CeilDivSOp)(lambda lhs, rhs: in_llvm().signed(converted(lhs), converted(rhs), up=True)),
+    lowers(index.FloorDivSOp)(lambda lhs, rhs: in_llvm().signed(converted(lhs), converted(rhs), up=False)),
+    lowers(index.CeilDivUOp)(lambda lhs, rhs: in_llvm().unsigned_up(converted(lhs), converted(rhs))),
+    lowers(index.SizeOfOp)(lambda: constant(index_type().width, index_type())),
+    Native(index.ConstantOp),
 )
 
 

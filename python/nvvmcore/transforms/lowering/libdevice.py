@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from nvvmcore import define
 from nvvmcore.dialects import arith, math
-from nvvmcore.transforms.lowering.tables import LibraryCall, LoweringTable
+from nvvmcore.transforms.lowering.libraries import LibraryCall
+from nvvmcore.transforms.lowering.tables import LoweringTable
 
 
 def _call(source: type[define.Op], name: str = "", *, fast: bool = False, widen: bool = True) -> LibraryCall:

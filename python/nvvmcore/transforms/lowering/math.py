@@ -5,7 +5,17 @@ from __future__ import annotations
 from nvvmcore import define, ir
 from nvvmcore.dialects import llvm, math
 from nvvmcore.transforms.base import Pass, option
-from nvvmcore.transforms.lowering.tables import Direct, LibraryCall, LoweringTable, Native
+from nvvmcore.transforms.lowering.formulas import (
+    clamp,
+    expm1,
+    float_power,
+    integer_power,
+    log1p,
+    rsqrt,
+    sincos,
+)
+from nvvmcore.transforms.lowering.libraries import LibraryCall
+from nvvmcore.transforms.lowering.tables import Direct, LoweringTable
 
 # The classes of `llvm.is.fpclass`, each with both of its signs.
 _NAN, _INFINITE, _NORMAL, _SUBNORMAL, _ZERO = 0x003, 0x204, 0x108, 0x090, 0x060
@@ -41,7 +51,7 @@ _INTRINSICS = LoweringTable(
     Direct(math.TanOp, llvm.TanOp),
     Direct(math.TanhOp, llvm.TanhOp),
     Direct(math.TruncOp, llvm.FTruncOp),
-    *map(Native, (math.ExpM1Op, math.FPowIOp, math.RsqrtOp, math.SincosOp)),
+    *(expm1, float_power, rsqrt, sincos),
     _test(math.IsNaNOp, _NAN),
     _test(math.IsFiniteOp, _NORMAL | _SUBNORMAL | _ZERO),
     Direct(math.AbsIOp, llvm.AbsOp, fixed={"is_int_min_poison": False}),
@@ -49,7 +59,7 @@ _INTRINSICS = LoweringTable(
     Direct(math.CountTrailingZerosOp, llvm.CountTrailingZerosOp, fixed={"is_zero_poison": False}),
     Direct(math.CtPopOp, llvm.CtPopOp),
 )
-_LOG1P = LoweringTable(Native(math.Log1pOp))
+_LOG1P = LoweringTable(log1p)
 
 # What has no intrinsic, or would lose its digits near zero as a formula.
 _C_LIBRARY = LoweringTable(
@@ -71,8 +81,8 @@ ALL_THE_WAY = (
     + LoweringTable(
         _test(math.IsInfOp, _INFINITE),
         _test(math.IsNormalOp, _NORMAL),
-        Native(math.ClampFOp),
-        Native(math.IPowIOp),
+        clamp,
+        integer_power,
     )
 )
 

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import ClassVar
 
 from nvvmcore import _core, define, ir
+from nvvmcore.define.fields import fields_of
 from nvvmcore.transforms.base import Pass, option
+from nvvmcore.transforms.lowering.tracing import Function, Tracer, TypeRules, parameters_of
 
 
 class Direct:
@@ -42,46 +44,57 @@ class Direct:
             "fixed": list((fixed or {}).items()),
             "any_type": any_type,
         }
-        self.spec: tuple[str, object] = (source.OPERATION_NAME, {"direct": rule})
+        self._spec: tuple[str, object] = (source.OPERATION_NAME, {"direct": rule})
+
+    def specs(self, number: int) -> list[tuple[str, object]]:
+        return [self._spec]
 
 
-class LibraryCall:
-    """An op that becomes a call of a function, named for each type of its first operand, once for each lane.
-
-    With `widen`, f16 and bf16 are computed as f32. `fast` stands for `f32` where the op's flags allow an
-    approximation. An `i1` comes back as a C `int`, and several results come back through pointers.
-    """
+class Traced:
+    """A function that builds what some ops become. `lowers` makes one."""
 
     def __init__(
-        self,
-        source: type[define.Op],
-        *,
-        f32: str | None = None,
-        f64: str | None = None,
-        i32: str | None = None,
-        fast: str | None = None,
-        widen: bool = True,
+        self, sources: Sequence[type[define.Op]], function: Function, *, splits: bool = False
     ) -> None:
-        rule = {"f32": f32, "f64": f64, "i32": i32, "fast": fast, "widen": widen}
-        self.spec: tuple[str, object] = (source.OPERATION_NAME, {"library": rule})
+        for source in sources:
+            if unknown := set(parameters_of(function)) - {"op", *fields_of(source)}:
+                name = source.OPERATION_NAME
+                raise TypeError(f"{function.__name__} takes `{min(unknown)}`, which is not a field of {name}")
+        self.sources, self.function, self.splits = sources, function, splits
+
+    def specs(self, number: int) -> list[tuple[str, object]]:
+        rule = {"traced": {"function": number, "splits": self.splits}}
+        return [(source.OPERATION_NAME, rule) for source in self.sources]
+
+
+def lowers(*sources: type[define.Op], splits: bool = False) -> Callable[[Function], Traced]:
+    """Make a row from a function that calls builders, and returns what stands for the op's results.
+
+    Its parameters name the op's fields: an operand arrives as a value, a result as its type, and an attribute
+    as a plain value. `op` is the whole op. It runs once for each distinct signature, and what it built is
+    repeated natively. One that `splits` the op's block may add blocks.
+    """
+    return lambda function: Traced(sources, function, splits=splits)
 
 
 class Native:
     """An op that a named piece of Rust lowers. The name defaults to the op's."""
 
     def __init__(self, source: type[define.Op], name: str | None = None) -> None:
-        self.spec: tuple[str, object] = (source.OPERATION_NAME, {"native": name or source.OPERATION_NAME})
+        self._spec: tuple[str, object] = (source.OPERATION_NAME, {"native": name or source.OPERATION_NAME})
+
+    def specs(self, number: int) -> list[tuple[str, object]]:
+        return [self._spec]
 
 
 class LoweringTable:
     """What ops become. Of several rows for one op, the first that takes it counts.
 
-    `types` gives the text of the LLVM type that stands for each of a dialect's types. Tables add up with `+`.
+    `types` gives the LLVM type that stands for each of a dialect's types: as text, or as a function of the
+    type. Tables add up with `+`.
     """
 
-    def __init__(
-        self, *rows: Direct | LibraryCall | Native, types: Mapping[type[define.TypeDef], str] | None = None
-    ) -> None:
+    def __init__(self, *rows: Direct | Traced | Native, types: TypeRules | None = None) -> None:
         self.rows = rows
         self.types = dict(types or {})
         self._compiled: _core.CompiledLowerings | None = None
@@ -98,11 +111,16 @@ class LoweringTable:
         if not 0 <= index_bitwidth < 2**24:
             raise ValueError(f"an index cannot have {index_bitwidth} bits")
         if self._compiled is None:
-            types = [(source.type_name, text) for source, text in self.types.items()]
-            self._compiled = _core.CompiledLowerings(
-                {"rules": [row.spec for row in self.rows], "types": types}
-            )
-        self._compiled.apply(op, index_bitwidth or None, bare_pointers)
+            specs = [spec for number, row in enumerate(self.rows) for spec in row.specs(number)]
+            self._compiled = _core.CompiledLowerings(specs)
+        self._compiled.apply(op, Tracer(self._function, self.types), index_bitwidth or None, bare_pointers)
+
+    def _function(self, number: int | None) -> Function:
+        if number is not None and isinstance(row := self.rows[number], Traced):
+            return row.function
+        from nvvmcore.transforms.lowering.rows import copies_by_rows
+
+        return copies_by_rows
 
 
 class LoweringPass(Pass):

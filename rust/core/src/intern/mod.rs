@@ -154,6 +154,11 @@ impl Context {
         lists + tables.types.bytes() + tables.attributes.bytes() + tables.locations.bytes()
     }
 
+    /// Whether any type has a body, or any resource a name.
+    pub(crate) fn has_named_values(&self) -> bool {
+        !self.tables.named.is_empty() || self.resources.len() > 0
+    }
+
     /// The id of a string, if anything has used it.
     pub fn find_str(&self, bytes: &[u8]) -> Option<Str> {
         self.tables.strings.find(bytes).ok()

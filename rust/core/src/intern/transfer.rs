@@ -63,6 +63,11 @@ impl Transferred {
         }
     }
 
+    /// Has each attribute that went the other way come back as itself.
+    pub fn undo(&mut self, other: &Self) {
+        self.attributes.ids.extend(other.attributes.ids.iter().map(|(&old, &new)| (new, old)));
+    }
+
     /// Keeps the maps small. What is met again is transferred again, to the same id.
     pub fn forget(&mut self) {
         self.attributes.ids.clear();

@@ -2,19 +2,25 @@
 //!
 //! The host is asked once for each distinct signature, and its answer is replayed for every op that has it.
 
+mod form;
+mod recipe;
 mod replay;
 mod signatures;
+mod stage;
 mod updates;
 
 use hashbrown::HashMap;
 
+pub use recipe::{Head, Recipe, Sharing, Symbol};
+pub use replay::Replay;
 pub use signatures::{Signatures, distinct_signatures};
+pub use stage::Bridge;
 
 use crate::intern::Attr;
 use crate::ir::{Op, Value};
 use crate::schema::{Pulse, Traits};
 use crate::{Context, Result};
-use replay::Replay;
+use form::Replay as Form;
 use updates::Updates;
 
 /// Lowers each op in `root` that has an LLVM form, or only those whose form is inline PTX. The ops must be valid.
@@ -46,7 +52,7 @@ fn mark_convergent(ctx: &mut Context, mut next: Option<Op>, end: Option<Op>) {
 /// The form of each signature that has been met, and scratch space.
 #[derive(Default)]
 pub(crate) struct Replays {
-    known: HashMap<Vec<u32>, Option<Replay>>,
+    known: HashMap<Vec<u32>, Option<Form>>,
     key: Vec<u32>,
     values: Vec<Value>,
     updates: Updates,
@@ -59,7 +65,7 @@ impl Replays {
         signatures::write_key(ctx.op(op), &mut self.key);
         let replay = match self.known.get(&self.key) {
             Some(replay) => replay,
-            None => &*self.known.entry(self.key.clone()).or_insert(Replay::of(ctx, op, only_inline_ptx)?),
+            None => &*self.known.entry(self.key.clone()).or_insert(Form::of(ctx, op, only_inline_ptx)?),
         };
         if let Some(replay) = replay {
             replay.run(&mut ctx.ir, op, &mut self.values, &mut self.updates);

@@ -1,96 +1,150 @@
-//! A recipe made concrete in one context, so that running it only creates and links ops.
-
-use std::sync::Arc;
+//! Taking the steps of a recipe, which only creates and links ops.
 
 use smallvec::SmallVec;
 
-use super::signatures::snapshot;
-use super::updates::Updates;
-use crate::diagnostic::{count, refuse, require};
-use crate::intern::{Entries, Slots, Type};
-use crate::ir::{FieldKey, NewOp, Op, OpKind, Store, Value};
-use crate::schema::{Recipe, RecipeStep, Traits};
-use crate::{Context, Result};
+use super::recipe::{Recipe, Step, Steps};
+use crate::Result;
+use crate::diagnostic::{refuse, require};
+use crate::intern::Attr;
+use crate::ir::{Block, Mapping, NewOp, Op, Value};
+use crate::rewrite::{Rewriter, Values};
 
-pub(super) struct Replay {
-    recipe: Arc<Recipe>,
-    /// The kind, properties and result type of each step.
-    steps: Vec<(OpKind, Slots, Option<Type>)>,
+type Blocks = SmallVec<[Block; 4]>;
+
+/// What one replay is given and has made. It is kept from one to the next for its room.
+#[derive(Default)]
+pub struct Replay {
+    /// The operands that the recipe wants in their LLVM types.
+    pub converted: Vec<Value>,
+    /// A reference to each of its symbols.
+    pub names: Vec<Attr>,
+    /// The new ops, in order.
+    pub made: Vec<Op>,
+    values: Vec<Value>,
 }
 
 impl Replay {
-    /// The form of `op`, and so of every op with its signature, unless such ops are to stay.
-    pub fn of(ctx: &mut Context, op: Op, only_inline_ptx: bool) -> Result<Option<Self>> {
-        let recipe = ctx.registry.recipe(snapshot(ctx.op(op)))?;
-        if only_inline_ptx && !recipe.is_inline_ptx {
-            return Ok(None);
+    /// Makes what a recipe says before `op`, where it leaves the rewriter, and gives what stands for the results.
+    /// `entry` is the start of the function, if the recipe needs that.
+    #[inline]
+    pub fn run(
+        &mut self,
+        recipe: &Recipe,
+        at: &mut Rewriter,
+        op: Op,
+        entry: Option<Block>,
+    ) -> Result<Values> {
+        let ir = &at.ctx.ir;
+        self.values.clear();
+        self.values.extend(ir.used(ir[op].operands()).chain(ir[op].results.iter()));
+        self.values.append(&mut self.converted);
+        if let Some(entry) = entry {
+            at.go_to_start(entry);
+            self.block(&recipe.entry, at, op, &[])?;
         }
-        if let Some(complaint) = &recipe.complaint {
-            refuse!("{complaint}");
+        at.go_before(op);
+        match (&recipe.body[..], at.ctx.ir[op].parent.zip(at.ctx.ir.parent_region(op))) {
+            ([_, added @ ..], Some((first, region))) if recipe.splits() => {
+                let (last, mut blocks) = (at.split_block(first, Some(op)), Blocks::from_slice(&[first]));
+                for (position, steps) in (1..).zip(added) {
+                    let next = Some(last).filter(|_| position < recipe.last);
+                    blocks.push(if position == recipe.last { last } else { at.new_block(region, next, []) });
+                    self.add_arguments(steps, at, blocks[position]);
+                }
+                for (steps, &block) in recipe.body.iter().zip(&blocks) {
+                    at.go_to(block, Some(op).filter(|_| block == last));
+                    self.block(steps, at, op, &blocks)?;
+                }
+                at.go_before(op);
+            }
+            (body, _) => body.iter().try_for_each(|steps| self.block(steps, at, op, &[]))?,
         }
-        let data = &ctx.ir[op];
-        require!(
-            data.regions.is_empty() && data.successors().is_empty(),
-            "an op with regions or successors cannot have an LLVM form"
-        );
-        let mut types: Vec<Type> = ctx.op(op).all_operand_types().collect();
-        let mut steps = Vec::with_capacity(recipe.steps.len());
-        for step in &recipe.steps {
-            require!(step.operands.iter().all(|&value| value < types.len()), "its LLVM form is out of order");
-            let made = compile(ctx, step).map_err(|error| error.about("in its LLVM form"))?;
-            types.extend(made.2);
-            steps.push(made);
-        }
-        let (given, wanted) = (recipe.results.len(), ctx.ir[op].results.len());
-        // Nothing uses the results of an op that is still being read, so a spelling may drop them.
-        let is_whole = given == wanted || given == 0 && ctx.op(op).has(Traits::SPELLING);
-        require!(is_whole, "its LLVM form gives {}, but it has {wanted}", count(given, "result"));
-        let results = recipe.results.iter().copied().zip(ctx.op(op).all_result_types().map(Some));
-        let operands: Vec<Type> = ctx.op(op).all_operand_types().collect();
-        let updates = recipe.updates.iter().map(|&(operand, value)| (value, operands.get(operand).copied()));
-        for (value, wanted) in results.chain(updates) {
-            let (Some(&given), Some(wanted)) = (types.get(value), wanted) else {
-                refuse!("its LLVM form names a value that it does not have")
-            };
-            require!(given == wanted, "its LLVM form gives {} for {}", ctx.show(given), ctx.show(wanted));
-        }
-        Ok(Some(Self { recipe, steps }))
+        Ok(recipe.results.iter().map(|&value| self.values[value]).collect())
     }
 
-    /// Puts the steps in the place of `op`. `values` is scratch space.
-    pub fn run(&self, ir: &mut Store, op: Op, values: &mut Vec<Value>, updates: &mut Updates) {
-        let (Some(block), loc) = (ir[op].parent, ir[op].loc) else { return };
-        values.clear();
-        values.extend(ir.used(ir[op].operands()));
-        for (step, &(kind, props, result)) in self.recipe.steps.iter().zip(&self.steps) {
-            let operands: SmallVec<[Value; 32]> = step.operands.iter().map(|&value| values[value]).collect();
-            let (attrs, results) = (Entries::EMPTY, result.as_slice());
-            let new =
-                NewOp { kind, loc, props, attrs, operands: &operands, successors: &[], results, regions: 0 };
-            let made = ir.create_op(new);
-            ir.insert_op(made, block, Some(op));
-            values.extend(ir[made].results.iter());
-        }
-        for (old, &new) in ir[op].results.iter().zip(&self.recipe.results) {
-            ir.replace_uses(old, values[new]);
-        }
-        for &(operand, new) in &self.recipe.updates {
-            updates.replace_after(ir, op, values[operand], values[new]);
-        }
-        ir.erase_op(op);
+    /// Makes the step of a symbol, for `op`.
+    pub fn symbol(&mut self, step: &Step, at: &mut Rewriter, op: Op) -> Result<Op> {
+        self.values.clear();
+        self.create(step, at, op, &[])
     }
-}
 
-fn compile(ctx: &mut Context, step: &RecipeStep) -> Result<(OpKind, Slots, Option<Type>)> {
-    let kind = ctx.kind(step.name.as_bytes())?;
-    require!(ctx[kind].schema.is_some(), "`{}` is not an op", step.name);
-    let mut slots = ctx[ctx[kind].defaults].to_vec();
-    for (name, text) in &step.properties {
-        let Some(slot) = FieldKey::find(name.as_str(), &ctx[kind].layout.attributes) else {
-            refuse!("`{}` has no attribute `{name}`", step.name)
+    fn add_arguments(&mut self, steps: &Steps, at: &mut Rewriter, block: Block) {
+        self.values.extend(steps.arguments.iter().map(|&ty| at.ctx.ir.add_argument(block, ty, at.loc)));
+    }
+
+    #[inline]
+    fn block(&mut self, steps: &Steps, at: &mut Rewriter, op: Op, blocks: &[Block]) -> Result {
+        steps.steps.iter().try_for_each(|step| match step.inlines {
+            Some((region, is_needed_later)) => self.inline(step, at, op, region, is_needed_later),
+            None => self.create(step, at, op, blocks).map(drop),
+        })
+    }
+
+    #[inline]
+    fn create(&mut self, step: &Step, at: &mut Rewriter, op: Op, blocks: &[Block]) -> Result<Op> {
+        let operands: SmallVec<[Value; 8]> = step.operands.iter().map(|&value| self.values[value]).collect();
+        let successors: Blocks = step.successors.iter().filter_map(|&to| blocks.get(to).copied()).collect();
+        let (kind, props, attrs) = step.head;
+        let new = at.ctx.ir.create_op(NewOp {
+            kind,
+            loc: at.loc,
+            props,
+            attrs,
+            operands: &operands,
+            successors: &successors,
+            results: &step.results,
+            regions: step.regions.len(),
+        });
+        at.place(new);
+        self.made.push(new);
+        self.values.extend(at.ctx.ir[new].results.iter());
+        for &(slot, symbol) in &step.names {
+            self.names.get(symbol).into_iter().for_each(|&name| at.ctx.set_slot(new, slot, Some(name)));
+        }
+        if !step.regions.is_empty() {
+            self.fill(step, at, op, new)?;
+        }
+        Ok(new)
+    }
+
+    #[inline(never)]
+    fn fill(&mut self, step: &Step, at: &mut Rewriter, op: Op, new: Op) -> Result {
+        for (bodies, region) in step.regions.iter().zip(at.ctx.ir[new].regions.iter()) {
+            let blocks: Blocks = bodies.iter().map(|_| at.new_block(region, None, [])).collect();
+            bodies.iter().zip(&blocks).for_each(|(steps, &block)| self.add_arguments(steps, at, block));
+            for (steps, &block) in bodies.iter().zip(&blocks) {
+                at.go_to(block, None);
+                self.block(steps, at, op, &blocks)?;
+            }
+        }
+        at.go_after(new);
+        Ok(())
+    }
+
+    /// Moves the ops of a region of `op` here, or those of a copy.
+    #[inline(never)]
+    fn inline(&mut self, step: &Step, at: &mut Rewriter, op: Op, region: usize, copies: bool) -> Result {
+        let ir = &mut at.ctx.ir;
+        let owner = if copies { ir.clone_op(op, &mut Mapping::default()) } else { op };
+        let blocks: Blocks = ir[owner].regions.get(region).into_iter().flat_map(|at| ir.blocks(at)).collect();
+        let (&[block], Some(end)) = (&blocks[..], blocks.first().and_then(|&block| ir[block].last)) else {
+            refuse!("its lowering needs a region of one block, with a terminator")
         };
-        slots[slot] = Some(ctx.parse_attr(text.as_bytes())?);
+        let arguments: Values = step.operands.iter().map(|&value| self.values[value]).collect();
+        require!(
+            ir.argument_types(block).eq(arguments.iter().map(|&value| ir.type_of(value)))
+                && ir.used_types(ir[end].operands()).eq(step.results.iter().copied()),
+            "its region does not take and give the types that its lowering expects"
+        );
+        for inner in ir.ops(block).filter(|&inner| inner != end) {
+            self.made.extend(ir.preorder(inner).take(if copies { usize::MAX } else { 1 }));
+        }
+        at.inline_block(block, &arguments);
+        self.values.extend(at.ctx.ir.used(at.ctx.ir[end].operands()));
+        at.erase(end);
+        if copies {
+            at.erase(owner);
+        }
+        Ok(())
     }
-    let result = step.result.as_ref().map(|text| ctx.parse_type(text.as_bytes())).transpose()?;
-    Ok((kind, ctx.slots(&slots), result))
 }

@@ -55,6 +55,11 @@ impl Context {
         verdict.map(|()| self.note_verified(root))
     }
 
+    /// Checks only an op's own types and attributes.
+    pub fn verify_signature(&self, op: Op) -> Result {
+        Verifier::new(self, op, Scopes::around(self, op), BySignature::default()).check_signature(self.op(op))
+    }
+
     pub(crate) fn note_verified(&mut self, root: Op) {
         self.memo.verdict = Some((root, self.ir.epoch(), self.allow_unregistered, true));
     }

@@ -38,14 +38,14 @@ pub(super) fn erase_unused(ctx: &mut Context, kind: OpKind, mut casts: Vec<(Op, 
 
 impl Lowering<'_> {
     #[inline]
-    fn cast_kind(&mut self) -> Result<OpKind> {
+    pub(super) fn cast_kind(&mut self) -> Result<OpKind> {
         let kind = self.casts.kind.map_or_else(|| self.ctx.kind(CAST), Ok)?;
         Ok(*self.casts.kind.insert(kind))
     }
 
     /// The operand and the result of a cast of one value to one value.
     #[inline]
-    fn as_cast(&self, op: Op) -> Option<(Value, Value)> {
+    pub(super) fn as_cast(&self, op: Op) -> Option<(Value, Value)> {
         let data = &self.ctx.ir[op];
         let is_plain =
             Some(data.kind) == self.casts.kind && data.operands().len() == 1 && data.results.len() == 1;
@@ -53,7 +53,7 @@ impl Lowering<'_> {
     }
 
     #[inline]
-    fn doubt(&mut self, cast: Op) {
+    pub(super) fn doubt(&mut self, cast: Op) {
         self.casts.doubtful.push((cast, self.rewriter.ctx.ir.op_generation(cast)));
     }
 

@@ -90,7 +90,7 @@ fn switch(lowering: &mut Lowering, op: Op, operands: &[Value]) -> Outcome {
     }
     branch.successors.rotate_right(1);
     lowering.go_before(op);
-    branch.push_field([lowering.cast_lanes("arith.index_cast", index, Type::I64)?]);
+    branch.push_field([lowering.value("arith.index_cast", &[index], &[], Some(Type::I64))?]);
     branch.push_field([]);
     branch.push_field([]);
     let ctx = &mut *lowering.ctx;

@@ -2,9 +2,10 @@
 
 use hashbrown::HashMap;
 use nvvmcore::diagnostic::{refuse, require};
-use nvvmcore::intern::{Attr, AttrData, Container, Entries, Slots, Type, TypeData};
-use nvvmcore::ir::{Block, Blueprint, FieldKey, NewOp, Op, OpKind, Value};
+use nvvmcore::intern::{Attr, AttrData, Container, Type, TypeData};
+use nvvmcore::ir::{Block, Blueprint, FieldKey, NewOp, Op, Value};
 use nvvmcore::num::Signedness;
+use nvvmcore::recipes::Head;
 use nvvmcore::schema::{AttrField, Literal};
 use nvvmcore::{Context, Result};
 use serde::Deserialize;
@@ -15,7 +16,7 @@ use super::{Lowering, Outcome};
 use crate::llvm::types::is_compatible_outer;
 
 #[derive(Deserialize)]
-pub(super) struct Direct {
+pub struct Direct {
     target: String,
     /// The declared attributes that have another name on the target, or with none may be lost.
     renamed: Vec<(String, Option<String>)>,
@@ -26,9 +27,6 @@ pub(super) struct Direct {
     /// Whether the op only hands its values on, so that it does not matter how LLVM holds them.
     any_type: bool,
 }
-
-/// The kind, the properties and the other attributes of an op.
-type Head = (OpKind, Slots, Entries);
 
 /// What each rule, by its address, makes of each head.
 #[derive(Default)]
@@ -46,7 +44,13 @@ fn is_computable(ctx: &Context, ty: Type) -> bool {
 }
 
 impl Direct {
-    pub fn apply(&self, lowering: &mut Lowering, op: Op, operands: &[Value], results: &[Type]) -> Outcome {
+    pub(super) fn apply(
+        &self,
+        lowering: &mut Lowering,
+        op: Op,
+        operands: &[Value],
+        results: &[Type],
+    ) -> Outcome {
         let source = lowering.ctx.op(op);
         if !self.any_type && !source.all_types().all(|ty| is_computable(source.ctx, ty)) {
             return Ok(None);
@@ -56,7 +60,9 @@ impl Direct {
             "it has regions, so it cannot become {} one to one",
             self.target
         );
-        let like = source.all_operand_types().next().filter(|_| !results.is_empty()).unwrap_or(Type::NONE);
+        let has_rows = source.all_operand_types().next().filter(|_| !results.is_empty()).is_some_and(
+            |ty| matches!(source.ctx[ty], TypeData::Vector { shape, .. } if source.ctx[shape].len() > 1),
+        );
         let successors: SmallVec<[Block; 2]> = source.ctx.ir.successors(op).collect();
         let key =
             (std::ptr::from_ref(self).addr(), (source.data().kind, source.data().props, source.data().attrs));
@@ -67,30 +73,22 @@ impl Direct {
                 *lowering.plans.0.entry(key).or_insert(plan)
             }
         };
-        let Some((kind, props, attrs)) = plan else { return Ok(None) };
+        let Some(head @ (kind, props, attrs)) = plan else { return Ok(None) };
+        if has_rows {
+            return lowering.traced(None, op, head, false);
+        }
 
         for &block in &successors {
             if !lowering.can_convert_block(block)? {
                 return Ok(None);
             }
         }
-        let made = lowering.by_rows(like, operands, results, |lowering, operands, results| {
-            let (loc, successors) = (lowering.loc, &successors[..]);
-            let new = lowering.ctx.ir.create_op(NewOp {
-                kind,
-                loc,
-                props,
-                attrs,
-                operands,
-                successors,
-                results,
-                regions: 0,
-            });
-            lowering.place(new);
-            Ok(lowering.results_of(new))
-        })?;
+        let (loc, successors) = (lowering.loc, &successors[..]);
+        let new = NewOp { kind, loc, props, attrs, operands, successors, results, regions: 0 };
+        let new = lowering.ctx.ir.create_op(new);
+        lowering.place(new);
         successors.iter().try_for_each(|&block| lowering.convert_block(block))?;
-        Ok(Some(made))
+        Ok(Some(lowering.results_of(new)))
     }
 
     /// `None` if the op says something that the target cannot.

@@ -3,8 +3,9 @@
 use std::iter::successors;
 use std::ops::{Deref, DerefMut};
 
-use nvvmcore::intern::Type;
+use nvvmcore::intern::{Entries, Type};
 use nvvmcore::ir::{Op, Value};
+use nvvmcore::limits::MAX_RECIPE_NESTING;
 use nvvmcore::rewrite::{Rewriter, Values};
 use nvvmcore::schema::{Pulse, Traits, Types};
 use nvvmcore::{Context, Error, Result};
@@ -13,6 +14,7 @@ use super::casts::Casts;
 use super::direct::Plans;
 use super::symbols::Symbols;
 use super::table::Rule;
+use super::traced::{Tracer, Traces};
 use super::types::TypeConverter;
 use super::{LoweringTable, Outcome, Style, present};
 
@@ -31,12 +33,16 @@ pub struct Lowering<'c> {
     pub(super) casts: Casts,
     pub(super) symbols: Symbols,
     pub(super) plans: Plans,
+    pub(super) traces: Traces,
+    pub(super) tracer: &'c mut dyn Tracer,
     pub options: Options,
     table: &'c LoweringTable,
     /// By the index of each kind of op that has been met.
     rules: Vec<Option<&'c [Rule]>>,
-    /// The ops to lower with their generations, the next one last.
-    pending: Vec<(Op, u32)>,
+    /// The ops to lower, the next one last. Each has its generation, and how many ops in turn it came from.
+    pending: Vec<(Op, u32, u32)>,
+    /// Whether an op has been made that splits its block.
+    has_more: bool,
     /// The first error. The walk goes on after it, so that a lowered function still gets its returns.
     failure: Option<Error>,
 }
@@ -59,14 +65,17 @@ impl DerefMut for Lowering<'_> {
 
 impl LoweringTable {
     /// Lowers the ops inside `root`. One that no rule takes stays as it is.
-    pub fn apply(&self, ctx: &mut Context, root: Op, options: Options) -> Result {
+    pub fn apply(&self, ctx: &mut Context, tracer: &mut dyn Tracer, root: Op, options: Options) -> Result {
         let Some(first) = ctx.op(root).children().next().map(|op| op.id) else { return Ok(()) };
         let mut lowering = Lowering {
-            types: TypeConverter::new(ctx, root, options.index_width, &self.types)?,
+            types: TypeConverter::new(ctx, tracer, root, options.index_width)?,
             rewriter: Rewriter::before(ctx, first)?,
             casts: Casts::default(),
             symbols: Symbols::default(),
             plans: Plans::default(),
+            traces: Traces::default(),
+            tracer,
+            has_more: true,
             options,
             table: self,
             rules: Vec::new(),
@@ -80,15 +89,29 @@ impl LoweringTable {
 
 impl<'c> Lowering<'c> {
     fn run(&mut self, root: Op) -> Result {
-        if self.table.splits_blocks {
-            let ops: Vec<Op> = self.ctx.ir.postorder(root).filter(|&op| op != root).collect();
-            ops.into_iter().for_each(|op| self.queue(op, true));
-            self.drain(true)?;
+        for depth in 0.. {
+            if !std::mem::take(&mut self.has_more) || self.failure.is_some() {
+                break;
+            } else if self.table.splits_blocks {
+                let ops: Vec<Op> = self.ctx.ir.postorder(root).filter(|&op| op != root).collect();
+                // A region must still be one block when a recipe puts it in place, so those go first.
+                self.has_more = depth == 0 && ops.iter().any(|&op| self.may_inline(op));
+                if !self.has_more {
+                    ops.into_iter().for_each(|op| self.queue(op, true, depth));
+                    self.drain(true)?;
+                }
+            }
+            let ops: Vec<Op> = self.ctx.ir.preorder(root).skip(1).collect();
+            ops.into_iter().rev().for_each(|op| self.queue(op, false, depth));
+            self.drain(false)?;
         }
-        let ops: Vec<Op> = self.ctx.ir.preorder(root).skip(1).collect();
-        ops.into_iter().rev().for_each(|op| self.queue(op, false));
-        self.drain(false)?;
         self.failure.take().map_or(Ok(()), Err)
+    }
+
+    #[inline]
+    fn may_inline(&mut self, op: Op) -> bool {
+        self.ctx.ir[op].regions.iter().any(|region| self.ctx.ir[region].first.is_some())
+            && self.rules_of(op).iter().any(|rule| rule.style() == Style::Expands)
     }
 
     #[inline]
@@ -102,46 +125,66 @@ impl<'c> Lowering<'c> {
     }
 
     #[inline]
-    fn queue(&mut self, op: Op, splitting: bool) {
+    fn queue(&mut self, op: Op, splitting: bool, depth: u32) {
         if self.rules_of(op).iter().any(|rule| (rule.style() == Style::Splits) == splitting)
             && !self.ctx.op(op).parent().is_some_and(|owner| owner.has(Traits::MASKING))
         {
-            self.pending.push((op, self.rewriter.ctx.ir.op_generation(op)));
+            self.pending.push((op, self.rewriter.ctx.ir.op_generation(op), depth));
         }
     }
 
     fn drain(&mut self, splitting: bool) -> Result {
         let mut pulse = Pulse::default();
-        while let Some((op, generation)) = self.pending.pop() {
+        while let Some((op, generation, depth)) = self.pending.pop() {
             pulse.beat(self.ctx.registry())?;
-            if self.ctx.ir.op_generation(op) == generation
-                && let Err(error) = self.lower(op, splitting)
-                && self.failure.is_none()
-            {
-                self.failure = Some(self.ctx.op(op).blame(error));
+            if self.ctx.ir.op_generation(op) != generation {
+                continue;
+            } else if depth > MAX_RECIPE_NESTING {
+                return Err(self.ctx.op(op).error("its lowerings go round in a circle"));
+            }
+            match self.lower(op, splitting, depth) {
+                // Such as a Ctrl-C, or a mistake in a function that would be met again and again.
+                Err(error) if error.cause.is_some() => return Err(error),
+                Err(error) if self.failure.is_none() => self.failure = Some(self.ctx.op(op).blame(error)),
+                _ => {}
             }
         }
         Ok(())
     }
 
-    fn lower(&mut self, op: Op, splitting: bool) -> Result {
+    fn lower(&mut self, op: Op, splitting: bool, depth: u32) -> Result {
         for rule in self.rules_of(op).iter().filter(|rule| (rule.style() == Style::Splits) == splitting) {
             self.rewriter.loc = self.ctx.ir[op].loc;
             self.go_before(op);
+            self.traces.replay.made.clear();
             let before = self.ctx.ir[op].prev;
             let Some(values) = self.try_rule(rule, op)? else { continue };
             present((values.len() == self.ctx.ir[op].results.len()).then_some(()))?;
-            if rule.style() == Style::Expands {
-                self.made(before, op).into_iter().for_each(|new| self.queue(new, false));
-            } else if self.ctx.op(op).has(Traits::SYMBOL) {
+            while let Some(new) = self.traces.replay.made.pop() {
+                self.follow(new, splitting, depth + 1)?;
+            }
+            if self.ctx.op(op).has(Traits::SYMBOL) {
                 self.made(before, op).into_iter().for_each(|new| self.note_symbol(new));
             }
             self.go_before(op);
-            for (old, new) in self.ctx.ir[op].results.iter().zip(values) {
+            for (old, new) in self.ctx.ir[op].results.iter().zip(values).filter(|(old, new)| old != new) {
                 self.substitute(old, new)?;
             }
             self.erase(op);
             break;
+        }
+        Ok(())
+    }
+
+    /// Has an op that a recipe made lowered in its turn.
+    #[inline]
+    fn follow(&mut self, new: Op, splitting: bool, depth: u32) -> Result {
+        if self.cast_kind()? == self.ctx.ir[new].kind {
+            self.doubt(new);
+        }
+        self.has_more |= self.rules_of(new).iter().any(|rule| rule.style() == Style::Splits);
+        if !splitting {
+            self.queue(new, false, depth);
         }
         Ok(())
     }
@@ -153,7 +196,11 @@ impl<'c> Lowering<'c> {
     }
 
     fn try_rule(&mut self, rule: &'c Rule, op: Op) -> Outcome {
-        let mut operands: Values = self.ctx.ir.used(self.ctx.ir[op].operands()).collect();
+        let data = &self.ctx.ir[op];
+        if let Rule::Traced { function, splits } = *rule {
+            return self.traced(Some(function), op, (data.kind, data.props, Entries::EMPTY), splits);
+        }
+        let mut operands: Values = self.ctx.ir.used(data.operands()).collect();
         let mut results = Types::new();
         if rule.style() == Style::Converts {
             let Some(converted) = self.result_types(op)? else { return Ok(None) };
@@ -167,15 +214,15 @@ impl<'c> Lowering<'c> {
         }
         match rule {
             Rule::Direct(direct) => direct.apply(self, op, &operands, &results),
-            Rule::Library(library) => library.apply(self, op, &operands, &results),
             Rule::Native(native) => (native.run)(self, op, &operands),
+            Rule::Traced { .. } => Ok(None),
         }
     }
 
     /// The LLVM type that stands for a type, if there is one.
     #[inline]
     pub fn convert_type(&mut self, ty: Type) -> Result<Option<Type>> {
-        self.types.convert(self.rewriter.ctx, ty)
+        self.types.convert(self.rewriter.ctx, self.tracer, ty)
     }
 
     /// The LLVM types of an op's results, if each has one.

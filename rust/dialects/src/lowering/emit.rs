@@ -1,33 +1,15 @@
 //! Making the ops that many lowerings need.
 
 use nvvmcore::diagnostic::require;
-use nvvmcore::intern::dense::Packed;
-use nvvmcore::intern::{Attr, AttrData, Container, Type};
+use nvvmcore::intern::{Attr, Type};
 use nvvmcore::ir::{Block, Blueprint, Op, Region, Value};
-use nvvmcore::limits::MAX_UNROLLED_ROWS;
-use nvvmcore::num::Int;
 use nvvmcore::rewrite::Values;
-use nvvmcore::schema::{Literal, Traits, Types};
+use nvvmcore::schema::{Literal, Traits};
 use nvvmcore::{Context, Result};
 
 use super::types::pointer;
 use super::{Lowering, present};
 use crate::llvm::types::LlvmType;
-
-/// The constant of an integer type, or of a vector or tensor of them, that has `value` in every lane.
-pub fn int_splat(ctx: &mut Context, ty: Type, value: Int) -> Result<Attr> {
-    let Some(element) = ctx.shaped(ty).map(|shaped| shaped.element) else {
-        return Ok(ctx.leaf(AttrData::Integer { ty, value }));
-    };
-    let mut packed = Packed::new(present(ctx.scalar(element))?);
-    packed.push_int(&value);
-    ctx.dense_from_scalars(ty, packed)
-}
-
-/// The width of an integer type, or of each lane of one.
-pub fn lane_width(ctx: &Context, ty: Type) -> Result<u32> {
-    Ok(present(ctx.int_layout(ctx.element_or_self(ty)))?.0)
-}
 
 /// The type at a position in nested arrays and structs.
 pub fn member_type(ctx: &Context, ty: Type, position: &[i64]) -> Result<Type> {
@@ -84,28 +66,18 @@ impl Lowering<'_> {
         self.value(name, operands, &[], Some(ty))
     }
 
-    /// An op that turns each lane of a value into one of the type `element`.
-    pub fn cast_lanes(&mut self, name: &str, value: Value, element: Type) -> Result<Value> {
-        let like = self.type_of(value);
-        let ty = self.ctx.with_element(like, element)?;
-        self.value(name, &[value], &[], Some(ty))
+    /// `arith.cmpi`, by the spelling of its predicate.
+    pub fn cmpi(&mut self, predicate: &str, left: Value, right: Value) -> Result<Value> {
+        let mut compare = self.blueprint("arith.cmpi")?;
+        compare.operands.extend([left, right]);
+        set_plain(self.ctx, &mut compare, "predicate", &Literal::Text(predicate.into()))?;
+        let compare = self.insert(&mut compare)?;
+        present(self.ctx.ir[compare].results.first())
     }
 
-    /// A comparison of any dialect, by the spelling of its predicate.
-    pub fn compare(&mut self, name: &str, predicate: &str, left: Value, right: Value) -> Result<Value> {
-        let (kind, like) = (self.ctx.kind(name.as_bytes())?, self.type_of(left));
-        let field = self.ctx[kind].layout.attributes.iter().find(|field| field.name == "predicate");
-        let case = present(
-            field.and_then(|field| field.constraint.enum_schema(self.ctx)?.value(predicate.as_bytes())),
-        )?;
-        let (case, ty) = (self.ctx.int_attr(Type::I64, case as i64), self.ctx.with_element(like, Type::I1)?);
-        self.value(name, &[left, right], &[("predicate", case)], Some(ty))
-    }
-
-    /// The constant op `name`, with `number` in each lane.
+    /// The constant op `name`.
     pub fn int_constant(&mut self, name: &str, ty: Type, number: i64) -> Result<Value> {
-        let number = Int::from_i64(lane_width(self.ctx, ty)?, number);
-        let value = int_splat(self.ctx, ty, number)?;
+        let value = self.ctx.int_attr(ty, number);
         self.value(name, &[], &[("value", value)], Some(ty))
     }
 
@@ -219,47 +191,12 @@ impl Lowering<'_> {
         Ok((present(self.ctx.ir[block].parent)?, self.split_block(block, next)))
     }
 
-    /// Runs `row` on each innermost vector of the operands, if `like` is a vector of two or more dimensions, and
-    /// otherwise once. Operands and results have their LLVM types; an operand that is no array goes to every row.
-    #[inline]
-    pub fn by_rows(
-        &mut self,
-        like: Type,
-        operands: &[Value],
-        results: &[Type],
-        mut row: impl FnMut(&mut Self, &[Value], &[Type]) -> Result<Values>,
-    ) -> Result<Values> {
-        let shape = self
-            .ctx
-            .shaped(like)
-            .filter(|shaped| shaped.container == Container::Vector)
-            .and_then(|shaped| shaped.shape);
-        let Some([outer @ .., _]) = shape.filter(|shape| shape.len() > 1) else {
-            return row(self, operands, results);
-        };
-        let (outer, mut position) = (outer.to_vec(), vec![0; outer.len()]);
-        let rows = outer.iter().fold(1_i64, |rows, &size| rows.saturating_mul(size));
-        require!(
-            rows <= MAX_UNROLLED_ROWS,
-            "{} has more than {MAX_UNROLLED_ROWS} rows to unroll",
-            self.ctx.show(like)
-        );
-        let row_types: Types =
-            results.iter().map(|&ty| member_type(self.ctx, ty, &position)).collect::<Result<_>>()?;
-        let mut wholes: Values = results.iter().map(|&ty| self.poison(ty)).collect::<Result<_>>()?;
-        for mut number in 0..rows {
-            for (index, size) in position.iter_mut().zip(&outer).rev() {
-                (*index, number) = (number % size, number / size);
-            }
-            let parts = operands.iter().map(|&operand| match LlvmType::of(self.ctx, self.type_of(operand)) {
-                LlvmType::Array { .. } => self.extract(operand, &position),
-                _ => Ok(operand),
-            });
-            let parts: Values = parts.collect::<Result<_>>()?;
-            for (whole, part) in wholes.iter_mut().zip(row(self, &parts, &row_types)?) {
-                *whole = self.insert_value(*whole, part, &position)?;
-            }
-        }
-        Ok(wholes)
+    /// A global with no name and no value yet.
+    pub fn global_blueprint(&mut self, ty: Type, linkage: &str, address_space: u32) -> Result<Blueprint> {
+        let mut global = self.blueprint("llvm.mlir.global")?;
+        set_plain(self.ctx, &mut global, "global_type", &Literal::Type(ty))?;
+        set_plain(self.ctx, &mut global, "linkage", &Literal::Text(linkage.into()))?;
+        set_plain(self.ctx, &mut global, "addr_space", &Literal::Int(address_space.into()))?;
+        Ok(global)
     }
 }

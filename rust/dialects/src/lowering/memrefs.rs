@@ -1,13 +1,11 @@
-//! Descriptors: the structs that memrefs become.
-//!
-//! A ranked one is `{allocated, aligned, offset, sizes[rank], strides[rank]}`, and counts in elements; at rank 0 it
-//! has no arrays. An unranked one is `{rank, pointer}`, where the pointer leads to a ranked one.
+//! Descriptors, as functions take and give them. `nvvmcore.transforms.lowering.descriptors` has their layout.
 
-use nvvmcore::intern::{AttrData, DYNAMIC, Type, TypeData};
+use nvvmcore::intern::{DYNAMIC, Dims, Type, TypeData};
 use nvvmcore::ir::Value;
 use nvvmcore::rewrite::Values;
 use nvvmcore::{Context, Result};
 
+use super::emit::member_type;
 use super::types::{array, pointer};
 use super::{Lowering, present};
 use crate::llvm::types::literal_struct;
@@ -55,43 +53,6 @@ fn rank(ctx: &Context, memref: Type) -> Option<usize> {
     Some(ctx.shaped(memref)?.shape?.len())
 }
 
-/// The address space of a memref's elements, if its memory space names one.
-pub fn address_space(ctx: &Context, memref: Type) -> Option<u32> {
-    let TypeData::MemRef { space: Some(space), .. } = ctx[memref] else { return Some(0) };
-    let number = ctx.as_enum(space)?;
-    let number = match &ctx[space] {
-        AttrData::Defined(defined) => match (defined.schema.name.as_str(), number) {
-            ("nvvm.memory_space", _) | ("gpu.address_space", 1) => number,
-            // Workgroup memory is shared memory, and private memory is reached through generic pointers.
-            ("gpu.address_space", 2) => 3,
-            ("gpu.address_space", 3) => 0,
-            _ => return None,
-        },
-        _ => number,
-    };
-    // LLVM keeps an address space in 24 bits.
-    (number < 1 << 24).then_some(number as u32)
-}
-
-/// The type of the pointers to a memref's elements.
-pub fn pointer_type(ctx: &mut Context, memref: Type) -> Result<Option<Type>> {
-    address_space(ctx, memref).map(|space| pointer(ctx, space)).transpose()
-}
-
-pub(super) fn descriptor_type(ctx: &mut Context, memref: Type, index: Type) -> Result<Option<Type>> {
-    let Some(elements) = pointer_type(ctx, memref)? else { return Ok(None) };
-    let members = match rank(ctx, memref) {
-        None => vec![index, pointer(ctx, 0)?],
-        Some(_) if ctx.strides_and_offset(memref)?.is_none() => return Ok(None),
-        Some(0) => vec![elements, elements, index],
-        Some(rank) => {
-            let each = array(ctx, index, rank as i64)?;
-            vec![elements, elements, index, each, each]
-        }
-    };
-    literal_struct(ctx, &members).map(Some)
-}
-
 /// The offset, the sizes and the strides of a memref, if its type states them all.
 pub fn static_parts(ctx: &mut Context, memref: Type) -> Result<Option<Vec<i64>>> {
     let Some(sizes) = ctx.shaped(memref).and_then(|shaped| shaped.shape).map(<[i64]>::to_vec) else {
@@ -103,6 +64,15 @@ pub fn static_parts(ctx: &mut Context, memref: Type) -> Result<Option<Vec<i64>>>
 }
 
 impl Lowering<'_> {
+    /// The type of the pointers to a memref's elements, as the descriptor of one with no dimensions has it.
+    pub fn pointer_type(&mut self, memref: Type) -> Result<Type> {
+        let TypeData::MemRef { element, space, .. } = self.ctx[memref] else { return present(None) };
+        let scalar =
+            self.ctx.ty(TypeData::MemRef { shape: Some(Dims::EMPTY), element, layout: None, space })?;
+        let descriptor = present(self.convert_type(scalar)?)?;
+        member_type(self.ctx, descriptor, &[0])
+    }
+
     pub fn descriptor_part(&mut self, descriptor: Value, part: Part) -> Result<Value> {
         self.extract(descriptor, &part.position())
     }
@@ -137,7 +107,7 @@ impl Lowering<'_> {
 
     /// How many bytes the ranked descriptor behind an unranked one takes.
     pub fn ranked_descriptor_bytes(&mut self, memref: Type, descriptor: Value) -> Result<Value> {
-        let (index, elements) = (self.index_type(), present(pointer_type(self.ctx, memref)?)?);
+        let (index, elements) = (self.index_type(), self.pointer_type(memref)?);
         let tail = array(self.ctx, index, 0)?;
         let layout = literal_struct(self.ctx, &[elements, elements, index, tail])?;
         let rank = self.descriptor_part(descriptor, Part::Rank)?;

@@ -1,40 +1,34 @@
 //! Lowering: one driver, which replaces ops as a table says, and the natives that tables name.
 //!
-//! The driver visits each op once and undoes nothing, so a lowering either replaces its op or changes nothing.
+//! The driver undoes nothing, so a lowering either replaces its op or changes nothing.
 //! Types agree between any two steps: where a value has one type and a use needs the other, a
 //! `builtin.unrealized_conversion_cast` joins them, and the casts that nothing needs in the end are erased.
 
-mod arith;
-mod asserts;
 mod c_interface;
 mod calls;
 mod casts;
 mod choices;
+mod constants;
 mod direct;
 mod driver;
 mod emit;
-mod expansions;
-mod extents;
 mod functions;
-mod globals;
 mod gpu;
-mod index;
 mod kernel_parameters;
-mod library;
 mod loops;
-mod math;
-mod memref_ops;
-pub mod memrefs;
-mod narrow_floats;
+mod memrefs;
 mod reconcile;
 mod signatures;
 mod symbols;
 mod table;
+mod traced;
 mod types;
-mod vector_ops;
 
 pub use driver::{Lowering, Options};
-pub use table::{LoweringTable, TableSpec};
+pub use table::{LoweringTable, Rule};
+pub use traced::{Traced, Tracer};
+
+pub use crate::llvm::types::is_compatible as is_llvm_type;
 
 use nvvmcore::Result;
 use nvvmcore::ir::{Op, Value};
@@ -47,22 +41,13 @@ pub(crate) const PASSES: &[Table] = &[gpu::OUTLINING, gpu::SINKING, reconcile::N
 type Lowerings = &'static [(&'static str, Lower)];
 
 const TABLES: &[Lowerings] = &[
-    arith::NATIVES,
-    asserts::NATIVES,
     calls::NATIVES,
     choices::NATIVES,
-    expansions::NATIVES,
     functions::NATIVES,
-    gpu::IDS,
     gpu::KERNELS,
-    gpu::MESSAGES,
-    gpu::REDUCTIONS,
-    gpu::SHUFFLES,
-    index::NATIVES,
     kernel_parameters::NATIVES,
     loops::NATIVES,
-    math::NATIVES,
-    narrow_floats::NATIVES,
+    constants::NATIVES,
 ];
 
 /// What stands for each result of an op, or `None` if the op stays and nothing has changed.
@@ -81,7 +66,7 @@ pub struct Lower {
 pub enum Style {
     /// It gets its operands in their LLVM types, and gives its results in theirs.
     Converts,
-    /// It keeps types, and the ops that it makes are lowered in their turn.
+    /// It gets its operands as they are.
     Expands,
     /// It keeps types and splits its block. Such ops go before all others, and from the end of each block,
     /// so that no op moves twice.
@@ -105,8 +90,7 @@ impl Lower {
 impl<'de> Deserialize<'de> for &'static Lower {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
         let wanted = String::deserialize(deserializer)?;
-        let mut all =
-            [TABLES, memref_ops::TABLES, vector_ops::TABLES].into_iter().flatten().copied().flatten();
+        let mut all = TABLES.iter().copied().flatten();
         let found = all.find(|(name, _)| *name == wanted).map(|(_, lower)| lower);
         found.ok_or_else(|| D::Error::custom(format!("no native lowering is called `{wanted}`")))
     }

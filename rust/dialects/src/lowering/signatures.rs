@@ -11,7 +11,7 @@ use nvvmcore::schema::Types;
 use smallvec::SmallVec;
 
 use super::emit::member_type;
-use super::memrefs::{Part, is_memref, is_unranked, pointer_type, static_parts};
+use super::memrefs::{Part, is_memref, is_unranked, static_parts};
 use super::types::pointer;
 use super::{Lowering, present};
 use crate::llvm::types::{self as llvm, LlvmType, literal_struct};
@@ -37,7 +37,7 @@ impl Lowering<'_> {
     fn crossing_type(&mut self, ty: Type, bare: bool) -> Result<Option<Type>> {
         match self.convert_type(ty)? {
             Some(_) if bare && is_memref(self.ctx, ty) => match static_parts(self.ctx, ty)? {
-                Some(_) => pointer_type(self.ctx, ty),
+                Some(_) => self.pointer_type(ty).map(Some),
                 None => Ok(None),
             },
             converted => Ok(converted),

@@ -4,10 +4,10 @@ use hashbrown::{HashMap, HashSet};
 use nvvmcore::Result;
 use nvvmcore::diagnostic::{refuse, require};
 use nvvmcore::intern::{Attr, Str, Type};
-use nvvmcore::ir::{Blueprint, Op};
+use nvvmcore::ir::{FieldKey, Op};
+use nvvmcore::recipes::{Head, Sharing, Symbol};
 
-use super::Lowering;
-use crate::functions::signature;
+use super::{Lowering, present};
 use crate::llvm::types::function;
 
 #[derive(Default)]
@@ -15,8 +15,8 @@ pub(super) struct Symbols {
     /// The tables whose symbols are in `named`.
     read: HashSet<Op>,
     named: HashMap<(Op, Str), (Op, u32)>,
-    /// What was added to each table for each key of [`Lowering::symbol_for`].
-    keyed: HashMap<(Option<Op>, Attr), Attr>,
+    /// What was added to each table for all ops that ask for its like.
+    shared: HashMap<(Option<Op>, Str, Head), Attr>,
     /// The next number to try after each stem.
     suffixes: HashMap<String, usize>,
 }
@@ -55,28 +55,50 @@ impl Lowering<'_> {
         name
     }
 
-    /// Makes a symbol at the start of the table around `user`, and gives a reference to it.
-    pub fn add_symbol(&mut self, user: Op, name: Str, symbol: &mut Blueprint) -> Result<Attr> {
+    /// Names a symbol and puts it at the start of the table around `user`. Gives a reference to it.
+    pub fn add_symbol(&mut self, user: Op, name: Str, symbol: Op) -> Result<Attr> {
         let Some(body) = self.table_around(user).and_then(|table| self.ctx.op(table).entry(0)) else {
+            self.ctx.ir.erase_op(symbol);
             refuse!("its lowering needs the symbol @{}, but it stands in no module", self.ctx.text(name))
         };
-        let text = self.ctx.string_attr(name);
-        symbol.set(self.ctx, "sym_name", text);
-        let (symbol, first) = (symbol.create(self.ctx)?, self.ctx.ir[body].first);
-        self.ctx.ir.insert_op(symbol, body, first);
+        let (text, first) = (self.ctx.string_attr(name), self.ctx.ir[body].first);
+        self.ctx.set_attr(symbol, b"sym_name", Some(text));
+        self.ctx.ir.move_op(symbol, body, first);
         self.note_symbol(symbol);
         Ok(self.ctx.symbol_ref_attr(&[name]))
     }
 
-    /// A reference to the one symbol that all users in a table share for `key`. The first of them adds it.
-    pub fn symbol_for(&mut self, user: Op, key: Attr, stem: &str, mut symbol: Blueprint) -> Result<Attr> {
-        let key = (self.table_around(user), key);
-        if let Some(&known) = self.symbols.keyed.get(&key) {
+    /// A reference to the function of a name, if the module has it. With another type, that is an error.
+    fn declared(&mut self, user: Op, name: Str, (kind, props, _): Head) -> Result<Option<Attr>> {
+        let Some(known) = self.find_symbol(user, name) else { return Ok(None) };
+        let (ctx, known) = (&*self.ctx, self.ctx.op(known));
+        let slot = present(FieldKey::find("function_type", &ctx[kind].layout.attributes))?;
+        let wanted = present(ctx[props][slot])?;
+        require!(
+            known.data().kind == kind && known.attr(slot) == Some(wanted),
+            "its lowering calls @{0} as an llvm.func of type {1}, but the module has another @{0}",
+            ctx.text(name),
+            ctx.show(wanted)
+        );
+        Ok(Some(self.ctx.symbol_ref_attr(&[name])))
+    }
+
+    /// A reference to what a recipe asks for.
+    pub fn provide(&mut self, user: Op, symbol: &Symbol) -> Result<Attr> {
+        let key = (self.table_around(user), symbol.stem, symbol.step.head);
+        let known = match symbol.sharing {
+            Sharing::ByName => self.declared(user, symbol.stem, symbol.step.head)?,
+            Sharing::ByContent => self.symbols.shared.get(&key).copied(),
+            Sharing::None => None,
+        };
+        if let Some(known) = known {
             return Ok(known);
         }
-        let name = self.fresh_name(user, stem);
-        let reference = self.add_symbol(user, name, &mut symbol)?;
-        Ok(*self.symbols.keyed.entry(key).or_insert(reference))
+        let name = self.fresh_name(user, &self.ctx.text(symbol.stem).into_owned());
+        let new = self.traces.replay.symbol(&symbol.step, &mut self.rewriter, user)?;
+        let reference = self.add_symbol(user, name, new)?;
+        self.symbols.shared.insert(key, reference);
+        Ok(reference)
     }
 
     /// A reference to an external function, which is declared if it is not there.
@@ -87,25 +109,15 @@ impl Lowering<'_> {
         inputs: &[Type],
         result: Option<Type>,
     ) -> Result<Attr> {
-        let (symbol, ty) = (self.ctx.str(name.as_bytes()), function(self.ctx, result, inputs, false)?);
-        let Some(known) = self.find_symbol(user, symbol) else {
-            let (mut declaration, ty) = (self.blueprint("llvm.func")?, self.ctx.type_attr(ty));
-            declaration.set(self.ctx, "function_type", ty);
-            return self.add_symbol(user, symbol, &mut declaration);
+        let (name, ty) = (self.ctx.str(name.as_bytes()), function(self.ctx, result, inputs, false)?);
+        let (mut declaration, ty) = (self.blueprint("llvm.func")?, self.ctx.type_attr(ty));
+        declaration.set(self.ctx, "function_type", ty);
+        let new = declaration.create(self.ctx)?;
+        let data = &self.ctx.ir[new];
+        let Some(known) = self.declared(user, name, (data.kind, data.props, data.attrs)).transpose() else {
+            return self.add_symbol(user, name, new);
         };
-        require!(
-            self.ctx.op(known).is("llvm.func")
-                && signature(self.ctx.op(known)) == Some((inputs, result.as_slice())),
-            "its lowering calls @{name} as an llvm.func of type {}, but the module has another @{name}",
-            self.ctx.show(ty)
-        );
-        Ok(self.ctx.symbol_ref_attr(&[symbol]))
-    }
-
-    /// The result type of the llvm.func of this name, if there is one that gives a result.
-    pub fn declared_result(&mut self, user: Op, name: &str) -> Option<Type> {
-        let name = self.ctx.str(name.as_bytes());
-        let known = self.find_symbol(user, name)?;
-        signature(self.ctx.op(known))?.1.first().copied()
+        self.ctx.ir.erase_op(new);
+        known
     }
 }

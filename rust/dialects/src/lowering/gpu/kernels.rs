@@ -3,24 +3,17 @@
 use nvvmcore::Result;
 use nvvmcore::diagnostic::{refuse, require};
 use nvvmcore::intern::{Attr, Type};
-use nvvmcore::ir::{Blueprint, Op, Value};
+use nvvmcore::ir::{Op, Value};
 use nvvmcore::rewrite::Values;
-use nvvmcore::schema::Literal;
 
-use crate::lowering::emit::set_plain;
-use crate::lowering::memrefs::{pointer_type, static_parts};
+use crate::lowering::memrefs::static_parts;
 use crate::lowering::types::{array, pointer};
 use crate::lowering::{Lower, Lowerings};
-use crate::lowering::{Lowering, Outcome, one, present};
+use crate::lowering::{Lowering, Outcome, present};
 
-pub const NATIVES: Lowerings = &[
-    ("gpu.func", Lower::converts(function)),
-    ("gpu.dynamic_shared_memory", Lower::converts(dynamic_shared_memory)),
-];
+pub const NATIVES: Lowerings = &[("gpu.func", Lower::converts(function))];
 
 const SHARED: u32 = 3;
-/// Enough for the widest load or store.
-const DYNAMIC_ALIGNMENT: i64 = 16;
 
 /// Each size that a function may know, with the bound on launches that it becomes for a kernel.
 const KNOWN_SIZES: [(&str, Option<&str>); 3] = [
@@ -28,27 +21,6 @@ const KNOWN_SIZES: [(&str, Option<&str>); 3] = [
     ("known_grid_size", None),
     ("known_cluster_size", Some("nvvm.cluster_dim")),
 ];
-
-impl Lowering<'_> {
-    /// A global in shared memory, with no name yet.
-    pub(super) fn shared_global(
-        &mut self,
-        ty: Type,
-        linkage: &str,
-        alignment: Option<Attr>,
-    ) -> Result<Blueprint> {
-        let mut global = self.global_blueprint(ty, linkage)?;
-        set_plain(self.ctx, &mut global, "addr_space", &Literal::Int(SHARED.into()))?;
-        global.set(self.ctx, "alignment", alignment);
-        Ok(global)
-    }
-
-    /// The address of the first element of an array in shared memory.
-    pub(super) fn shared_address(&mut self, global: Attr, ty: Type) -> Result<Value> {
-        let shared = pointer(self.ctx, SHARED)?;
-        self.first_element(global, shared, ty)
-    }
-}
 
 fn function(lowering: &mut Lowering, op: Op, _: &[Value]) -> Outcome {
     let source = lowering.ctx.op(op);
@@ -138,33 +110,16 @@ fn attribution(
         address
     } else {
         let (ty, name) = (array(lowering.ctx, element, count)?, lowering.fresh_name(function, &stem));
-        let mut global = lowering.shared_global(ty, "internal", alignment)?;
-        let global = lowering.add_symbol(function, name, &mut global)?;
-        lowering.shared_address(global, ty)?
+        let mut global = lowering.global_blueprint(ty, "internal", SHARED)?;
+        global.set(lowering.ctx, "alignment", alignment);
+        let global = global.create(lowering.ctx)?;
+        let (global, shared) = (lowering.add_symbol(function, name, global)?, pointer(lowering.ctx, SHARED)?);
+        let address = lowering.value("llvm.mlir.addressof", &[], &[("global_name", global)], Some(shared))?;
+        lowering.element_address(address, ty, &[Err(0), Err(0)])?
     };
-    let wanted = present(pointer_type(lowering.ctx, memref)?)?;
+    let wanted = lowering.pointer_type(memref)?;
     if lowering.type_of(address) != wanted {
         address = lowering.value("llvm.addrspacecast", &[address], &[], Some(wanted))?;
     }
     lowering.descriptor_at(memref, address)
-}
-
-/// The memory that the launch asked for is an external array of no length.
-fn dynamic_shared_memory(lowering: &mut Lowering, op: Op, _: &[Value]) -> Outcome {
-    let (memref, ty) = (lowering.source_type(op)?, array(lowering.ctx, Type::I8, 0)?);
-    let alignment = lowering.ctx.int_attr(Type::I64, DYNAMIC_ALIGNMENT);
-    let global = lowering.shared_global(ty, "external", Some(alignment))?;
-    let global = lowering.symbol_for(op, Attr::UNIT, "__dynamic_shmem__0", global)?;
-    let address = lowering.shared_address(global, ty)?;
-    let (offset, stride) = (lowering.index_constant(0)?, lowering.index_constant(1)?);
-    // A view never reads the size of what it looks into.
-    let ctx = &*lowering.ctx;
-    let size =
-        if ctx.ir.users(present(ctx.ir[op].results.first())?).all(|user| ctx.op(user).is("memref.view")) {
-            offset
-        } else {
-            let bytes = lowering.special_register("dynamic.smem.size", 0, None)?;
-            lowering.as_index(bytes)?
-        };
-    one(lowering.pack_descriptor(memref, &[address, address, offset, size, stride])?)
 }

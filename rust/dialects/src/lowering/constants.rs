@@ -1,0 +1,57 @@
+//! Constants and globals. Each has a value of its own, so a recipe would be used only once.
+
+use nvvmcore::intern::{Attr, Type, TypeData};
+use nvvmcore::ir::{Op, Value};
+use nvvmcore::rewrite::Values;
+
+use super::emit::carry_attributes;
+use super::types::array;
+use super::{Lower, Lowering, Lowerings, Outcome, one, present};
+use crate::llvm::types::LlvmType;
+
+pub const NATIVES: Lowerings =
+    &[("memref.global", Lower::converts(global)), ("index.constant", Lower::converts(index))];
+
+fn index(lowering: &mut Lowering, op: Op, _: &[Value]) -> Outcome {
+    let number = present(lowering.ctx.op(op).int("value"))?;
+    one(lowering.int_constant("llvm.mlir.constant", lowering.index_type(), number)?)
+}
+
+fn global(lowering: &mut Lowering, op: Op, _: &[Value]) -> Outcome {
+    let memref = present(lowering.ctx.op(op).type_attr("type"))?;
+    let (TypeData::MemRef { shape: Some(shape), layout: None, element, .. }, Some(_)) =
+        (lowering.ctx[memref], lowering.convert_type(memref)?)
+    else {
+        return Ok(None);
+    };
+    let (shape, element) = (lowering.ctx[shape].to_vec(), present(lowering.convert_type(element)?)?);
+    let elements = lowering.pointer_type(memref)?;
+    let LlvmType::Pointer { address_space: space } = LlvmType::of(lowering.ctx, elements) else {
+        return Ok(None);
+    };
+    let ty: Type = shape.iter().try_rfold(element, |inner, &length| array(lowering.ctx, inner, length))?;
+
+    // What another module defines has external linkage, whatever its visibility here.
+    let source = lowering.ctx.op(op);
+    let initial = source.attr("initial_value");
+    let is_private =
+        initial.is_some() && source.string("sym_visibility").is_some_and(|word| word != b"public");
+    let mut global = lowering.global_blueprint(ty, if is_private { "private" } else { "external" }, space)?;
+    for field in ["sym_name", "constant", "alignment"] {
+        global.set(lowering.ctx, field, lowering.ctx.op(op).attr(field));
+    }
+    if let Some(value) = initial.filter(|&value| value != Attr::UNIT) {
+        let value = if shape.is_empty() { lowering.ctx.splat_value(value)? } else { value };
+        global.set(lowering.ctx, "value", value);
+    }
+    carry_attributes(lowering.ctx, op, &mut global, &[])?;
+    let global = lowering.insert(&mut global)?;
+    if initial == Some(Attr::UNIT) {
+        let region = present(lowering.ctx.op(global).region(0))?;
+        let block = lowering.new_block(region, None, []);
+        lowering.go_to(block, None);
+        let anything = lowering.value("llvm.mlir.undef", &[], &[], Some(ty))?;
+        lowering.op("llvm.return", &[anything], &[], None)?;
+    }
+    Ok(Some(Values::new()))
+}
