@@ -1,9 +1,12 @@
 """A layer imports only those below it."""
 
 import ast
+import re
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import nvvmcore
+from nvvmcore.dialects import BUILT_IN
 
 PACKAGE = Path(nvvmcore.__file__).parent
 # From the bottom up. A module belongs to the longest name that it starts with.
@@ -67,3 +70,35 @@ def test_a_layer_imports_only_those_below_it():
             if other.split(".")[0] != own.split(".")[0] and HEIGHTS[other] >= HEIGHTS[own]:
                 upward.add((module, other, is_late))
     assert upward == {(*pair, True) for pair in CALLS_UPWARD}
+
+
+CORE = Path(__file__).parents[1] / "rust" / "core" / "src"
+
+
+def core_code(folder):
+    """Give the code of each file in a folder of the core crate, without comments and tests."""
+    for path in folder.rglob("*.rs"):
+        if path.name != "tests.rs":
+            code = re.sub(r"#\[cfg\(test\)\]\nmod \w+ \{.*", "", path.read_text(), flags=re.DOTALL)
+            yield path, re.sub(r"^\s*//.*", "", code, flags=re.MULTILINE)
+
+
+def test_the_core_crate_names_no_op_outside_builtin():
+    named = re.compile(rf"\b(?:{'|'.join(set(BUILT_IN) - {'builtin'})})\.[\w.]+")
+    strings = [(path.name, text) for path, code in core_code(CORE) for text in re.findall(r'"[^"\n]*"', code)]
+    assert any("builtin.module" in text for _, text in strings)
+    assert [(name, text) for name, text in strings if named.search(text)] == []
+
+
+def test_no_folders_of_the_core_import_each_other_but_intern_schema_and_ir():
+    merged = {folder.name: folder.name for folder in CORE.iterdir() if folder.is_dir()}
+    merged |= {"intern": "ir", "schema": "ir"}
+    imports = TopologicalSorter()
+    for name, own in merged.items():
+        for _, code in core_code(CORE / name):
+            # The list of all kinds of native is for the crates above.
+            assert "crate::natives::" not in code
+            paths = " ".join(re.findall(r"crate::(\{[^;]*|\w+)", code))
+            imports.add(own, *{merged[word] for word in re.findall(r"\w+", paths) if word in merged} - {own})
+    order = list(imports.static_order())
+    assert order.index("ir") < order.index("rewrite") < order.index("passes")

@@ -124,7 +124,7 @@ def needs_nothing(missing):
         ({"a": d.attribute(3)}, "the field `a` of Broken"),
         ({"a": d.attribute(d.i8, default=300)}, "`a`"),
         ({"a": d.successor("b")}, "the field `a` refers to `b`"),
-        ({"checks": (needs_nothing,)}, "a check takes `missing`"),
+        ({"checks": (needs_nothing,)}, "a check or fold takes `missing`"),
         ({"checks": (d.native("none.such"),)}, "none.such"),
         ({"traits": ("pure",)}, "the `traits` of Broken"),
     ],

@@ -31,6 +31,7 @@ from nvvmcore.define.attributes import (
 from nvvmcore.define.checks import check, native
 from nvvmcore.define.data import AttrDef, EnumAttr, TypeDef
 from nvvmcore.define.dialects import Dialect, dialect_names, find_definition, find_dialect
+from nvvmcore.define.directives import directive
 from nvvmcore.define.enums import Enum, Flags
 from nvvmcore.define.exports import export
 from nvvmcore.define.fields import attribute, operand, parameter, region, result, successor
@@ -38,6 +39,7 @@ from nvvmcore.define.ops import Op
 from nvvmcore.define.snapshots import (
     DYNAMIC,
     UNIT,
+    BlockInfo,
     DenseArray,
     DenseElements,
     Integer,
@@ -63,9 +65,7 @@ from nvvmcore.define.traits import (
     function_like,
     graph_regions,
     has_parent,
-    idempotent,
     implicit_terminator,
-    involution,
     isolated_from_above,
     loop_like,
     memref_element,
@@ -137,6 +137,7 @@ __all__ = [
     "UNIT",
     "AttrConstraint",
     "AttrDef",
+    "BlockInfo",
     "DefinedConstraint",
     "DenseArray",
     "DenseElements",
@@ -184,6 +185,7 @@ __all__ = [
     "derived",
     "dialect_names",
     "dictionary",
+    "directive",
     "distinct",
     "element_of",
     "elements_of",
@@ -209,14 +211,12 @@ __all__ = [
     "i32",
     "i64",
     "i128",
-    "idempotent",
     "implicit_terminator",
     "index",
     "instance_of",
     "int_attr",
     "integer",
     "integer_set",
-    "involution",
     "isolated_from_above",
     "location",
     "loop_like",

@@ -18,8 +18,9 @@ else:
         """Mark a function in a definition as a check, which returns a complaint or `None`.
 
         Its parameters name the fields that it needs. An operand or result arrives as its `TypeInfo`, an
-        attribute as a plain value, and `NAME_value` as the value of the operand `NAME` if that is a constant.
-        It runs once for each distinct set of arguments, so it must depend on nothing else.
+        attribute as a plain value, a region as a `BlockInfo` for each block, and `NAME_value` as the value of
+        the operand `NAME` if that is a constant. It runs once for each distinct set of arguments, so it
+        must depend on nothing else.
         """
 
 
@@ -77,15 +78,21 @@ def checks_spec(definition: type) -> list[object]:
         found |= {listed: listed for listed in body.get("checks", ())}
         found |= {name: value.__func__ for name, value in body.items() if type(value) is check}
     return [
-        {"native": one.name} if isinstance(one, Native) else _hook_spec(definition, one)
+        {"native": one.name} if isinstance(one, Native) else hook_spec(definition, one)
         for one in found.values()
     ]
 
 
-def _hook_spec(definition: type, function: Check) -> object:
+def hook_spec(
+    definition: type, function: Callable[..., object], run: Callable[..., object] | None = None
+) -> object:
+    """Describe a function whose parameters name fields. Given `run`, the core calls that in its place."""
+    if not hasattr(function, "__code__"):
+        raise TypeError(f"{definition.__name__} has {function!r} where a function or a `native(...)` belongs")
     fields, code = fields_of(definition), function.__code__
     named = [(name, fields.get(name)) for name in code.co_varnames[: code.co_argcount]]
-    number = add_hook(function, [field if isinstance(field, AttributeField) else None for _, field in named])
+    attributes = [field if isinstance(field, AttributeField) else None for _, field in named]
+    number = add_hook(run or function, attributes)
     return {
         "hook": {"id": number, "reads": [field.ir_name(name) if field else name for name, field in named]}
     }

@@ -6,14 +6,22 @@ from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from nvvmcore._core import DefinedAttribute, DefinedType
 from nvvmcore.define.checks import Check, Native, checks_spec
+from nvvmcore.define.directives import directives_spec
 from nvvmcore.define.enums import Spelled
 from nvvmcore.define.fields import fields_of, fields_spec, parameter
+from nvvmcore.define.mistakes import COMMON_SETTINGS, Settings, check_settings
 from nvvmcore.define.parameters import LazyConstructor, LazyTypeID
 from nvvmcore.define.traits import Trait, traits_of
 from nvvmcore.dialects import BUILT_IN
 
 if TYPE_CHECKING:
     from nvvmcore.define.dialects import Dialect
+
+_SETTINGS: Settings = {
+    **COMMON_SETTINGS,
+    "syntax": ((str,), "a string"),
+    "text_only": ((tuple, list), "a tuple of names"),
+}
 
 
 class _Definition:
@@ -58,12 +66,14 @@ class _Definition:
 
     @classmethod
     def _spec(cls) -> dict[str, object]:
+        check_settings(cls, _SETTINGS)
         by_name = "`<` struct(params) `>`" if fields_of(cls) else ""
         return {
             "kind": cls._KIND,
             "name": cls._full_name,
             "fields": fields_spec(cls),
             "syntax": by_name if cls.syntax is None else cls.syntax,
+            **({"directives": own} if (own := directives_spec(cls)) else {}),
             "alias": cls._alias,
             "traits": [trait.name for trait in traits_of(cls)],
             "checks": checks_spec(cls),

@@ -22,8 +22,8 @@ class Dialect:
     """A namespace of ops, types and attributes.
 
     With `allow_unknown_ops`, an op with its prefix and no definition passes through in generic form.
-    `constant_maker` makes the constants that its ops fold to, and `canonicalize` applies its `patterns`,
-    a `RewritePatternSet`.
+    The constants that its ops fold to are made by `constant_maker`, the name of an op with a `value`, and
+    else by `arith.constant`. `canonicalize` applies its `patterns`, a `RewritePatternSet`.
     """
 
     def __init__(
@@ -31,7 +31,7 @@ class Dialect:
         name: str,
         *,
         allow_unknown_ops: bool = False,
-        constant_maker: Native | None = None,
+        constant_maker: Native | str | None = None,
         patterns: Any = None,
     ) -> None:
         if not (name.isascii() and name.isidentifier()):
@@ -115,10 +115,12 @@ class Dialect:
                 raise
 
     def _spec(self) -> dict[str, object]:
+        maker, usual = self.constant_maker, None if self.name in BUILT_IN else "arith.constant"
         return {
             "name": self.name,
             "allow_unknown_ops": self.allow_unknown_ops,
-            "constant_maker": self.constant_maker and self.constant_maker.name,
+            "constant_op": maker if isinstance(maker, str) else None,
+            "constant_maker": maker.name if isinstance(maker, Native) else usual,
             "attribute_check": self.attribute_check and add_hook(self.attribute_check),
             "argument_check": self.argument_check and add_hook(self.argument_check),
             "target_check": self.target_check and add_hook(self.target_check, None),

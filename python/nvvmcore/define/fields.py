@@ -173,6 +173,12 @@ def fields_of(definition: type) -> dict[str, Field]:
     return fields
 
 
+def attributes_of(definition: type) -> dict[str, AttributeField]:
+    """Collect a definition's attribute fields by their names in IR."""
+    fields = fields_of(definition).items()
+    return {one.ir_name(name): one for name, one in fields if isinstance(one, AttributeField)}
+
+
 def fields_spec(definition: type) -> dict[str, list[object]]:
     """Turn a definition's fields into plain data."""
     groups: dict[str, list[object]] = {}

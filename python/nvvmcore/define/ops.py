@@ -2,11 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from types import FunctionType
 from typing import TYPE_CHECKING, ClassVar
 
 from nvvmcore._core import Builder, _DefinedOp
 from nvvmcore.define.checks import Check, Native, checks_spec
-from nvvmcore.define.fields import fields_spec
+from nvvmcore.define.computed import fields_with_rules, fold_spec
+from nvvmcore.define.directives import directives_spec
+from nvvmcore.define.fields import fields_of
+from nvvmcore.define.mistakes import COMMON_SETTINGS, Settings, check_settings
 from nvvmcore.define.traits import Effect, Trait, no_memory_effect, recursive_memory_effects, traits_of
 
 if TYPE_CHECKING:
@@ -40,7 +45,17 @@ class _LateSignature:
 
 
 _LATE_BUILDER = _LateBuilder()
-_NATIVES = ("result_namer", "fold", "effects_rule", "speculation_rule", "flow")
+_NATIVES = ("result_namer", "effects_rule", "speculation_rule", "flow")
+_SETTINGS: Settings = {
+    **COMMON_SETTINGS,
+    **dict.fromkeys(_NATIVES, ((Native,), 'a `native("...")`')),
+    "syntax": ((str, Native), "a string or a native"),
+    "fold": ((FunctionType, staticmethod, Native), "a function or a native"),
+    "effects": ((tuple, list), "a tuple of effects"),
+    "llvm_form": ((object,), "a form"),
+    "takes_result_types": ((bool,), "a bool"),
+    "keywords": ((dict,), "a dictionary"),
+}
 
 
 class Op(_DefinedOp):
@@ -60,7 +75,8 @@ class Op(_DefinedOp):
     # What it does to memory. With none, and no trait that says so, it may do anything.
     effects: ClassVar[tuple[Effect, ...] | None] = None
     result_namer: ClassVar[Native | None] = None
-    fold: ClassVar[Native | None] = None
+    # A function's parameters are those of a check. It gives a number, the name of an operand, or `None`.
+    fold: ClassVar[Native | Callable[..., object] | None] = None
     # These narrow `effects`, and decide a `conditionally_speculatable` op, from the op at hand.
     effects_rule: ClassVar[Native | None] = None
     speculation_rule: ClassVar[Native | None] = None
@@ -115,16 +131,32 @@ class Op(_DefinedOp):
         return () if cls.effects is None and is_known else cls.effects
 
     @classmethod
+    def _effect_spec(cls, effect: Effect) -> str:
+        if not isinstance(effect, Effect):
+            raise TypeError(f"the `effects` of {cls.__name__}: {effect!r} is not an effect")
+        fields = fields_of(cls).items()
+        group = next((one.group for name, one in fields if effect.on in (name, one.ir_name(name))), None)
+        if effect.on is not None and group not in ("operands", "results"):
+            raise TypeError(f"{cls.__name__} {effect!r}, but it has no operand or result `{effect.on}`")
+        # An allocation goes with its unused result. Any other may be reached in ways that no pass sees.
+        return "write" if effect.kind == "allocate" and group != "results" else effect.kind
+
+    @classmethod
     def _spec(cls) -> dict[str, object]:
+        check_settings(cls, _SETTINGS)
+        if strangers := cls.keywords.keys() - fields_of(cls).keys():
+            raise TypeError(f"the `keywords` of {cls.__name__} has `{min(strangers)}`, which is no field")
         traits, effects = traits_of(cls), cls.known_effects()
         return {
             "name": cls.OPERATION_NAME,
-            "fields": fields_spec(cls),
+            "fields": fields_with_rules(cls),
             "syntax": None if isinstance(cls.syntax, Native) else cls.syntax,
+            **({"directives": own} if (own := directives_spec(cls)) else {}),
             "form": cls.syntax.name if isinstance(cls.syntax, Native) else None,
             "traits": [trait.name for trait in traits] + ["llvm_form"] * (cls.llvm_form is not None),
-            "effects": None if effects is None else [effect.kind for effect in effects],
-            **{hook: one.name for hook in _NATIVES if isinstance(one := getattr(cls, hook), Native)},
+            "effects": None if effects is None else [cls._effect_spec(effect) for effect in effects],
+            "fold": cls.fold and fold_spec(cls, cls.fold),
+            **{hook: one.name for hook in _NATIVES if (one := getattr(cls, hook))},
             "checks": [{"native": trait.check} for trait in traits if trait.check] + checks_spec(cls),
             "parents": (),
             **{name: value for trait in traits for name, value in trait.settings.items()},

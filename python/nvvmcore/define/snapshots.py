@@ -18,12 +18,12 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from nvvmcore.define.attributes import EnumConstraint, unit
 from nvvmcore.define.dialects import find_definition
 from nvvmcore.define.fields import AttributeField, fields_of
-from nvvmcore.define.types import TypeInfo
+from nvvmcore.define.types import TYPE_PARTS, TypeInfo
 
 
 class Integer(int):
@@ -64,6 +64,14 @@ class MapInfo:
         self.results = results
 
 
+class BlockInfo(NamedTuple):
+    """A block of a region: the types that it takes, and the name and the operand types of its last op."""
+
+    arguments: tuple[TypeInfo, ...]
+    terminator: str | None
+    yields: tuple[TypeInfo, ...]
+
+
 class Record:
     """Any other attribute. `kind` is a defined attribute's full name, or a word such as "location".
 
@@ -82,17 +90,6 @@ class Record:
 UNIT = Record("unit")
 # A size, stride or offset that is known only at run time.
 DYNAMIC = -(2**63)
-
-_TYPE_PARTS = {
-    "integer": ("width",),
-    "float": ("width", "precision"),
-    "complex": ("element",),
-    "tuple": ("members",),
-    "function": ("inputs", "results"),
-    "vector": ("element", "shape", "scalable"),
-    "tensor": ("element", "shape"),
-    "memref": ("element", "shape", "memory_space", "layout", "layout_symbols", "strides", "offset"),
-}
 
 
 def decode(data: Any, field: AttributeField | None = None) -> Any:
@@ -116,7 +113,7 @@ def _decode_node(kind: str, parts: tuple[Any, ...]) -> object:
         named = (
             _parameters(f"!{kind}", rest)
             if "." in kind
-            else dict(zip(_TYPE_PARTS.get(kind, ()), map(decode, rest), strict=False))
+            else dict(zip(TYPE_PARTS.get(kind, ()), map(decode, rest), strict=False))
         )
         return TypeInfo(None, text, kind, **named)
     if kind == "defined":
@@ -133,6 +130,7 @@ def _decode_node(kind: str, parts: tuple[Any, ...]) -> object:
     if kind == "unit":
         return UNIT
     classes: dict[str, Any] = {
+        "block": BlockInfo,
         "symbol": SymbolRef,
         "affine_map": MapInfo,
         "dense_array": DenseArray,

@@ -81,8 +81,6 @@ cheap_to_repeat = Trait("cheap_to_repeat")
 
 constant_like = Trait("constant_like")
 commutative = Trait("commutative")
-idempotent = Trait("idempotent")
-involution = Trait("involution")
 convergent = Trait("convergent")
 # Something other than a branch may lead to the op's block, so that is kept even if no branch does.
 names_block = Trait("names_block")
@@ -111,10 +109,9 @@ never_merged = Trait("never_merged")
 class Effect:
     """What an op does to memory: "read", "write", "allocate" or "free", through `on` or anywhere."""
 
-    def __init__(self, kind: str, on: str | None = None, resource: str = "default") -> None:
+    def __init__(self, kind: str, on: str | None = None) -> None:
         self.kind = kind
         self.on = on
-        self.resource = resource
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Effect) and vars(self) == vars(other)
@@ -126,21 +123,21 @@ class Effect:
         return f"{self.kind}s({self.on or ''})"
 
 
-def reads(on: str | None = None, resource: str = "default") -> Effect:
+def reads(on: str | None = None) -> Effect:
     """Say that the op reads memory."""
-    return Effect("read", on, resource)
+    return Effect("read", on)
 
 
-def writes(on: str | None = None, resource: str = "default") -> Effect:
+def writes(on: str | None = None) -> Effect:
     """Say that the op writes memory."""
-    return Effect("write", on, resource)
+    return Effect("write", on)
 
 
-def allocates(on: str | None = None, resource: str = "default") -> Effect:
-    """Say that the op allocates memory."""
-    return Effect("allocate", on, resource)
+def allocates(on: str | None = None) -> Effect:
+    """Say that the op allocates memory. With the name of a result, it may be dropped where that is unused."""
+    return Effect("allocate", on)
 
 
-def frees(on: str | None = None, resource: str = "default") -> Effect:
+def frees(on: str | None = None) -> Effect:
     """Say that the op frees memory."""
-    return Effect("free", on, resource)
+    return Effect("free", on)

@@ -2,11 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from nvvmcore.define.data import TypeDef
+
+TYPE_PARTS = {
+    "integer": ("width",),
+    "float": ("width", "precision"),
+    "complex": ("element",),
+    "tuple": ("members",),
+    "function": ("inputs", "results"),
+    "vector": ("element", "shape", "scalable"),
+    "tensor": ("element", "shape"),
+    "memref": ("element", "shape", "memory_space", "layout", "layout_symbols", "strides", "offset"),
+}
 
 
 class TypeConstraint:
@@ -41,7 +52,8 @@ class TypeInfo(TypeConstraint):
 
     `kind` is "integer", "float", "index", "none", "complex", "tuple", "function", "vector", "tensor",
     "memref", "opaque", or a defined type's full name. The other attributes depend on the kind, and a defined
-    type has one for each of its parameters, under its Python name. One that does not apply reads as `None`.
+    type has one for each of its parameters, under its Python name. One that only another builtin kind has
+    reads as `None`, and any other is an error.
     """
 
     width: int | None = None
@@ -56,9 +68,9 @@ class TypeInfo(TypeConstraint):
         self.spec, self.summary, self.kind = spec, text, kind
 
     def __getattr__(self, name: str) -> Any:
-        if name.startswith("_"):
-            raise AttributeError(name)
-        return None
+        if any(name in parts for parts in TYPE_PARTS.values()):
+            return None
+        raise AttributeError(f"the type {vars(self).get('summary')} has no `{name}`", name=name, obj=self)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, TypeInfo) and self.summary == other.summary
@@ -70,8 +82,8 @@ class TypeInfo(TypeConstraint):
 class TypeRule:
     """Says that a field's type follows from other fields. That both checks the type and infers it."""
 
-    def __init__(self, native: str | None, sources: tuple[str, ...]) -> None:
-        self.spec = {"native": native, "sources": sources}
+    def __init__(self, rule: str | Callable[..., object] | None, sources: tuple[str, ...]) -> None:
+        self.spec = {"hook" if callable(rule) else "native": rule, "sources": sources}
 
 
 def same_as(field: str) -> TypeRule:
@@ -79,9 +91,13 @@ def same_as(field: str) -> TypeRule:
     return TypeRule(None, (field,))
 
 
-def derived(native: str, *fields: str) -> TypeRule:
-    """Compute a field's type from other fields, with a native rule."""
-    return TypeRule(native, fields)
+def derived(rule: str | Callable[..., object], *fields: str) -> TypeRule:
+    """Compute a field's type from other fields, with a function of them or with the native of that name.
+
+    The function gives a `TypeInfo` or a type's text, or a list of them for an optional or variadic field.
+    It may raise `ValueError`. It runs once for each distinct set of arguments.
+    """
+    return TypeRule(rule, fields)
 
 
 def bools_like(field: str) -> TypeRule:

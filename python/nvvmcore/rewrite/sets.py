@@ -42,8 +42,9 @@ class RewritePatternSet:
             raise TypeError(f"{root!r} stands for no op")
         if not (isinstance(fn, Native) or callable(fn)):
             raise TypeError(f"a pattern is a function or a native, not {fn!r}")
-        pattern = CompiledPattern.native(fn.name) if isinstance(fn, Native) else fn
-        self._entries += [(name, _checked(benefit), pattern, False) for name in names]
+        for name in names:
+            pattern = CompiledPattern.native(fn.name, name) if isinstance(fn, Native) else fn
+            self._entries.append((name, _checked(benefit), pattern, False))
 
     def rule(
         self,

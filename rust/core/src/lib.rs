@@ -9,6 +9,7 @@ pub mod diagnostic;
 mod id;
 pub mod intern;
 pub mod ir;
+pub mod lexical;
 pub mod limits;
 pub mod natives;
 pub mod num;

@@ -120,3 +120,6 @@ pub(crate) fn check_region_depth(depth: usize) -> Result {
 pub fn with_stack<R>(step: impl FnOnce() -> R) -> R {
     stacker::maybe_grow(128 << 10, 2 << 20, step)
 }
+
+/// The bytes of text that one of the host's directives may read or write.
+pub const MAX_DIRECTIVE_BYTES: usize = 1 << 12;

@@ -4,17 +4,17 @@ use nvvmcore::diagnostic::{count, refuse, require};
 use nvvmcore::intern::dense::{Dense, DenseValues, Packed, Scalar};
 use nvvmcore::intern::{Attr, AttrData, Dims, Type, TypeData};
 use nvvmcore::ir::{OpRef, Span, SymbolTables, Use};
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 use nvvmcore::num::{Int, Signedness};
-use nvvmcore::schema::Phase;
 use nvvmcore::schema::syntax::Part;
 use nvvmcore::text::{Draft, Fields, Parser, Printer};
 use nvvmcore::{Context, Result};
 
-pub const NATIVES: Table = &[
-    ("branch_weights", Entry::check(Phase::Signature, check_weights)),
-    ("switch_cases", Entry::check(Phase::Signature, check_cases)),
-];
+natives! {
+    "branch_weights" ["branch_weights"] => OpCheck(Phase::Signature, check_weights);
+    "switch_cases" ["case_values; in: _ ..; targets: _ caseDestinations*"]
+        => OpCheck(Phase::Signature, check_cases);
+}
 
 /// `^block` or `^block(%a, %b : i32, f32)`, for a successor field and the operand field that it passes.
 /// Gives the number of operands.

@@ -3,23 +3,21 @@
 use nvvmcore::intern::AttrData;
 use nvvmcore::ir::flow::{Constant, Place, Way, Ways, successor_ways};
 use nvvmcore::ir::{OpRef, Span, Use};
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 use nvvmcore::num::Int;
 
 use super::folds::lanes::Lanes;
 
-pub const NATIVES: Table = &[
-    ("cond_branch", Entry::Flow(cond_branch)),
-    ("switch", Entry::Flow(switch)),
-    ("once", Entry::Flow(|op, from, _| choice(op, from, None))),
-    (
-        "if",
-        Entry::Flow(|op, from, known| choice(op, from, decider(op, known).map(|flag| flag.is_zero().into()))),
-    ),
-    ("index_switch", Entry::Flow(index_switch)),
-    ("for", Entry::Flow(counted_loop)),
-    ("while", Entry::Flow(conditional_loop)),
-];
+natives! {
+    "cond_branch" ["in: _ ..; targets: _ _"] => Flow(cond_branch);
+    "switch" ["case_values; in: _ ..; targets: _ _*"] => Flow(switch);
+    "once" ["regions: _ .."] => Flow(|op, from, _| choice(op, from, None));
+    "if" ["in: _; regions: _ _"]
+        => Flow(|op, from, known| choice(op, from, decider(op, known).map(|flag| flag.is_zero().into())));
+    "index_switch" ["cases; in: _; regions: _ _*"] => Flow(index_switch);
+    "for" ["in: _ _ _ _*; out: _*; regions: _"] => Flow(counted_loop);
+    "while" ["in: _*; regions: _ _"] => Flow(conditional_loop);
+}
 
 /// The integer that an op's first operand is known to be.
 fn decider<'c>(op: OpRef<'c>, known: Constant) -> Option<&'c Int> {

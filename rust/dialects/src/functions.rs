@@ -6,18 +6,18 @@
 use nvvmcore::diagnostic::{count, refuse, require};
 use nvvmcore::intern::{Attr, AttrData, Entries, Type, TypeData};
 use nvvmcore::ir::{OpRef, SymbolTables};
-use nvvmcore::natives::{Entry, Table};
-use nvvmcore::schema::Phase;
+use nvvmcore::natives;
 use nvvmcore::text::{BlockArgument, Draft, Parser, Printer, RegionStyle};
 use nvvmcore::verify::check_argument_attrs;
 use nvvmcore::{Context, Result};
 
 use super::llvm::types::LlvmType;
 
-pub const NATIVES: Table = &[
-    ("function", Entry::check(Phase::Op, check_function)),
-    ("function", Entry::form(parse_function, print_function)),
-];
+natives! {
+    "function" ["function_type; regions: _ .."] => OpCheck(Phase::Op, check_function);
+    "function" ["sym_visibility function_type arg_attrs res_attrs; regions: _"]
+        => Form(parse_function, print_function);
+}
 
 /// The argument and result types of a function-like op. LLVM's `void` is no result.
 pub fn signature<'c>(op: OpRef<'c>) -> Option<(&'c [Type], &'c [Type])> {

@@ -7,12 +7,14 @@ use nvvmcore::Result;
 use nvvmcore::diagnostic::{count, require};
 use nvvmcore::intern::{DYNAMIC, Type};
 use nvvmcore::ir::{FieldKey, OpRef};
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 use nvvmcore::schema::syntax::Part;
 use nvvmcore::text::{Draft, Fields, Parser, Printer};
 
-/// `custom<index_list>($values, $constants)`, in square brackets.
-pub const NATIVES: Table = &[("index_list", Entry::directive("OA", parse_directive, print_directive))];
+natives! {
+    // `custom<index_list>($values, $constants)`, in square brackets.
+    "index_list" ["OA"] => Directive(parse_directive, print_directive);
+}
 
 /// Reads a list inside brackets such as `b"()"`. It leaves the operands' types to the caller.
 pub fn parse<K: FieldKey>(

@@ -2,7 +2,7 @@
 //! lowerings, and LLVM IR.
 //!
 //! Each dialect has a folder. The files beside them hold what the ops of several dialects share. Each module
-//! lists what it offers in a `NATIVES` table.
+//! lists what it offers with `natives!`, and there states the fields that it reads.
 
 mod arith;
 mod branches;
@@ -29,20 +29,22 @@ mod vector;
 use nvvmcore::natives::Table;
 
 /// All that definitions and pipelines may name.
-pub const TABLES: &[&[Table]] = &[
-    &[traits::NATIVES, branches::NATIVES, functions::NATIVES, index_lists::NATIVES],
-    &[flow::NATIVES, speculation::NATIVES, nvvmcore::passes::NATIVES],
-    lowering::PASSES,
-    arith::TABLES,
-    cf::TABLES,
-    dlti::TABLES,
-    folds::TABLES,
-    func::TABLES,
-    gpu::TABLES,
-    &[index::NATIVES],
-    llvm::TABLES,
-    memref::TABLES,
-    nvvm::TABLES,
-    scf::TABLES,
-    vector::TABLES,
-];
+pub fn tables() -> impl Iterator<Item = Table> {
+    let tables: &[&[Table]] = &[
+        &[traits::NATIVES, branches::NATIVES, functions::NATIVES, index_lists::NATIVES],
+        &[flow::NATIVES, speculation::NATIVES, nvvmcore::passes::NATIVES],
+        &[func::NATIVES, index::NATIVES, llvmir::NATIVES],
+        lowering::PASSES,
+        arith::TABLES,
+        cf::TABLES,
+        dlti::TABLES,
+        folds::TABLES,
+        gpu::TABLES,
+        llvm::TABLES,
+        memref::TABLES,
+        nvvm::TABLES,
+        scf::TABLES,
+        vector::TABLES,
+    ];
+    tables.concat().into_iter()
+}

@@ -3,19 +3,18 @@
 use nvvmcore::intern::AttrData;
 use nvvmcore::intern::dense::{DenseValues, Scalar};
 use nvvmcore::ir::OpRef;
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 use nvvmcore::num::Int;
 
-pub const NATIVES: Table = &[
-    ("unsigned_division", Entry::SpeculationRule(|op| each_lane(op, "rhs", |divisor| !divisor.is_zero()))),
+natives! {
+    "unsigned_division" ["in: .. rhs"]
+        => SpeculationRule(|op| each_lane(op, "rhs", |divisor| !divisor.is_zero()));
     // The least number divided by -1 overflows.
-    (
-        "signed_division",
-        Entry::SpeculationRule(|op| each_lane(op, "rhs", |by| !by.is_zero() && !by.is_all_ones())),
-    ),
+    "signed_division" ["in: .. rhs"]
+        => SpeculationRule(|op| each_lane(op, "rhs", |by| !by.is_zero() && !by.is_all_ones()));
     // A larger step may wrap round, past the bound.
-    ("unit_step", Entry::SpeculationRule(|op| each_lane(op, "step", Int::is_one))),
-];
+    "unit_step" ["in: .. step"] => SpeculationRule(|op| each_lane(op, "step", Int::is_one));
+}
 
 /// Whether an operand is a constant, and `holds` of every integer in it.
 fn each_lane(op: OpRef, operand: &str, holds: impl Fn(&Int) -> bool) -> bool {

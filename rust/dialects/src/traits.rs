@@ -3,28 +3,24 @@
 use nvvmcore::diagnostic::{refuse, require};
 use nvvmcore::intern::{Container, DYNAMIC, Shaped, Type};
 use nvvmcore::ir::{OpRef, SymbolTables};
-use nvvmcore::natives::{Entry, Table};
-use nvvmcore::schema::{Known, Phase, Traits, Types};
+use nvvmcore::natives;
+use nvvmcore::schema::{Known, Traits, Types};
 use nvvmcore::{Context, Result};
 
-pub const NATIVES: Table = &[
-    ("symbol", Entry::check(Phase::Op, symbol)),
-    ("no_region_arguments", Entry::check(Phase::Op, no_region_arguments)),
-    ("prefixed_attributes", Entry::check(Phase::Signature, prefixed_attributes)),
-    ("elementwise", Entry::check(Phase::Signature, elementwise)),
-    ("same_shape", Entry::check(Phase::Signature, |op, _| same_shape(op.ctx, op.all_types()))),
-    ("same_element_type", Entry::check(Phase::Signature, |op, _| same_element_type(op.ctx, op.all_types()))),
-    (
-        "same_operand_element_type",
-        Entry::check(Phase::Signature, |op, _| same_element_type(op.ctx, op.all_operand_types())),
-    ),
-    (
-        "power_of_two",
-        Entry::AttrPredicate(|ctx, attr| ctx.as_i64(attr).is_some_and(|n| n > 0 && n.count_ones() == 1)),
-    ),
-    ("bools_like", Entry::one_type(bools_like)),
-    ("element_of", Entry::one_type(|ctx, known| Ok(one(ctx.element_or_self(source_type(known)?))))),
-];
+natives! {
+    "symbol" => OpCheck(Phase::Op, symbol);
+    "no_region_arguments" => OpCheck(Phase::Op, no_region_arguments);
+    "prefixed_attributes" => OpCheck(Phase::Signature, prefixed_attributes);
+    "elementwise" => OpCheck(Phase::Signature, elementwise);
+    "same_shape" => OpCheck(Phase::Signature, |op, _| same_shape(op.ctx, op.all_types()));
+    "same_element_type" => OpCheck(Phase::Signature, |op, _| same_element_type(op.ctx, op.all_types()));
+    "same_operand_element_type"
+        => OpCheck(Phase::Signature, |op, _| same_element_type(op.ctx, op.all_operand_types()));
+    "power_of_two"
+        => AttrPredicate(|ctx, attr| ctx.as_i64(attr).is_some_and(|n| n > 0 && n.count_ones() == 1));
+    "bools_like" ["T"] => Derivation::one(bools_like);
+    "element_of" ["T"] => Derivation::one(|ctx, known| Ok(one(ctx.element_or_self(source_type(known)?))));
+}
 
 /// What a rule gives for one type.
 pub fn one(ty: Type) -> Types {

@@ -65,6 +65,17 @@ pub fn plain<'py>(py: Python<'py>, snapshot: &Snapshot) -> PyResult<Bound<'py, P
     }
 }
 
+/// A hook's answer. Its integers may be of any size.
+fn literal(answer: &Bound<PyAny>) -> PyResult<Literal> {
+    if answer.is_instance_of::<PyList>() || answer.is_instance_of::<PyTuple>() {
+        answer.try_iter()?.map(|item| literal(&item?)).collect::<PyResult<_>>().map(Literal::List)
+    } else if answer.is_instance_of::<PyInt>() && answer.extract::<i64>().is_err() {
+        answer.extract().map(Literal::BigInt)
+    } else {
+        Ok(pythonize::depythonize(answer)?)
+    }
+}
+
 fn call_hook<'py>(
     py: Python<'py>,
     entry: &str,
@@ -94,14 +105,8 @@ impl Host for PythonHost {
     }
 
     fn answer(&self, hook: usize, arguments: &[Snapshot]) -> Result<Literal> {
-        let ask = |py: Python| {
-            let answer = call_hook(py, "answer", hook, arguments)?;
-            if answer.is_exact_instance_of::<PyInt>() && answer.extract::<i64>().is_err() {
-                return answer.extract().map(Literal::BigInt);
-            }
-            Ok(pythonize::depythonize(&answer)?)
-        };
-        Python::attach(ask).map_err(Diagnostic::caused_by)
+        Python::attach(|py| literal(&call_hook(py, "answer", hook, arguments)?))
+            .map_err(Diagnostic::caused_by)
     }
 
     fn recipe(&self, signature: &Snapshot) -> Result<Recipe> {

@@ -28,7 +28,7 @@ use pyo3::prelude::*;
 #[pymodule]
 pub fn _core(module: &Bound<PyModule>) -> PyResult<()> {
     module.add("__version__", env!("CARGO_PKG_VERSION"))?;
-    nvvmcore::natives::offer(nvvmcore_dialects::TABLES);
+    nvvmcore::natives::offer(nvvmcore_dialects::tables());
     context::export(module)?;
     export::export(module)?;
     host::export(module)?;

@@ -20,8 +20,11 @@ struct CompiledPattern(Arc<dyn Pattern>);
 #[pymethods]
 impl CompiledPattern {
     #[staticmethod]
-    fn native(name: &str) -> PyResult<Self> {
+    fn native(name: &str, root: &str) -> PyResult<Self> {
         let native = Native::<Rewrite>::named(name).map_err(|error| value_error(error.message))?;
+        if !native.reads.split(' ').any(|known| known == root) {
+            return Err(value_error(format!("{native:?} rewrites {}, not {root}", native.reads)));
+        }
         Ok(Self(Arc::new(native)))
     }
 

@@ -9,7 +9,6 @@ from nvvmcore.define import (
     attribute,
     commutative,
     conditionally_speculatable,
-    idempotent,
     native,
     operand,
     pure,
@@ -182,14 +181,14 @@ class MinUIOp(_Total, name="minui"):
 class AndIOp(_Total, name="andi"):
     """Set each bit that is set in both operands."""
 
-    traits = (commutative, idempotent)
+    traits = (commutative,)
     fold = native("int.and")
 
 
 class OrIOp(_Total, name="ori"):
     """Set each bit that is set in either operand."""
 
-    traits = (commutative, idempotent)
+    traits = (commutative,)
     fold = native("int.or")
 
 

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import math
+
 from nvvmcore.define import (
+    BlockInfo,
     Enum,
     TypeInfo,
     any_float,
@@ -17,7 +20,6 @@ from nvvmcore.define import (
     index,
     int_attr,
     isolated_from_above,
-    native,
     no_memory_effect,
     operand,
     pure,
@@ -70,6 +72,23 @@ class BroadcastTypeAttr(BareEnumAttr, name="broadcast", enum=BroadcastType):
 
 def _power_of_two(what: str, number: int) -> str | None:
     return None if number > 0 and number.bit_count() == 1 else f"{what} must be a power of two, not {number}"
+
+
+def _count(types: tuple[TypeInfo, ...], noun: str) -> str:
+    return f"{len(types)} {noun}{'s' * (len(types) != 1)}"
+
+
+def _listed(types: tuple[TypeInfo, ...]) -> str:
+    return f"({', '.join(map(str, types))})"
+
+
+def _shares_in(whole: TypeInfo, share: TypeInfo) -> int | None:
+    """Count the vectors of the type `share` that tile one of the type `whole`."""
+    outer, inner = whole.shape or (), share.shape or ()
+    if {whole.kind, share.kind} != {"vector"} or (whole.element, len(outer)) != (share.element, len(inner)):
+        return None
+    divides = not any(size % part for size, part in zip(outer, inner, strict=True))
+    return math.prod(outer) // math.prod(inner) if divides else None
 
 
 class BarrierOp(GPUOp, name="barrier"):
@@ -149,9 +168,21 @@ class AllReduceOp(_Reduction, name="all_reduce"):
     result = result(same_as("value"))
     body = region()
     traits = (isolated_from_above, convergent)
-    checks = (native("gpu.all_reduce"),)
     syntax = """` ` `` $op $value (`uniform` $uniform^)? $body attr-dict
         `:` functional-type(operands, results)"""
+
+    @check
+    def _combines(op: AllReduceOperation | None, result: TypeInfo, body: tuple[BlockInfo, ...]) -> str | None:
+        if (op is None) == (not body):
+            return "it needs either an operation, such as `add`, or a body, and not both"
+        if not body:
+            return None
+        if body[0].arguments != (result, result):
+            return f"its body must take ({result}, {result}), not {_listed(body[0].arguments)}"
+        if not (given := [block.yields for block in body if block.terminator == "gpu.yield"]):
+            return "its body must give the combined value with gpu.yield"
+        wrong = (_listed(types) for types in given if types != (result,))
+        return next((f"its body must yield one {result}, not {types}" for types in wrong), None)
 
 
 class SubgroupReduceOp(_Reduction, name="subgroup_reduce"):
@@ -184,9 +215,25 @@ class WarpExecuteOnLane0Op(GPUOp, name="warp_execute_on_lane_0"):
     results_ = result(variadic=True, name="results")
     warpRegion = region(min_blocks=1, max_blocks=1)
     traits = (implicit_terminator("gpu.yield"), recursive_memory_effects, convergent)
-    checks = (native("gpu.warp_execute"),)
     syntax = """`(` $laneid `)` `` `[` $warp_size `]` (`args` `(` $args^ (`:` type($args)^)? `)`)?
         (`->` custom<gpu.result_list>(type($results))^)? $warpRegion attr-dict"""
+
+    @check
+    def _spreads_over_the_lanes(
+        warp_size: int,
+        args: tuple[TypeInfo, ...],
+        results_: tuple[TypeInfo, ...],
+        warpRegion: tuple[BlockInfo],
+    ) -> str | None:
+        taken, _, yielded = warpRegion[0]
+        if len(taken) != len(args):
+            return f"it passes {_count(args, 'argument')}, but its body takes {len(taken)}"
+        if len(yielded) != len(results_):
+            return f"it has {_count(results_, 'result')}, but its body yields {len(yielded)}"
+        for whole, share in zip(taken + yielded, args + results_, strict=True):
+            if whole != share and _shares_in(whole, share) != warp_size:
+                return f"{share} is neither {whole} itself nor one of {warp_size} equal parts of it"
+        return None
 
 
 class YieldOp(GPUOp, name="yield"):

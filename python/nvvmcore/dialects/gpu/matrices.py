@@ -45,6 +45,12 @@ _words = (i32, integer(32, "signed"), integer(32, "unsigned"))
 _ROLES = ("AOp", "BOp", "COp")
 
 
+def _element(matrix: TypeInfo) -> TypeInfo | None:
+    if matrix.kind != MMAMatrixType.type_name:
+        raise ValueError(f"expected a !gpu.mma_matrix, not {matrix}")
+    return matrix.element
+
+
 class MMAMatrixType(TypeDef, dialect=dialect, name="mma_matrix"):
     """A matrix spread over a subgroup. `operand` is its role in `C += A * B`: "AOp", "BOp" or "COp"."""
 
@@ -143,7 +149,7 @@ class SubgroupMmaComputeOp(GPUOp, name="subgroup_mma_compute"):
 class SubgroupMmaConstantMatrixOp(GPUOp, name="subgroup_mma_constant_matrix"):
     """Give a matrix with one value in every place."""
 
-    value = operand(one_of(*_bytes, i32, f16, f32), derived("gpu.matrix_element", "res"))
+    value = operand(one_of(*_bytes, i32, f16, f32), derived(_element, "res"))
     res = result(_matrix)
     traits = (pure,)
     syntax = "$value attr-dict `:` qualified(type($res))"
@@ -164,7 +170,7 @@ class SubgroupMmaExtractThreadLocalOp(GPUOp, name="subgroup_mma_extract_thread_l
 
     matrix = operand(_matrix)
     indices = operand(index, variadic=True)
-    res = result(_number, derived("gpu.matrix_element", "matrix"))
+    res = result(_number, derived(_element, "matrix"))
     traits = (pure,)
     syntax = "$matrix `[` $indices `]` attr-dict `:` qualified(type($matrix)) `->` type($res)"
 
@@ -172,7 +178,7 @@ class SubgroupMmaExtractThreadLocalOp(GPUOp, name="subgroup_mma_extract_thread_l
 class SubgroupMmaInsertThreadLocalOp(GPUOp, name="subgroup_mma_insert_thread_local"):
     """Give a matrix in which one of the elements that this lane holds is replaced."""
 
-    value = operand(_number, derived("gpu.matrix_element", "matrix"))
+    value = operand(_number, derived(_element, "matrix"))
     matrix = operand(_matrix)
     indices = operand(index, variadic=True)
     res = result(_matrix)

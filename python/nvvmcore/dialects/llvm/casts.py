@@ -124,7 +124,7 @@ class BitcastOp(Cast, name="bitcast"):
     @check
     def keeps_pointers(arg: TypeInfo, res: TypeInfo) -> str | None:
         """A pointer stays a pointer, into the same address space."""
-        before, after = ((one.element or one).address_space for one in (arg, res))
+        before, after = (getattr(one.element or one, "address_space", None) for one in (arg, res))
         if (before is None) != (after is None):
             return f"only one of {arg} and {res} holds pointers; use llvm.ptrtoint or llvm.inttoptr"
         if before is not None and arg.kind != res.kind:

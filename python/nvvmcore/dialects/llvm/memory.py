@@ -90,7 +90,7 @@ class AllocaOp(LLVMOp, name="alloca"):
     elem_type = attribute(type_attr(native_type("llvm.allocatable", "a type that can be kept in memory")))
     inalloca = attribute(unit)
     res = result(any_pointer)
-    effects = (allocates("res", resource="automatic_allocation_scope"),)
+    effects = (allocates("res"),)
     traits = (stack_allocation,)
     syntax = """(`inalloca` $inalloca^)? $arraySize `x` $elem_type attr-dict
         `:` `` custom<llvm.drop_zero>(ref($alignment)) functional-type($arraySize, $res)"""

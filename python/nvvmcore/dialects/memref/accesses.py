@@ -8,6 +8,7 @@ from nvvmcore.define import (
     any_float,
     attribute,
     check,
+    directive,
     element_of,
     has_parent,
     i32,
@@ -66,6 +67,15 @@ class StoreOp(_Plain, name="store"):
     syntax = f"$value `,` {_PLACE} attr-dict `:` type($memref)"
 
 
+def _either(no: str, yes: str) -> directive:
+    return directive(
+        rf"({no}|{yes})(?![\w$.])",
+        expected=f"`{no}` or `{yes}`",
+        read=lambda word: word[0] == yes,
+        write=lambda holds: yes if holds else no,
+    )
+
+
 class PrefetchOp(_Indexed, name="prefetch"):
     """Ask for an element to be cached. The higher `localityHint` is, the longer it should stay."""
 
@@ -75,8 +85,9 @@ class PrefetchOp(_Indexed, name="prefetch"):
     localityHint = attribute(int_attr(i32, min=0, max=3))
     isDataCache = attribute(bool)
     effects = (writes("memref"),)
-    syntax = f"""{_PLACE} `,` custom<memref.access>($isWrite) `,` `locality` `<` $localityHint `>`
-        `,` custom<memref.cache>($isDataCache) attr-dict `:` type($memref)"""
+    _access, _cache = _either("read", "write"), _either("instr", "data")
+    syntax = f"""{_PLACE} `,` custom<_access>($isWrite) `,` `locality` `<` $localityHint `>`
+        `,` custom<_cache>($isDataCache) attr-dict `:` type($memref)"""
 
 
 class AtomicRMWOp(_Indexed, name="atomic_rmw"):

@@ -63,7 +63,7 @@ class AllocaOp(_Allocation, name="alloca"):
 
     memref = result(ranked_memref, label="alloca")
     traits = (stack_allocation,)
-    effects = (allocates("memref", resource="stack"),)
+    effects = (allocates("memref"),)
     checks = (native("memref.alloca"),)
 
 

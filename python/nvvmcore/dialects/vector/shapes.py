@@ -99,12 +99,36 @@ class TransposeOp(PureOp, name="transpose"):
         return None
 
 
+def _last_size(vector: TypeInfo) -> int:
+    if vector.kind != "vector":
+        raise ValueError(f"{vector} is not a vector")
+    return vector.shape[-1] if vector.shape else 1
+
+
+def _with_last_size(vector: TypeInfo, last: int) -> str:
+    sizes = enumerate([*shape_of(vector)[:-1], last])
+    axes = "".join(f"[{size}]x" if dim in vector.scalable else f"{size}x" for dim, size in sizes)
+    return f"vector<{axes}{vector.element}>"
+
+
+def _twice_as_long(vector: TypeInfo) -> str:
+    if _last_size(vector) >= 2**62:
+        raise ValueError("the vector is too long to be doubled")
+    return _with_last_size(vector, 2 * _last_size(vector))
+
+
+def _half_as_long(vector: TypeInfo) -> str:
+    if _last_size(vector) % 2:
+        raise ValueError("only a vector whose last size is even can be halved")
+    return _with_last_size(vector, _last_size(vector) // 2)
+
+
 class InterleaveOp(PureOp, name="interleave"):
     """Take elements from two vectors in turn, along the last dimension."""
 
     lhs = operand(any_vector)
     rhs = operand(same_as("lhs"))
-    result = result(derived("vector.twice_as_long", "lhs"))
+    result = result(derived(_twice_as_long, "lhs"))
     syntax = "$lhs `,` $rhs attr-dict `:` type($lhs) `->` type($result)"
 
 
@@ -112,7 +136,7 @@ class DeinterleaveOp(PureOp, name="deinterleave"):
     """Part the elements at even places along the last dimension from those at odd places."""
 
     source = operand(axial_vector)
-    res1 = result(derived("vector.half_as_long", "source"), label="res1")
+    res1 = result(derived(_half_as_long, "source"), label="res1")
     res2 = result(same_as("res1"))
     syntax = "$source attr-dict `:` type($source) `->` type($res1)"
 

@@ -2,7 +2,7 @@
 
 use super::{Opaque, TypeData};
 use crate::diagnostic::{refuse, require};
-use crate::text::is_keyword;
+use crate::lexical::is_keyword;
 use crate::{Context, Result};
 
 impl Context {

@@ -30,3 +30,13 @@ pub fn successor_ways(op: OpRef) -> Ways {
     };
     op.exits().into_iter().map(way).collect()
 }
+
+/// How much a pass may make of the body that a call names.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
+pub enum Insight {
+    /// Another body may run, or it may get other arguments.
+    Opaque,
+    /// It runs on the call's arguments, but must keep a frame of its own.
+    Transparent,
+    Inlinable,
+}

@@ -41,8 +41,22 @@ pub(crate) use signatures::BySignature;
 pub use source::SharedText;
 pub use store::{Argument, Definition, Journal, NewOp, OpData, Store};
 pub use symbols::SymbolTables;
-pub use view::{FieldKey, OpRef};
+pub use view::OpRef;
 pub use walk::{Step, Walk};
+
+pub use crate::schema::FieldKey;
+
+pub type Values = smallvec::SmallVec<[Value; 4]>;
+
+/// What one result of a folded op turned out to be.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub enum Folded {
+    Value(Value),
+    Attr(crate::intern::Attr),
+}
+
+/// One for each result.
+pub type Folds = smallvec::SmallVec<[Folded; 2]>;
 
 crate::id::ids! {
     Op;

@@ -2,10 +2,9 @@
 
 use smallvec::SmallVec;
 
-use super::{Block, Op, OpRef, Span, Use, Value};
+use super::{Block, Op, OpRef, Span, Use, Value, Values};
 use crate::Context;
 use crate::intern::Type;
-use crate::rewrite::Values;
 
 /// One way out of a branch.
 #[derive(Clone, Copy)]

@@ -6,27 +6,8 @@ use std::ops::Range;
 
 use super::{Block, Op, OpData, OpInfo, Region, Span, Use, Value};
 use crate::intern::{Attr, Str, Type};
-use crate::schema::{Field, Layout, OpSchema, Traits, share};
+use crate::schema::{Field, FieldKey, Layout, OpSchema, Traits, share};
 use crate::{Context, Diagnostic, Error};
-
-/// A field's name, or its number among the fields of its kind.
-pub trait FieldKey: Copy {
-    fn find(self, fields: &[impl Field]) -> Option<usize>;
-}
-
-impl FieldKey for usize {
-    #[inline]
-    fn find(self, fields: &[impl Field]) -> Option<usize> {
-        (self < fields.len()).then_some(self)
-    }
-}
-
-impl FieldKey for &str {
-    #[inline]
-    fn find(self, fields: &[impl Field]) -> Option<usize> {
-        fields.iter().position(|field| field.name() == self)
-    }
-}
 
 #[derive(Clone, Copy)]
 pub struct OpRef<'c> {
@@ -196,6 +177,16 @@ impl<'c> OpRef<'c> {
         self.ctx.case_of(&self.layout().attributes[slot].constraint, self.attr(slot)?)
     }
 
+    /// The spellings of the flags that are set in an attribute.
+    pub fn flags(self, key: impl FieldKey) -> impl Iterator<Item = &'static str> {
+        let words = || {
+            let slot = key.find(&self.layout().attributes)?;
+            let bits = self.ctx.as_enum(self.attr(slot)?).filter(|&bits| bits != 0)?;
+            Some(self.layout().attributes[slot].constraint.enum_schema(self.ctx)?.words(bits))
+        };
+        words().into_iter().flatten()
+    }
+
     #[inline]
     pub fn operands(self, key: impl FieldKey) -> Span<Use> {
         let (all, layout) = (self.data.operands(), self.layout());
@@ -251,6 +242,12 @@ impl<'c> OpRef<'c> {
     #[inline]
     pub fn result_types(self, key: impl FieldKey) -> impl ExactSizeIterator<Item = Type> + Clone {
         self.ctx.ir.types(self.results(key))
+    }
+
+    /// The types of a field of [`Layout::values`].
+    #[inline]
+    pub fn field_types(self, field: usize) -> impl Iterator<Item = Type> + Clone {
+        self.operand_types(field).chain(self.result_types(field.wrapping_sub(self.layout().operand_fields)))
     }
 
     #[inline]

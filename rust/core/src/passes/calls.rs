@@ -1,18 +1,9 @@
 //! Following a call to the function that it runs.
 
 use crate::intern::Attr;
+use crate::ir::flow::Insight;
 use crate::ir::{Block, OpRef, Span, SymbolTables, Use};
 use crate::schema::{CallSchema, Traits};
-
-/// How much a pass may make of the body that a call names.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
-pub enum Insight {
-    /// Another body may run, or it may get other arguments.
-    Opaque,
-    /// It runs on the call's arguments, but must keep a frame of its own.
-    Transparent,
-    Inlinable,
-}
 
 /// A call of a function that has a body, stands in the caller's symbol table, and takes what it is passed.
 pub(super) struct Call<'c> {

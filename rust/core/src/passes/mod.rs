@@ -13,16 +13,21 @@ mod run;
 mod sccp;
 mod symbols;
 
-pub use calls::Insight;
 pub use inline::Inliner;
 pub use run::Run;
 
-use crate::natives::{Entry, Table};
+use crate::ir::Op;
+use crate::{Context, Result};
 
-pub const NATIVES: Table = &[
-    ("cse", Entry::Pass(cse::run)),
-    ("loop-invariant-code-motion", Entry::Pass(hoist::run)),
-    ("sccp", Entry::Pass(sccp::run)),
-    ("strip-debuginfo", Entry::Pass(debug_info::strip)),
-    ("symbol-dce", Entry::Pass(symbols::run)),
-];
+crate::schema::natives::kinds! {
+    /// A whole pass over what is in an op. The op itself stays.
+    Pass(fn(&mut Context, Op, &mut Run) -> Result) is "pass";
+}
+
+crate::natives! {
+    "cse" => Pass(cse::run);
+    "loop-invariant-code-motion" => Pass(hoist::run);
+    "sccp" => Pass(sccp::run);
+    "strip-debuginfo" => Pass(debug_info::strip);
+    "symbol-dce" => Pass(symbols::run);
+}

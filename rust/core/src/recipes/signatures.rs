@@ -5,8 +5,8 @@ use hashbrown::HashMap;
 use crate::Context;
 use crate::intern::AttrData;
 use crate::ir::{Op, OpRef, Value};
+use crate::schema::hook_argument;
 use crate::schema::{Field, Input, Snapshot, Traits};
-use crate::verify::hook_argument;
 
 pub(super) fn ops_with_forms(ctx: &Context, root: Op) -> impl Iterator<Item = Op> {
     ctx.ir.preorder(root).filter(|&op| ctx.op(op).has(Traits::LLVM_FORM))

@@ -2,20 +2,10 @@
 
 use smallvec::SmallVec;
 
-use crate::intern::Attr;
-use crate::ir::{Op, Value};
-use crate::schema::Traits;
+use crate::intern::{Attr, Type, TypeData};
+use crate::ir::{Folded, Folds, Op, Value};
+use crate::schema::{FieldKey, Hook, Input, Literal, Routine, Snapshot, Traits, hook_argument};
 use crate::{Context, Result};
-
-/// What one result turned out to be.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub enum Folded {
-    Value(Value),
-    Attr(Attr),
-}
-
-/// One for each result.
-pub type Folds = SmallVec<[Folded; 2]>;
 
 impl Context {
     /// The attribute that a constant op gives.
@@ -34,7 +24,9 @@ impl Context {
     /// What an op's results would be if its operands had these values. It edits nothing.
     #[inline]
     pub fn fold_with(&mut self, op: Op, operands: &[Option<Attr>]) -> Result<Option<Folds>> {
-        let Some(fold) = self.op(op).schema().and_then(|schema| schema.fold) else { return Ok(None) };
+        let Some(fold) = self.op(op).schema().and_then(|schema| schema.fold.as_ref()) else {
+            return Ok(None);
+        };
         let results = self.ir[op].results;
         let fits = |ctx: &Self, (folded, result): (&Folded, Value)| match *folded {
             Folded::Value(value) => {
@@ -42,10 +34,50 @@ impl Context {
             }
             Folded::Attr(_) => true,
         };
-        let folds = fold(self, op, operands)?;
+        let folds = match fold {
+            Routine::Native(native) => native(self, op, operands)?,
+            Routine::Hook(hook) => {
+                self.fold_by_hook(op, hook, operands).map_err(|error| self.op(op).blame(error))?
+            }
+        };
         Ok(folds.filter(|folds| {
             folds.len() == results.len() && folds.iter().zip(results.iter()).all(|pair| fits(self, pair))
         }))
+    }
+
+    /// The host answers with an item for each result: the name of an operand, or the plain value of a constant.
+    #[inline(never)]
+    fn fold_by_hook(&mut self, op: Op, hook: &Hook, operands: &[Option<Attr>]) -> Result<Option<Folds>> {
+        let view = self.op(op);
+        let known =
+            |field: usize| *operands.get(view.data().operands().position(view.operands(field).first()?)?)?;
+        // A snapshot's floats have 64 bits.
+        let is_exact = |field: usize| {
+            let element = view.operand_type(field).map(|ty| self[self.element_or_self(ty)]);
+            !matches!(element, Some(TypeData::Float(format)) if format.width() > 64)
+        };
+        let arguments = hook.inputs.iter().map(|&input| match input {
+            Input::Constant(field) => Snapshot::of_field(self, known(field).filter(|_| is_exact(field))),
+            _ => hook_argument(view, input),
+        });
+        let Literal::List(answers) = self.registry.answer(hook.id, arguments.collect())? else {
+            return Ok(None);
+        };
+        let results = self.ir[op].results;
+        let folds = answers.iter().zip(results.iter()).map(|(answer, result)| match answer {
+            Literal::Text(operand) => self.op(op).operand(operand.as_str()).map(Folded::Value),
+            plain => self.constant_for(op, plain, self.ir.type_of(result)).map(Folded::Attr),
+        });
+        Ok(folds.collect())
+    }
+
+    /// A plain value as a constant of a builtin type, or else as the `value` of the dialect's own constant op.
+    fn constant_for(&mut self, op: Op, plain: &Literal, ty: Type) -> Option<Attr> {
+        plain.to_constant(self, ty).ok()?.or_else(|| {
+            let kind = self.kind(self.op(op).info().dialect?.constant_op.as_ref()?.as_bytes()).ok()?;
+            let fields = &self[kind].layout.attributes;
+            fields[FieldKey::find("value", fields)?].build(self, plain).ok()?
+        })
     }
 
     /// Folds an op as it stands. It gives no results if all it did was to put a commutative op's constant last.

@@ -16,10 +16,11 @@ mod walk;
 mod worklist;
 
 pub use constants::Constants;
-pub use fold::{Folded, Folds};
 pub use greedy::{Greedy, GreedyConfig, Strictness};
 pub use patterns::{Action, Definers, Driver, Pattern, PatternSet, Progress};
 pub use regions::{RegionLevel, erase_abandoned, simplify_regions};
-pub use rewriter::{Rewriter, Values};
+pub use rewriter::{ConstantMaker, Rewrite, Rewriter};
 pub use rules::Rule;
 pub use walk::WalkOnce;
+
+pub use crate::ir::{Folded, Folds, Values};

@@ -7,10 +7,10 @@ use std::sync::Arc;
 use foldhash::fast::FixedState;
 use hashbrown::HashMap;
 
-use super::Rewriter;
+use super::{Rewrite, Rewriter};
 use crate::ir::{Op, OpKind};
-use crate::natives::{Native, Rewrite};
 use crate::schema::Traits;
+use crate::schema::natives::Native;
 use crate::{Context, Result};
 
 pub trait Pattern: Send + Sync {

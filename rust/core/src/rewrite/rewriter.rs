@@ -1,15 +1,18 @@
 //! The edits that patterns and passes are made of.
 
-use smallvec::SmallVec;
-
-use super::Folded;
 use crate::diagnostic::refuse;
 use crate::intern::{Attr, Loc, Type};
-use crate::ir::{Block, Blueprint, Op, Region, Value};
-use crate::schema::{DialectSchema, Types};
+use crate::ir::{Block, Blueprint, Folded, Op, Region, Value, Values};
+use crate::schema::natives::{CONSTANT_MAKER, kinds};
+use crate::schema::{DialectSchema, FieldKey, Types};
 use crate::{Context, Result};
 
-pub type Values = SmallVec<[Value; 4]>;
+kinds! {
+    /// A rewrite pattern: see [`super::Pattern`].
+    Rewrite(fn(&mut Rewriter, Op) -> Result<bool>) is "pattern";
+    /// Makes a dialect's op for a constant of a type, if it has one.
+    ConstantMaker(fn(&mut Rewriter, Attr, Type) -> Result<Option<Op>>) is CONSTANT_MAKER;
+}
 
 /// A place at which ops are made, and the location that they get.
 pub struct Rewriter<'c> {
@@ -93,11 +96,6 @@ impl<'c> Rewriter<'c> {
         self.ctx.ir[op].results.first().map_or_else(|| refuse!("{name} has no result"), Ok)
     }
 
-    /// `cf.br`.
-    pub fn jump(&mut self, target: Block, values: &[Value]) -> Result<Op> {
-        self.branch("cf.br", target, values)
-    }
-
     /// The unconditional branch `name`.
     pub fn branch(&mut self, name: &str, target: Block, values: &[Value]) -> Result<Op> {
         let mut branch = self.blueprint(name)?;
@@ -108,8 +106,20 @@ impl<'c> Rewriter<'c> {
 
     /// The value of a new constant op of a dialect, or `None` if that cannot make this constant.
     pub fn constant(&mut self, dialect: &DialectSchema, value: Attr, ty: Type) -> Result<Option<Value>> {
+        if let Some(name) = &dialect.constant_op {
+            let layout = self.ctx.kind(name.as_bytes()).map(|kind| self.ctx[kind].layout)?;
+            let (Some(slot), [result]) = (FieldKey::find("value", &layout.attributes), layout.results())
+            else {
+                refuse!("{name} makes its dialect's constants, so it needs a `value` and one result")
+            };
+            if layout.attributes[slot].constraint.allows(self.ctx, value)
+                && result.constraint.allows(self.ctx, ty)
+            {
+                return self.value(name, &[], &[("value", value)], Some(ty)).map(Some);
+            }
+        }
         let Some(maker) = dialect.constant_maker else { return Ok(None) };
-        Ok(maker(self, value, ty)?.and_then(|op| self.ctx.ir[op].results.first()))
+        Ok(maker.code::<ConstantMaker>()(self, value, ty)?.and_then(|op| self.ctx.ir[op].results.first()))
     }
 
     /// Makes an op and gives its results, or what they fold to.

@@ -4,10 +4,10 @@ use std::sync::OnceLock;
 
 use serde::Deserialize;
 
+use super::natives::{AttrPredicate, Native};
 use super::{DataKind, DataSchema, EnumSchema, TypeConstraint};
 use crate::diagnostic::refuse;
 use crate::intern::{Attr, AttrData, LocData, Type};
-use crate::natives::{AttrPredicate, Native};
 use crate::num::Signedness;
 use crate::{Context, Result};
 
@@ -189,5 +189,11 @@ impl Context {
     /// The spelling of the enum case that `attr` holds.
     pub fn case_of(&self, constraint: &'static AttrConstraint, attr: Attr) -> Option<&'static str> {
         constraint.enum_schema(self)?.spelling(self.as_enum(attr)?)
+    }
+
+    /// The same for an enum's own attribute.
+    pub fn case_in(&self, attr: Attr) -> Option<&'static str> {
+        let AttrData::Defined(defined) = self[attr] else { return None };
+        self.case_of(&defined.schema.layout.attributes.first()?.constraint, attr)
     }
 }

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use super::{AttrConstraint, AttrField, DataKind, DataSchema, Layout, Literal};
 use crate::diagnostic::{count, refuse, require};
-use crate::intern::{Attr, AttrData, Defined, Slots, Type};
+use crate::intern::{Attr, AttrData, Defined, Slots, Type, TypeData};
 use crate::{Context, Result};
 
 impl Context {
@@ -14,6 +14,18 @@ impl Context {
             layout.attributes.iter().map(|field| if field.optional { Ok(None) } else { field.default(self) });
         let slots: SmallVec<[_; 16]> = slots.collect::<Result<_>>()?;
         Ok(self.slots(&slots))
+    }
+
+    /// The type with this full name and these leading parameters.
+    pub fn defined_type(&mut self, name: &str, parameters: &[Literal]) -> Result<Type> {
+        let defined = self.registry.required(DataKind::Type, name)?.build(self, parameters)?;
+        self.ty(TypeData::Defined(defined))
+    }
+
+    /// The same for an attribute.
+    pub fn defined_attr(&mut self, name: &str, parameters: &[Literal]) -> Result<Attr> {
+        let defined = self.registry.required(DataKind::Attribute, name)?.build(self, parameters)?;
+        self.attr(AttrData::Defined(defined))
     }
 }
 

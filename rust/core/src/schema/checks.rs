@@ -1,16 +1,16 @@
-//! The checks of a definition beyond its constraints: named natives, and hooks that the host runs.
+//! A definition's checks and fold: named natives, and hooks that the host runs.
 
 use serde::Deserialize;
 
-use super::{Layout, Snapshot};
+use super::natives::{DataCheck, Kind, Native};
+use super::{Arity, FieldKey, Layout, Snapshot};
 use crate::diagnostic::{refuse, require};
 use crate::intern::{Attr, Defined};
-use crate::ir::FieldKey;
-use crate::natives::{DataCheck, Named, Native};
+use crate::ir::{Block, OpRef, Region};
 use crate::{Context, Result};
 
 /// When an op's check runs.
-#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Debug)]
 pub enum Phase {
     /// Once for each distinct signature. The check may read only the op's types and attributes.
     Signature,
@@ -30,9 +30,11 @@ pub enum Input {
     Attribute(usize),
     /// The value of an operand, if a constant op defines it.
     Constant(usize),
+    /// What each block of a region takes, and how it ends.
+    Region(usize),
 }
 
-/// A function of the host that takes plain values and gives a complaint or nothing.
+/// A function of the host that takes plain values.
 #[derive(Debug, Deserialize)]
 pub struct Hook {
     pub id: usize,
@@ -42,27 +44,74 @@ pub struct Hook {
     pub inputs: Vec<Input>,
 }
 
-#[derive(Debug, Deserialize)]
-#[serde(rename_all = "snake_case", bound = "T: Named")]
-pub enum Check<T: Named> {
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case", bound = "T: Kind")]
+pub enum Routine<T: Kind> {
     Native(Native<T>),
     Hook(Hook),
 }
 
-impl<T: Named> Check<T> {
+impl<T: Kind> Routine<T> {
     pub(super) fn bind(&mut self, layout: &Layout) -> Result {
-        let Self::Hook(hook) = self else { return Ok(()) };
+        let hook = match self {
+            Self::Native(native) => return native.bind(layout).map(drop),
+            Self::Hook(hook) => hook,
+        };
         for name in hook.reads.iter().map(String::as_str) {
             let input = FieldKey::find(name, &layout.values).map(Input::Types);
             let input = input.or_else(|| FieldKey::find(name, &layout.attributes).map(Input::Attribute));
+            let input = input.or_else(|| FieldKey::find(name, &layout.regions).map(Input::Region));
             let constant =
                 || FieldKey::find(name.strip_suffix("_value")?, layout.operands()).map(Input::Constant);
             match input.or_else(constant) {
                 Some(input) => hook.inputs.push(input),
-                None => refuse!("a check takes `{name}`, but no field has that name"),
+                None => refuse!("a check or fold takes `{name}`, but no field has that name"),
             }
         }
         Ok(())
+    }
+}
+
+impl Hook {
+    pub(super) fn phase(&self) -> Phase {
+        let phases = self.inputs.iter().map(|input| match input {
+            Input::Types(_) | Input::Attribute(_) => Phase::Signature,
+            Input::Constant(_) => Phase::Op,
+            Input::Region(_) => Phase::Regions,
+        });
+        phases.max().unwrap_or(Phase::Signature)
+    }
+}
+
+/// One field of an op, as the host is given it.
+pub fn hook_argument(op: OpRef, input: Input) -> Snapshot {
+    let (ctx, layout) = (op.ctx, op.layout());
+    let by_arity = |arity, mut items: Vec<Snapshot>| match arity {
+        Arity::Variadic => Snapshot::List(items),
+        _ => items.pop().unwrap_or(Snapshot::None),
+    };
+    let of_type = |ty| Snapshot::of_type(ctx, ty);
+    let of_block = |block: Block| {
+        let end = ctx.ir[block].last.map(|end| ctx.op(end));
+        let parts = [
+            Snapshot::List(ctx.ir.argument_types(block).map(of_type).collect()),
+            end.map_or(Snapshot::None, |end| Snapshot::text(end.name())),
+            Snapshot::List(end.into_iter().flat_map(OpRef::all_operand_types).map(of_type).collect()),
+        ];
+        Snapshot::Node("block", parts.into())
+    };
+    let of_region = |region: Region| Snapshot::List(ctx.ir.blocks(region).map(of_block).collect());
+    match input {
+        Input::Attribute(slot) => Snapshot::of_field(ctx, op.attr(slot)),
+        Input::Constant(field) => {
+            Snapshot::of_field(ctx, op.operand(field).and_then(|value| ctx.stated_constant(value)))
+        }
+        Input::Types(field) => {
+            by_arity(layout.values[field].arity, op.field_types(field).map(of_type).collect())
+        }
+        Input::Region(field) => {
+            by_arity(layout.regions[field].arity, op.regions(field).iter().map(of_region).collect())
+        }
     }
 }
 
@@ -70,15 +119,15 @@ impl Context {
     /// Checks the parameters of a new type or attribute.
     pub(crate) fn check_defined(&self, defined: Defined) -> Result {
         let (schema, slots) = (defined.schema, &self[defined.slots]);
-        let run = |check: &Check<DataCheck>| match check {
-            Check::Native(native) => native(self, slots),
-            Check::Hook(hook) => self.registry.run_hook(
+        let run = |check: &Routine<DataCheck>| match check {
+            Routine::Native(native) => native(self, slots),
+            Routine::Hook(hook) => self.registry.run_hook(
                 hook.id,
                 hook.inputs
                     .iter()
                     .map(|input| match *input {
                         Input::Attribute(slot) => Snapshot::of_field(self, slots[slot]),
-                        Input::Types(_) | Input::Constant(_) => Snapshot::None,
+                        _ => Snapshot::None,
                     })
                     .collect(),
             ),

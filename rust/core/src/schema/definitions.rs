@@ -4,16 +4,16 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 
 use bitflags::bitflags;
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer};
 
 use super::layout::FieldsSpec;
-use super::syntax::{Subject, Syntax};
-use super::{Check, Hook, Inference, Input, IntrinsicSchema, Layout, Phase};
-use crate::Result;
-use crate::natives::{
-    CallRule, ConstantMaker, DataCheck, EffectsRule, Flow, Fold, Form, Native, OpCheck, ResultNamer,
+use super::natives::{
+    self, ByName, CallRule, DataCheck, EffectsRule, Flow, Fold, Kind, Native, OpCheck, ResultNamer,
     SpeculationRule,
 };
+use super::syntax::{HostDirective, Subject, Syntax};
+use super::{Inference, IntrinsicSchema, Layout, Phase, Routine};
+use crate::Result;
 
 bitflags! {
     /// The traits that the core acts on. A definition may have others, for passes and users to ask about.
@@ -71,8 +71,19 @@ pub struct DialectSchema {
     pub target_check: Option<usize>,
     /// The hook that names the attribute with a code in bytecode.
     pub attribute_of_code: usize,
-    /// Makes the constants that its ops fold to.
-    pub constant_maker: Option<Native<ConstantMaker>>,
+    /// The op for the constants that its ops fold to, which has them as its `value`.
+    pub constant_op: Option<String>,
+    /// Makes those that `constant_op` cannot hold.
+    #[serde(default, deserialize_with = "constant_maker")]
+    pub constant_maker: Option<Native>,
+}
+
+fn constant_maker<'de, D: Deserializer<'de>>(
+    deserializer: D,
+) -> std::result::Result<Option<Native>, D::Error> {
+    let found =
+        Option::<String>::deserialize(deserializer)?.map(|name| Native::find(&name, natives::CONSTANT_MAKER));
+    found.transpose().map_err(|error| serde::de::Error::custom(error.message))
 }
 
 /// How an op calls a function.
@@ -91,14 +102,16 @@ pub struct OpSpec {
     name: String,
     fields: FieldsSpec,
     syntax: Option<String>,
-    form: Option<Native<Form>>,
+    #[serde(default)]
+    directives: Vec<HostDirective>,
+    form: Option<String>,
     traits: Vec<String>,
     effects: Option<Vec<String>>,
     parents: Vec<String>,
     implicit_terminator: Option<String>,
     default_dialect: Option<String>,
     result_namer: Option<Native<ResultNamer>>,
-    fold: Option<Native<Fold>>,
+    fold: Option<Routine<Fold>>,
     effects_rule: Option<Native<EffectsRule>>,
     speculation_rule: Option<Native<SpeculationRule>>,
     flow: Option<Native<Flow>>,
@@ -106,17 +119,16 @@ pub struct OpSpec {
     #[serde(default)]
     per_call: Vec<String>,
     intrinsic: Option<IntrinsicSchema>,
-    checks: Vec<Check<OpCheck>>,
+    checks: Vec<Routine<OpCheck>>,
 }
 
 #[derive(Debug)]
 pub enum OpSyntax {
     Generic,
     Declared(Syntax),
-    Native(Native<Form>),
+    Native(Native),
 }
 
-#[derive(Debug)]
 pub struct OpSchema {
     pub name: String,
     pub layout: Layout,
@@ -131,7 +143,7 @@ pub struct OpSchema {
     /// The dialect whose prefix may be left out in its regions.
     pub default_dialect: String,
     pub result_namer: Option<Native<ResultNamer>>,
-    pub fold: Option<Native<Fold>>,
+    pub fold: Option<Routine<Fold>>,
     pub effects_rule: Option<Native<EffectsRule>>,
     pub speculation_rule: Option<Native<SpeculationRule>>,
     pub flow: Option<Native<Flow>>,
@@ -141,46 +153,66 @@ pub struct OpSchema {
     pub intrinsic: Option<IntrinsicSchema>,
     /// How the result types follow from the operands and attributes.
     pub result_inference: Inference,
-    checks: [Vec<Check<OpCheck>>; 4],
+    checks: [Vec<Routine<OpCheck>>; 4],
+}
+
+fn bound<T: Kind>(native: Option<Native<T>>, layout: &Layout) -> Result<Option<Native<T>>> {
+    native.map(|native| native.bind(layout)).transpose()
+}
+
+fn bind_by_name(name: &str, layout: &Layout) -> Result {
+    Native::offered(name, ByName::WORDS).map_or(Ok(()), |native| native.bind(layout).map(drop))
 }
 
 impl OpSchema {
-    pub fn compile(spec: OpSpec) -> Result<Self> {
+    pub fn compile(mut spec: OpSpec) -> Result<Self> {
         let traits: Traits = flags(&spec.traits);
         let layout = Layout::compile(spec.fields, traits.contains(Traits::SAME_VARIADIC_OPERAND_SIZE))?;
         let mut checks: [Vec<_>; 4] = Default::default();
         for mut check in spec.checks {
             check.bind(&layout)?;
             let phase = match &check {
-                Check::Native(native) => native.phase,
-                Check::Hook(hook) => hook.phase(),
+                Routine::Native(native) => native.0,
+                Routine::Hook(hook) => hook.phase(),
             };
             checks[phase as usize].push(check);
         }
         let syntax = match (spec.form, spec.syntax) {
-            (Some(form), _) => OpSyntax::Native(form),
-            (None, Some(text)) => OpSyntax::Declared(Syntax::compile(&text, &layout, Subject::Op)?),
+            (Some(form), _) => OpSyntax::Native(Native::find(&form, natives::FORM)?.bind(&layout)?),
+            (None, Some(text)) => {
+                OpSyntax::Declared(Syntax::compile(&text, &spec.directives, &layout, Subject::Op)?)
+            }
             (None, None) => OpSyntax::Generic,
         };
+        bind_by_name(&spec.name, &layout)?;
+        spec.fold.iter_mut().try_for_each(|fold| fold.bind(&layout))?;
+        let needs = |trait_name: &str, needs: &str| {
+            super::needs::check(needs, &layout).map_err(|error| error.about(format_args!("`{trait_name}`")))
+        };
+        needs("per_call", &spec.per_call.join(" "))?;
+        if let Some(CallSchema { callee, arguments, rule, .. }) = &spec.call {
+            needs("call_like", &format!("{callee}; in: .. {arguments}"))?;
+            bound(*rule, &layout)?;
+        }
         let operands_known = (0..layout.values.len()).map(|field| field < layout.operand_fields).collect();
         Ok(Self {
             name: spec.name,
             result_inference: Inference::plan(&layout, operands_known),
-            layout,
             syntax,
             traits,
             effects: spec.effects.map(|names| flags(&names)),
             parents: spec.parents,
             implicit_terminator: spec.implicit_terminator,
             default_dialect: spec.default_dialect.unwrap_or_default(),
-            result_namer: spec.result_namer,
+            result_namer: bound(spec.result_namer, &layout)?,
             fold: spec.fold,
             intrinsic: spec.intrinsic,
-            effects_rule: spec.effects_rule,
-            speculation_rule: spec.speculation_rule,
-            flow: spec.flow,
+            effects_rule: bound(spec.effects_rule, &layout)?,
+            speculation_rule: bound(spec.speculation_rule, &layout)?,
+            flow: bound(spec.flow, &layout)?,
             call: spec.call,
             per_call: spec.per_call,
+            layout,
             checks,
         })
     }
@@ -195,15 +227,8 @@ impl OpSchema {
     }
 
     #[inline]
-    pub fn checks(&self, phase: Phase) -> &[Check<OpCheck>] {
+    pub fn checks(&self, phase: Phase) -> &[Routine<OpCheck>] {
         &self.checks[phase as usize]
-    }
-}
-
-impl Hook {
-    fn phase(&self) -> Phase {
-        let reads_constant = self.inputs.iter().any(|input| matches!(input, Input::Constant(_)));
-        if reads_constant { Phase::Op } else { Phase::Signature }
     }
 }
 
@@ -226,12 +251,14 @@ pub struct DataSpec {
     name: String,
     fields: FieldsSpec,
     syntax: String,
+    #[serde(default)]
+    directives: Vec<HostDirective>,
     alias: Option<String>,
     bytecode: Option<u64>,
     #[serde(default)]
     text_only: Vec<String>,
     traits: Vec<String>,
-    checks: Vec<Check<DataCheck>>,
+    checks: Vec<Routine<DataCheck>>,
 }
 
 /// The definition of a type or of an attribute.
@@ -250,18 +277,19 @@ pub struct DataSchema {
     pub memref_element: bool,
     /// Whether passes must not make its values the arguments of a block.
     pub never_merged: bool,
-    pub checks: Vec<Check<DataCheck>>,
+    pub checks: Vec<Routine<DataCheck>>,
 }
 
 impl DataSchema {
     pub fn compile(spec: DataSpec) -> Result<Self> {
         let layout = Layout::compile(spec.fields, false)?;
+        bind_by_name(&format!("{}{}", spec.kind.sigil(), spec.name), &layout)?;
         let mut checks = spec.checks;
         checks.iter_mut().try_for_each(|check| check.bind(&layout))?;
         let has = |name: &str| spec.traits.iter().any(|have| have == name);
         Ok(Self {
             kind: spec.kind,
-            syntax: Syntax::compile(&spec.syntax, &layout, Subject::Data)?,
+            syntax: Syntax::compile(&spec.syntax, &spec.directives, &layout, Subject::Data)?,
             layout,
             vector_element: has("vector_element"),
             memref_element: has("memref_element"),

@@ -3,19 +3,19 @@
 use serde::Deserialize;
 use smallvec::SmallVec;
 
-use super::{Arity, Layout};
+use super::natives::{Derivation, Native};
+use super::{Arity, FieldKey, Layout, Snapshot, ValueField};
 use crate::diagnostic::{refuse, require};
 use crate::intern::{Attr, Type};
-use crate::ir::FieldKey;
-use crate::natives::{Derivation, Native};
 use crate::{Context, Result};
 
 pub type Types = SmallVec<[Type; 4]>;
 
 #[derive(Debug, Deserialize)]
 pub(super) struct RuleSpec {
-    /// With none, the type is that of the one source.
+    /// With neither, the type is that of the one source.
     native: Option<Native<Derivation>>,
+    hook: Option<usize>,
     sources: Vec<String>,
 }
 
@@ -35,11 +35,14 @@ pub enum Known {
 #[derive(Debug)]
 pub struct TypeRule {
     native: Option<Native<Derivation>>,
+    hook: Option<usize>,
+    gives_list: bool,
     sources: Vec<Source>,
 }
 
 impl TypeRule {
-    pub(super) fn compile(spec: &RuleSpec, layout: &Layout, field: &str) -> Result<Self> {
+    pub(super) fn compile(spec: &RuleSpec, layout: &Layout, target: &ValueField) -> Result<Self> {
+        let (&RuleSpec { native, hook, .. }, field) = (spec, &target.name);
         let source = |name: &String| {
             let value = FieldKey::find(name.as_str(), &layout.values).map(Source::Value);
             match value.or_else(|| FieldKey::find(name.as_str(), &layout.attributes).map(Source::Attribute)) {
@@ -47,11 +50,24 @@ impl TypeRule {
                 None => refuse!("the type of `{field}` follows from `{name}`, but no field has that name"),
             }
         };
-        require!(
-            spec.native.is_some() || spec.sources.len() == 1,
-            "the type of `{field}` can be that of only one other field"
-        );
-        Ok(Self { native: spec.native, sources: spec.sources.iter().map(source).collect::<Result<_>>()? })
+        let sources: Vec<Source> = spec.sources.iter().map(source).collect::<Result<_>>()?;
+        let letters = sources.iter().map(|source| if let Source::Value(_) = source { 'T' } else { 'A' });
+        match (native, hook) {
+            (Some(native), _) => {
+                require!(
+                    letters.eq(native.reads.chars()),
+                    "{native:?} takes {} (Type, Attribute)",
+                    native.reads
+                )
+            }
+            (_, None) => {
+                require!(sources.len() == 1, "the type of `{field}` can be that of only one other field")
+            }
+            _ => {}
+        }
+        let gives_list =
+            native.map_or(hook.is_some() && target.arity != Arity::One, |native| native.gives_list);
+        Ok(Self { native, hook, gives_list, sources })
     }
 
     /// What the rule goes by, or `None` if one of its sources is absent.
@@ -70,16 +86,31 @@ impl TypeRule {
 
     /// Whether the rule may make types, and does not just name one.
     pub fn makes_types(&self) -> bool {
-        self.native.is_some()
+        self.native.is_some() || self.hook.is_some()
     }
 
     /// The types that the rule gives.
     #[inline]
     pub fn apply(&self, ctx: &mut Context, known: &[Known]) -> Result<Types> {
-        match self.native {
-            Some(derivation) => (derivation.run)(ctx, known),
-            None => Self::named_by(ctx, known),
+        match (self.native, self.hook) {
+            (Some(derivation), _) => (derivation.run)(ctx, known),
+            (_, Some(hook)) => Self::ask(ctx, hook, known),
+            _ => Self::named_by(ctx, known),
         }
+    }
+
+    /// The host answers with the text of each type, or with a complaint.
+    fn ask(ctx: &mut Context, hook: usize, known: &[Known]) -> Result<Types> {
+        let arguments = known.iter().map(|&source| match source {
+            Known::Type(ty) => Snapshot::of_type(ctx, ty),
+            Known::Attr(attr) => Snapshot::of_field(ctx, Some(attr)),
+        });
+        ctx.registry
+            .answer(hook, arguments.collect())?
+            .granted()?
+            .iter()
+            .map(|text| text.to_type(ctx))
+            .collect()
     }
 
     /// The same, for a rule that makes none.
@@ -97,7 +128,7 @@ impl TypeRule {
 
     /// The field that this one must equal in type, if that is all the rule says.
     pub fn same_as(&self) -> Option<usize> {
-        if let (None, [Source::Value(field)]) = (self.native, &self.sources[..]) {
+        if let (false, [Source::Value(field)]) = (self.makes_types(), &self.sources[..]) {
             Some(*field)
         } else {
             None
@@ -106,7 +137,7 @@ impl TypeRule {
 
     /// Whether it gives one type for every value of its field, and not a list of them.
     pub fn repeats(&self) -> bool {
-        self.native.is_none_or(|native| !native.gives_list)
+        !self.gives_list
     }
 
     /// Whether a field may have the type `actual` where the rule gives `wanted`.

@@ -8,7 +8,6 @@ use super::inference::RuleSpec;
 use super::{AttrConstraint, Literal, TypeConstraint, TypeRule};
 use crate::Result;
 use crate::diagnostic::{refuse, require};
-use crate::ir::FieldKey;
 use crate::num::Signedness;
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Deserialize)]
@@ -24,6 +23,25 @@ pub trait Field {
 
     fn arity(&self) -> Arity {
         Arity::One
+    }
+}
+
+/// A field's name, or its number among the fields of its kind.
+pub trait FieldKey: Copy {
+    fn find(self, fields: &[impl Field]) -> Option<usize>;
+}
+
+impl FieldKey for usize {
+    #[inline]
+    fn find(self, fields: &[impl Field]) -> Option<usize> {
+        (self < fields.len()).then_some(self)
+    }
+}
+
+impl FieldKey for &str {
+    #[inline]
+    fn find(self, fields: &[impl Field]) -> Option<usize> {
+        fields.iter().position(|field| field.name() == self)
     }
 }
 
@@ -208,7 +226,7 @@ impl Layout {
                 .grouped_by
                 .as_ref()
                 .map(|name| find(name, &layout.attributes, "attribute", &field.name));
-            let rule = field.derived.as_ref().map(|spec| TypeRule::compile(spec, &layout, &field.name));
+            let rule = field.derived.as_ref().map(|spec| TypeRule::compile(spec, &layout, field));
             layout.values[index].group_sizes = group_sizes.transpose()?;
             layout.values[index].rule = rule.transpose()?;
         }

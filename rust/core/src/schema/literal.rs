@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use crate::diagnostic::{count, refuse, require};
 use crate::intern::dense::{Dense, DenseValues, Packed, Scalar};
-use crate::intern::{Attr, AttrData, Type, TypeData};
+use crate::intern::{Attr, AttrData, Loc, Type, TypeData};
 use crate::num::{Float, Int};
 use crate::{Context, Diagnostic, Result};
 
@@ -34,7 +34,7 @@ pub enum Literal {
 }
 
 impl Literal {
-    pub(super) fn bytes(&self) -> Option<&[u8]> {
+    pub(crate) fn bytes(&self) -> Option<&[u8]> {
         match self {
             Self::Text(text) => Some(text.as_bytes()),
             Self::Bytes(bytes) => Some(bytes),
@@ -57,6 +57,20 @@ impl Literal {
             Self::Type(ty) => format!("the type {}", ctx.show(*ty)),
             Self::Attr(attr) => ctx.show(*attr),
         }
+    }
+
+    /// The items of a hook's answer, unless that is a complaint.
+    pub(crate) fn granted(self) -> Result<Vec<Self>> {
+        match self {
+            Self::List(items) => Ok(items),
+            other => refuse!("{}", String::from_utf8_lossy(other.bytes().unwrap_or_default())),
+        }
+    }
+
+    /// The type with this text.
+    pub(crate) fn to_type(&self, ctx: &mut Context) -> Result<Type> {
+        let Some(text) = self.bytes() else { refuse!("{} is not a type", self.describe(ctx)) };
+        ctx.parse_type(text).map_err(|error| error.at(Loc::UNKNOWN))
     }
 
     /// The number as an integer of type `ty`, which it must fit.

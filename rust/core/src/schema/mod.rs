@@ -12,6 +12,8 @@ mod inference;
 mod intrinsics;
 mod layout;
 mod literal;
+pub mod natives;
+mod needs;
 mod recipes;
 mod registry;
 mod shared;
@@ -20,14 +22,14 @@ pub mod syntax;
 mod type_constraint;
 
 pub use attr_constraint::{AttrConstraint, Reference};
-pub use checks::{Check, Hook, Input, Phase};
+pub use checks::{Hook, Input, Phase, Routine, hook_argument};
 pub use definitions::{
     CallSchema, DataKind, DataSchema, DataSpec, DialectSchema, Effects, OpSchema, OpSpec, OpSyntax, Traits,
 };
 pub use enums::EnumSchema;
 pub use inference::{Inference, Known, TypeRule, Types};
 pub use intrinsics::IntrinsicSchema;
-pub use layout::{Arity, AttrField, Field, Layout, NO_FIELDS, ValueField, share};
+pub use layout::{Arity, AttrField, Field, FieldKey, Layout, NO_FIELDS, ValueField, share};
 pub use literal::Literal;
 pub use recipes::{Recipe, RecipeStep};
 pub use registry::{Host, NoDialects, Pulse, Registry};

@@ -20,7 +20,7 @@ pub trait Host: Send + Sync + 'static {
     /// Runs a check, and gives its complaint.
     fn run_hook(&self, hook: usize, arguments: &[Snapshot]) -> Result<Option<String>>;
 
-    /// Runs a function that a rule asks, and gives its answer.
+    /// Runs a function that gives a value, and gives its answer.
     fn answer(&self, _hook: usize, _arguments: &[Snapshot]) -> Result<Literal> {
         Ok(Literal::None)
     }
@@ -118,6 +118,12 @@ impl Registry {
         })
     }
 
+    /// The same, for code that cannot do without it.
+    pub fn required(&self, kind: DataKind, name: &str) -> Result<&'static DataSchema> {
+        self.data(kind, name)?
+            .ok_or_else(|| Diagnostic::unplaced(format!("`{}{name}` is not defined", kind.sigil())))
+    }
+
     /// What a hook has said of these arguments before, or else what `ask` says.
     fn remembered(
         &self,
@@ -136,7 +142,7 @@ impl Registry {
         self.remembered((hook, arguments), check).map(drop)
     }
 
-    /// Runs a function that a rule asks, once for each distinct list of arguments.
+    /// Runs a function that gives a value, once for each distinct list of arguments.
     pub fn answer(&self, hook: usize, arguments: Vec<Snapshot>) -> Result<Literal> {
         self.remembered((hook, arguments), move |host, arguments| host.answer(hook, arguments))
     }

@@ -6,11 +6,10 @@
 use num_bigint::BigInt;
 
 use crate::Context;
-use crate::intern::affine::AffineExprData;
+use crate::intern::affine::{AffineExprData, write_affine_expr};
 use crate::intern::dense::{DenseValues, Packed, Scalar};
 use crate::intern::{Attr, AttrData, Container, Defined, Entries, Slots, Type, TypeData};
 use crate::num::Signedness;
-use crate::text::write_affine_expr;
 
 #[derive(Clone, PartialEq, Eq, Hash, Debug)]
 pub enum Snapshot {

@@ -2,9 +2,9 @@
 
 use serde::Deserialize;
 
+use super::natives::{Native, TypePredicate};
 use super::{DataKind, Literal, Reference};
 use crate::intern::{Container, Defined, Type, TypeData};
-use crate::natives::{Native, TypePredicate};
 use crate::num::{FloatFormat, Signedness};
 use crate::{Context, Result};
 

@@ -9,8 +9,6 @@ mod sharing;
 mod signature;
 mod structure;
 
-pub(crate) use signature::hook_argument;
-
 use crate::ir::{BySignature, Op, Sharing, Step, SymbolTables, Walk};
 use crate::limits::check_region_depth;
 use crate::schema::{Phase, Pulse, Traits};

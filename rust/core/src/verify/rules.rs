@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::signature::{field_types, role};
+use super::signature::role;
 use crate::diagnostic::refuse;
 use crate::intern::{Transfer, Transferred, Type};
 use crate::ir::OpRef;
@@ -17,7 +17,8 @@ pub(super) struct Scratch {
 
 impl Scratch {
     fn beside(ctx: &Context) -> Box<Self> {
-        let ctx = Context::new(Arc::clone(&ctx.registry));
+        let mut ctx = Context::new(Arc::clone(&ctx.registry));
+        ctx.allow_unregistered = true;
         Box::new(Self { transferred: Transferred::after(&ctx), ctx })
     }
 }
@@ -26,10 +27,10 @@ pub(super) fn check_rules(op: OpRef, scratch: &mut Option<Box<Scratch>>) -> Resu
     let layout = op.layout();
     for (index, field) in layout.values.iter().enumerate() {
         let Some(rule) = &field.rule else { continue };
-        let Some(mut known) = rule.sources(|source| field_types(op, source).next(), op.slots()) else {
+        let Some(mut known) = rule.sources(|source| op.field_types(source).next(), op.slots()) else {
             continue;
         };
-        let mut actual: Types = field_types(op, index).collect();
+        let mut actual: Types = op.field_types(index).collect();
         if !rule.makes_types() {
             compare(op.ctx, layout, index, rule, &TypeRule::named_by(op.ctx, &known)?, &actual)?;
             continue;

@@ -7,7 +7,7 @@ use super::rules::check_rules;
 use crate::diagnostic::{count, refuse, require};
 use crate::intern::{Attr, Entries, Type};
 use crate::ir::{Op, OpRef};
-use crate::schema::{Arity, Check, Field, Hook, Input, Layout, Phase, Snapshot, ValueField};
+use crate::schema::{Arity, Field, Hook, Layout, Phase, Routine, Snapshot, ValueField, hook_argument};
 use crate::{Context, Result};
 
 impl Verifier<'_> {
@@ -39,33 +39,9 @@ impl Verifier<'_> {
     pub(super) fn run_checks(&mut self, id: Op, phase: Phase) -> Result {
         let op = self.ctx.op(id);
         op.schema().map_or(&[][..], |schema| schema.checks(phase)).iter().try_for_each(|check| match check {
-            Check::Native(native) => (native.run)(op, &mut self.symbols),
-            Check::Hook(hook) => run_hook(op, hook),
+            Routine::Native(native) => (native.1)(op, &mut self.symbols),
+            Routine::Hook(hook) => run_hook(op, hook),
         })
-    }
-}
-
-pub(super) fn field_types(op: OpRef, field: usize) -> impl ExactSizeIterator<Item = Type> + Clone {
-    crate::text::Fields::of_op(op).types(crate::schema::syntax::Part::Type(field))
-}
-
-/// One field of an op, as the host is given it.
-pub(crate) fn hook_argument(op: OpRef, input: Input) -> Snapshot {
-    let ctx = op.ctx;
-    match input {
-        Input::Attribute(slot) => Snapshot::of_field(ctx, op.attr(slot)),
-        Input::Constant(field) => {
-            let constant =
-                op.operand(field).and_then(|value| ctx.op(ctx.ir.defining_op(value)?).constant_value());
-            Snapshot::of_field(ctx, constant)
-        }
-        Input::Types(field) => {
-            let mut types = field_types(op, field).map(|ty| Snapshot::of_type(ctx, ty));
-            match op.layout().values[field].arity {
-                Arity::Variadic => Snapshot::List(types.collect()),
-                _ => types.next().unwrap_or(Snapshot::None),
-            }
-        }
     }
 }
 
@@ -140,7 +116,7 @@ pub(super) fn role(layout: &Layout, index: usize) -> String {
 
 fn check_types(op: OpRef) -> Result {
     for (index, ValueField { constraint, summary, .. }) in op.layout().values.iter().enumerate() {
-        if let Some(ty) = field_types(op, index).find(|&ty| !constraint.allows(op.ctx, ty)) {
+        if let Some(ty) = op.field_types(index).find(|&ty| !constraint.allows(op.ctx, ty)) {
             refuse!("{} must be {summary}, not {}", role(op.layout(), index), op.ctx.show(ty));
         }
     }

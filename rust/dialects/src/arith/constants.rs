@@ -3,19 +3,21 @@
 use nvvmcore::diagnostic::{refuse, require};
 use nvvmcore::intern::{Attr, AttrData, Type, TypeData};
 use nvvmcore::ir::{Op, OpRef, SymbolTables};
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 use nvvmcore::rewrite::Rewriter;
-use nvvmcore::schema::Phase;
 use nvvmcore::{Context, Result};
 
 use crate::folds::poison;
 
-pub const NATIVES: Table = &[
-    ("arith.constant", Entry::check(Phase::Signature, check_constant)),
-    ("arith.constant", Entry::ResultNamer(name_constant)),
-    ("arith.constant", Entry::ConstantMaker(make_constant)),
-    ("arith.muli", Entry::ResultNamer(name_multiple_of_vscale)),
-];
+natives! {
+    "arith.constant" ["attrs: _ ..; out: _"]
+        => OpCheck(Phase::Signature, check_constant), ResultNamer(name_constant);
+    "arith.constant" => ConstantMaker(make_constant);
+    "arith.muli" ["in: _ _; out: _"] => ResultNamer(name_multiple_of_vscale);
+    "arith.constant index.constant index.bool.constant ub.poison" ["value"] => ByName;
+    "arith.cmpi" ["predicate; in: _ _"] => ByName;
+    "arith.addi" ["overflowFlags; in: _ _"] => ByName;
+}
 
 fn check_constant(op: OpRef, _: &mut SymbolTables) -> Result {
     op.attr(0).map_or(Ok(()), |value| check_value(op.ctx, value))

@@ -3,17 +3,16 @@
 use nvvmcore::diagnostic::require;
 use nvvmcore::intern::{Type, TypeData};
 use nvvmcore::ir::{OpRef, SymbolTables};
-use nvvmcore::natives::{Entry, Table};
-use nvvmcore::schema::Phase;
+use nvvmcore::natives;
 use nvvmcore::schema::syntax::Part;
 use nvvmcore::text::{Draft, Fields, Parser, Printer};
 use nvvmcore::{Context, Result};
 
-pub const NATIVES: Table = &[
-    ("arith.same_tensors", Entry::check(Phase::Signature, check_same_tensors)),
-    ("arith.select", Entry::check(Phase::Signature, check_select)),
-    ("arith.select_types", Entry::directive("TT", parse_select_types, print_select_types)),
-];
+natives! {
+    "arith.same_tensors" ["in: _ ..; out: _"] => OpCheck(Phase::Signature, check_same_tensors);
+    "arith.select" ["in: _ ..; out: _"] => OpCheck(Phase::Signature, check_select);
+    "arith.select_types" ["TT"] => Directive(parse_select_types, print_select_types);
+}
 
 /// A vector or tensor type with its element type blanked out.
 fn container(ctx: &Context, ty: Type) -> Option<TypeData> {

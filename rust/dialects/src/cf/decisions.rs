@@ -3,7 +3,7 @@
 use hashbrown::HashSet;
 use nvvmcore::intern::dense::{Packed, Scalar};
 use nvvmcore::ir::{Block, Jump, Op, OpRef};
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 use nvvmcore::num::Int;
 use nvvmcore::rewrite::{Rewriter, erase_abandoned};
 use nvvmcore::{Context, Result};
@@ -13,14 +13,14 @@ use crate::branches::case_values;
 use crate::conditions::{assume, known_integer, known_truth, select};
 use crate::folds::lanes::Lanes;
 
-pub const NATIVES: Table = &[
-    ("cf.assert.holds", Entry::Rewrite(drop_assertion)),
-    ("cf.cond_br.known", Entry::Rewrite(take_known_side)),
-    ("cf.cond_br.one_target", Entry::Rewrite(select_arguments)),
-    ("cf.cond_br.assume", Entry::Rewrite(assume_condition)),
-    ("cf.switch.known", Entry::Rewrite(take_known_case)),
-    ("cf.switch.idle_cases", Entry::Rewrite(drop_idle_cases)),
-];
+natives! {
+    "cf.assert.holds" ["cf.assert"] => Rewrite(drop_assertion);
+    "cf.cond_br.known" ["cf.cond_br"] => Rewrite(take_known_side);
+    "cf.cond_br.one_target" ["cf.cond_br"] => Rewrite(select_arguments);
+    "cf.cond_br.assume" ["cf.cond_br"] => Rewrite(assume_condition);
+    "cf.switch.known" ["cf.switch"] => Rewrite(take_known_case);
+    "cf.switch.idle_cases" ["cf.switch"] => Rewrite(drop_idle_cases);
+}
 
 fn drop_assertion(rewriter: &mut Rewriter, op: Op) -> Result<bool> {
     let condition = rewriter.ctx.op(op).operand(0);

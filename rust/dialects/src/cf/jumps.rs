@@ -3,11 +3,14 @@
 use hashbrown::HashSet;
 use nvvmcore::intern::Entries;
 use nvvmcore::ir::{Block, Definition, Jump, Op, Store, Value};
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 use nvvmcore::rewrite::{Rewriter, Values, erase_abandoned};
 use nvvmcore::{Context, Result};
 
-pub const NATIVES: Table = &[("cf.br.merge", Entry::Rewrite(merge)), ("cf.bypass", Entry::Rewrite(bypass))];
+natives! {
+    "cf.br.merge" ["cf.br"] => Rewrite(merge);
+    "cf.bypass" ["cf.br cf.cond_br cf.switch"] => Rewrite(bypass);
+}
 
 /// Replaces a branch by one that always takes `jump`.
 pub(super) fn always(rewriter: &mut Rewriter, op: Op, jump: &Jump) -> Result<bool> {

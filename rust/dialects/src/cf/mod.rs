@@ -4,18 +4,22 @@ mod decisions;
 mod jumps;
 
 use nvvmcore::Result;
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
+use nvvmcore::natives::Table;
 use nvvmcore::schema::syntax::Part;
 use nvvmcore::text::{Draft, Fields, Parser, Printer};
 
 use super::branches;
 
-pub(super) const TABLES: &[Table] = &[SYNTAX, decisions::NATIVES, jumps::NATIVES];
+pub(super) const TABLES: &[Table] = &[NATIVES, decisions::NATIVES, jumps::NATIVES];
 
-const SYNTAX: Table = &[
-    ("cf.switch_default", Entry::directive("SOT", parse_default, print_default)),
-    ("cf.switch_cases", Entry::directive("TASOT", parse_cases, print_cases)),
-];
+natives! {
+    "cf.switch_default" ["SOT"] => Directive(parse_default, print_default);
+    "cf.switch_cases" ["TASOT"] => Directive(parse_cases, print_cases);
+    "cf.assert" ["msg; in: _"] => ByName;
+    "cf.cond_br" ["branch_weights; in: _ _* _*; targets: _ _"] => ByName;
+    "cf.switch" ["case_values case_operand_segments; in: _ _* _*; targets: _ _*"] => ByName;
+}
 
 fn parse_default(parser: &mut Parser, draft: &mut Draft, parts: &[Part]) -> Result {
     parser.expect_keyword(b"default")?;

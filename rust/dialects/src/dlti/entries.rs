@@ -2,20 +2,23 @@
 
 use hashbrown::HashSet;
 use nvvmcore::diagnostic::require;
-use nvvmcore::intern::{Attr, AttrData};
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::intern::Attr;
+use nvvmcore::natives;
+use nvvmcore::schema::Literal;
 use nvvmcore::schema::syntax::Part;
-use nvvmcore::schema::{DataKind, Literal};
 use nvvmcore::text::{Draft, Fields, Parser, Printer};
-use nvvmcore::{Context, Diagnostic, Result};
+use nvvmcore::{Context, Result};
 
-pub const NATIVES: Table = &[
-    ("dlti.key", Entry::directive("A", parse_key, print_key)),
-    ("dlti.entries", Entry::directive("A", parse_entries, print_entries)),
-    ("dlti.keys", Entry::DataCheck(check_keys)),
-    ("dlti.string_keys", Entry::DataCheck(check_string_keys)),
-    ("dlti.devices", Entry::DataCheck(check_devices)),
-];
+natives! {
+    "dlti.key" ["A"] => Directive(parse_key, print_key);
+    "dlti.entries" ["A"] => Directive(parse_entries, print_entries);
+    "dlti.keys" ["attrs: _"] => DataCheck(check_keys);
+    "dlti.string_keys" ["attrs: _"] => DataCheck(check_string_keys);
+    "dlti.devices" ["attrs: _"] => DataCheck(check_devices);
+    "#dlti.dl_entry" ["attrs: key value"] => ByName;
+    "#dlti.dl_spec" ["attrs: entries"] => ByName;
+    "#dlti.function_pointer_alignment" ["alignment function_dependent"] => ByName;
+}
 
 const ENTRY: &str = "dlti.dl_entry";
 
@@ -69,10 +72,7 @@ fn entry(parser: &mut Parser) -> Result<Attr> {
     let key = key(parser)?;
     parser.expect(b'=')?;
     let value = parser.attribute()?;
-    let schema = parser.ctx.registry().data(DataKind::Attribute, ENTRY)?;
-    let schema = schema.ok_or_else(|| Diagnostic::unplaced(format!("`#{ENTRY}` is not defined")))?;
-    let defined = schema.build(parser.ctx, &[Literal::Attr(key), Literal::Attr(value)])?;
-    parser.ctx.attr(AttrData::Defined(defined))
+    parser.ctx.defined_attr(ENTRY, &[Literal::Attr(key), Literal::Attr(value)])
 }
 
 fn parse_entries(parser: &mut Parser, draft: &mut Draft, parts: &[Part]) -> Result {

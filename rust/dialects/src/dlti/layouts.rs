@@ -5,14 +5,16 @@ use nvvmcore::diagnostic::{refuse, require};
 use nvvmcore::intern::dense::DenseValues;
 use nvvmcore::intern::{Attr, AttrData, Type, TypeData};
 use nvvmcore::ir::{OpRef, SymbolTables};
-use nvvmcore::natives::{Entry, Table};
-use nvvmcore::schema::{Phase, Traits};
+use nvvmcore::natives;
+use nvvmcore::schema::Traits;
 use nvvmcore::{Context, Result};
 
 use super::entries::pairs;
 use crate::llvm::types::{LlvmType, StructType};
 
-pub const NATIVES: Table = &[("dlti.layout", Entry::check(Phase::Op, check_layout))];
+natives! {
+    "dlti.layout" => OpCheck(Phase::Op, check_layout);
+}
 
 const SPEC: &str = "dlti.dl_spec";
 

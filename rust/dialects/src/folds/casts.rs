@@ -1,24 +1,27 @@
 //! Conversions between integers and floats of any size.
 
 use nvvmcore::intern::dense::Scalar;
-use nvvmcore::natives::Table;
+use nvvmcore::natives;
 use nvvmcore::num::{Float, FloatFormat, Int, Overflow, Rounding};
 
-use super::each;
 use super::floats::keeps_subnormals;
 use super::integers::wrapped;
 use super::lanes::Site;
+use super::{UNARY, each};
 
-pub const NATIVES: Table = &[
-    ("cast.signed", each!(Int, |site, [a]| Some(a.sext(site.result.width())))),
-    ("cast.unsigned", each!(Int, |site, [a]| Some(unsigned(site, a)?.zext(site.result.width())))),
-    ("cast.truncate", each!(Int, truncate)),
-    ("cast.float", each!(Float, convert)),
-    ("cast.signed_to_float", each!(Int, |site, [a]| to_float(site, &a, true))),
-    ("cast.unsigned_to_float", each!(Int, |site, [a]| to_float(site, &unsigned(site, a)?, false))),
-    ("cast.float_to_signed", each!(Float, |site, [a]| Some(a.to_int(site.result.width(), true)?.0))),
-    ("cast.float_to_unsigned", each!(Float, |site, [a]| Some(a.to_int(site.result.width(), false)?.0))),
-];
+natives! {
+    "cast.signed" [UNARY] => each!(Int, |site, [a]| Some(a.sext(site.result.width())));
+    "cast.unsigned" ["[nonNeg]; in: _; out: _"]
+        => each!(Int, |site, [a]| Some(unsigned(site, a)?.zext(site.result.width())));
+    "cast.truncate" ["[overflowFlags]; in: _; out: _"] => each!(Int, truncate);
+    "cast.float" ["[roundingmode] [fastmath] [fastmathFlags]; in: _; out: _"] => each!(Float, convert);
+    "cast.signed_to_float" [UNARY] => each!(Int, |site, [a]| to_float(site, &a, true));
+    "cast.unsigned_to_float" ["[nonNeg]; in: _; out: _"]
+        => each!(Int, |site, [a]| to_float(site, &unsigned(site, a)?, false));
+    "cast.float_to_signed" [UNARY] => each!(Float, |site, [a]| Some(a.to_int(site.result.width(), true)?.0));
+    "cast.float_to_unsigned" [UNARY]
+        => each!(Float, |site, [a]| Some(a.to_int(site.result.width(), false)?.0));
+}
 
 /// The operand, unless it breaks the op's promise that it is not negative.
 fn unsigned(site: Site, a: Int) -> Option<Int> {
@@ -40,8 +43,14 @@ fn rounded((result, inexact): (Float, bool)) -> Option<Float> {
 fn convert(site: Site, [a]: [Float; 1]) -> Option<Float> {
     use Rounding::*;
     let Scalar::Float(format) = site.result else { return None };
-    let mode = site.op.attr("roundingmode").and_then(|mode| site.op.ctx.as_enum(mode)).unwrap_or(0);
-    let rounding = *[NearestEven, Downward, Upward, TowardZero, NearestAway].get(mode as usize)?;
+    let rounding = match site.op.case("roundingmode") {
+        None | Some("to_nearest_even") => NearestEven,
+        Some("downward") => Downward,
+        Some("upward") => Upward,
+        Some("toward_zero") => TowardZero,
+        Some("to_nearest_away") => NearestAway,
+        Some(_) => return None,
+    };
     let result = rounded(a.convert(format, rounding))?;
     (result.is_nan() == a.is_nan() && keeps_subnormals(site)).then_some(result)
 }

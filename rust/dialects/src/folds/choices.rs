@@ -2,20 +2,20 @@
 
 use nvvmcore::Context;
 use nvvmcore::ir::Op;
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 use nvvmcore::num::Int;
 use nvvmcore::rewrite::{Folded, Folds};
 
 use super::lanes::{self, uniform};
 use super::poison::is_poison;
-use super::{Operands, Outcome, constant, value};
+use super::{Operands, Outcome, TERNARY, UNARY, constant, value};
 
-pub const NATIVES: Table = &[
-    ("select", Entry::Fold(select)),
-    ("cast.undone", Entry::Fold(undone)),
-    ("cast.bits", Entry::Fold(bits_or_undone)),
-    ("first_attribute", Entry::Fold(|ctx, op, _| constant(ctx.op(op).attr(0)))),
-];
+natives! {
+    "select" [TERNARY] => Fold(select);
+    "cast.undone" => Fold(undone);
+    "cast.bits" [UNARY] => Fold(bits_or_undone);
+    "first_attribute" ["attrs: _ ..; out: _"] => Fold(|ctx, op, _| constant(ctx.op(op).attr(0)));
+}
 
 fn select(ctx: &mut Context, op: Op, known: Operands) -> Outcome {
     let &[condition, on_true, on_false] = known else { return Ok(None) };

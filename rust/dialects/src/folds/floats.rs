@@ -4,27 +4,28 @@ use std::cmp::Ordering;
 
 use nvvmcore::Context;
 use nvvmcore::ir::Op;
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 use nvvmcore::num::Float;
 use nvvmcore::schema::Traits;
 
+use super::integers::relates;
 use super::lanes::{self, Site, boolean, splat, uniform};
-use super::{Operands, Outcome, constant, each};
+use super::{BINARY, COMPARISON, Operands, Outcome, TERNARY, UNARY, constant, each};
 
-pub const NATIVES: Table = &[
-    ("float.neg", each!(Float, |_, [a]| a.format().is_signed().then(|| a.neg()))),
-    ("float.add", each!(Float, |site, [a, b]| computed(site, a.add(b)))),
-    ("float.sub", each!(Float, |site, [a, b]| computed(site, a.sub(b)))),
-    ("float.mul", each!(Float, |site, [a, b]| computed(site, a.mul(b)))),
-    ("float.div", each!(Float, |site, [a, b]| divided(site, a.div(b), b))),
-    ("float.rem", each!(Float, |site, [a, b]| divided(site, a.rem(b), b))),
-    ("float.fma", each!(Float, |site, [a, b, c]| computed(site, a.fma(b, c)))),
-    ("float.maximum", each!(Float, |site, pair| extreme(site, pair, Ordering::Greater, true))),
-    ("float.minimum", each!(Float, |site, pair| extreme(site, pair, Ordering::Less, true))),
-    ("float.maxnum", each!(Float, |site, pair| extreme(site, pair, Ordering::Greater, false))),
-    ("float.minnum", each!(Float, |site, pair| extreme(site, pair, Ordering::Less, false))),
-    ("float.compare", Entry::Fold(compare)),
-];
+natives! {
+    "float.neg" [UNARY] => each!(Float, |_, [a]| a.format().is_signed().then(|| a.neg()));
+    "float.add" [BINARY] => each!(Float, |site, [a, b]| computed(site, a.add(b)));
+    "float.sub" [BINARY] => each!(Float, |site, [a, b]| computed(site, a.sub(b)));
+    "float.mul" [BINARY] => each!(Float, |site, [a, b]| computed(site, a.mul(b)));
+    "float.div" [BINARY] => each!(Float, |site, [a, b]| divided(site, a.div(b), b));
+    "float.rem" [BINARY] => each!(Float, |site, [a, b]| divided(site, a.rem(b), b));
+    "float.fma" [TERNARY] => each!(Float, |site, [a, b, c]| computed(site, a.fma(b, c)));
+    "float.maximum" [BINARY] => each!(Float, |site, pair| extreme(site, pair, Ordering::Greater, true));
+    "float.minimum" [BINARY] => each!(Float, |site, pair| extreme(site, pair, Ordering::Less, true));
+    "float.maxnum" [BINARY] => each!(Float, |site, pair| extreme(site, pair, Ordering::Greater, false));
+    "float.minnum" [BINARY] => each!(Float, |site, pair| extreme(site, pair, Ordering::Less, false));
+    "float.compare" [COMPARISON] => Fold(compare);
+}
 
 /// Whether the op's function leaves subnormal numbers as IEEE 754 has them.
 pub(super) fn keeps_subnormals(site: Site) -> bool {
@@ -53,29 +54,23 @@ fn extreme(site: Site, [a, b]: [Float; 2], side: Ordering, nan_wins: bool) -> Op
     keeps_subnormals(site).then_some(if first { a } else { b })
 }
 
-/// The predicates are `false`, six ordered relations, `ord`, the same six unordered, `uno` and `true`.
-fn holds(predicate: u64, order: Option<Ordering>) -> bool {
-    let Some(order) = order else { return predicate >= 8 };
-    match predicate {
-        1 | 8 => order.is_eq(),
-        2 | 9 => order.is_gt(),
-        3 | 10 => order.is_ge(),
-        4 | 11 => order.is_lt(),
-        5 | 12 => order.is_le(),
-        6 | 13 => order.is_ne(),
-        _ => matches!(predicate, 7 | 15),
+/// With a NaN, the predicates that start with `u` hold.
+fn holds(predicate: &str, order: Option<Ordering>) -> Option<bool> {
+    match (predicate.trim_start_matches('_'), order) {
+        ("true", _) | ("ord", Some(_)) => Some(true),
+        ("false", _) | ("uno", Some(_)) => Some(false),
+        (word, None) => Some(word.starts_with('u')),
+        (word, Some(order)) => relates(word.get(1..)?, order),
     }
 }
 
 fn compare(ctx: &mut Context, op: Op, known: Operands) -> Outcome {
-    let predicate = ctx.op(op).attr(0).and_then(|predicate| ctx.as_enum(predicate));
-    let (Some(predicate), Some(ty)) = (predicate, ctx.op(op).all_result_types().next()) else {
-        return Ok(None);
-    };
+    let Some(ty) = ctx.op(op).all_result_types().next() else { return Ok(None) };
     if known.iter().any(|&attr| uniform(ctx, attr).is_some_and(Float::is_nan)) {
-        return constant(splat(ctx, ty, |_| Some(boolean(holds(predicate, None)))));
+        let holds = ctx.op(op).case(0).and_then(|predicate| holds(predicate, None));
+        return constant(splat(ctx, ty, |_| holds.map(boolean)));
     }
     constant(lanes::map(ctx, op, known, 0, |site, [a, b]: [Float; 2]| {
-        keeps_subnormals(site).then(|| boolean(holds(predicate, a.compare(b))))
+        holds(site.op.case(0)?, a.compare(b)).filter(|_| keeps_subnormals(site)).map(boolean)
     }))
 }

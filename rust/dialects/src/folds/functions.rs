@@ -1,61 +1,61 @@
 //! The functions of a maths library. They are evaluated in Rust alone, so every machine folds them alike.
 
-use nvvmcore::natives::Table;
+use nvvmcore::natives;
 use nvvmcore::num::{Float, FloatFormat, Int};
 
-use super::each;
 use super::lanes::boolean;
+use super::{BINARY, UNARY, each};
 
 macro_rules! of_one {
-    ($name:literal, $function:expr) => {
-        ($name, each!(Float, |_, [a]| through_f64([a], |[a]| $function(a))))
+    ($function:expr) => {
+        each!(Float, |_, [a]| through_f64([a], |[a]| $function(a)))
     };
 }
 
-pub const NATIVES: Table = &[
-    of_one!("float.acos", libm::acos),
-    of_one!("float.acosh", libm::acosh),
-    of_one!("float.asin", libm::asin),
-    of_one!("float.asinh", libm::asinh),
-    of_one!("float.atan", libm::atan),
-    of_one!("float.atanh", libm::atanh),
-    of_one!("float.cbrt", libm::cbrt),
-    of_one!("float.ceil", libm::ceil),
-    of_one!("float.cos", libm::cos),
-    of_one!("float.cosh", libm::cosh),
-    of_one!("float.erf", libm::erf),
-    of_one!("float.erfc", libm::erfc),
-    of_one!("float.exp", libm::exp),
-    of_one!("float.exp2", libm::exp2),
-    of_one!("float.expm1", libm::expm1),
-    of_one!("float.floor", libm::floor),
-    of_one!("float.log", libm::log),
-    of_one!("float.log10", libm::log10),
-    of_one!("float.log1p", libm::log1p),
-    of_one!("float.log2", libm::log2),
-    of_one!("float.round", libm::round),
-    of_one!("float.roundeven", libm::roundeven),
-    of_one!("float.sin", libm::sin),
-    of_one!("float.sinh", libm::sinh),
-    of_one!("float.sqrt", libm::sqrt),
-    of_one!("float.tan", libm::tan),
-    of_one!("float.tanh", libm::tanh),
-    of_one!("float.trunc", libm::trunc),
-    ("float.rsqrt", each!(Float, |_, [a]| through_f64([a], |[a]| 1.0 / libm::sqrt(a)))),
-    ("float.atan2", each!(Float, |_, pair| through_f64(pair, |[y, x]| libm::atan2(y, x)))),
-    ("float.pow", each!(Float, |_, pair| through_f64(pair, |[base, power]| libm::pow(base, power)))),
-    ("float.abs", each!(Float, |_, [a]| Some(with_sign(a, false)))),
-    ("float.copysign", each!(Float, |_, [a, b]| Some(with_sign(a, b.is_negative())))),
-    ("float.is_nan", each!(Float, |_, [a]| Some(boolean(a.is_nan())))),
-    ("float.is_infinite", each!(Float, |_, [a]| Some(boolean(a.is_infinite())))),
-    ("float.is_finite", each!(Float, |_, [a]| Some(boolean(!a.is_nan() && !a.is_infinite())))),
-    ("float.is_normal", each!(Float, |_, [a]| is_normal(a).map(boolean))),
-    ("int.abs", each!(Int, |_, [a]| Some(if a.is_negative() { a.neg() } else { a }))),
-    ("int.leading_zeros", each!(Int, |_, [a]| count(&a, Int::leading_zeros))),
-    ("int.trailing_zeros", each!(Int, |_, [a]| count(&a, Int::trailing_zeros))),
-    ("int.count_ones", each!(Int, |_, [a]| count(&a, Int::count_ones))),
-    ("int.pow", each!(Int, |_, [base, power]| integer_power(base, &power))),
-];
+natives! {
+    "float.acos" [UNARY] => of_one!(libm::acos);
+    "float.acosh" [UNARY] => of_one!(libm::acosh);
+    "float.asin" [UNARY] => of_one!(libm::asin);
+    "float.asinh" [UNARY] => of_one!(libm::asinh);
+    "float.atan" [UNARY] => of_one!(libm::atan);
+    "float.atanh" [UNARY] => of_one!(libm::atanh);
+    "float.cbrt" [UNARY] => of_one!(libm::cbrt);
+    "float.ceil" [UNARY] => of_one!(libm::ceil);
+    "float.cos" [UNARY] => of_one!(libm::cos);
+    "float.cosh" [UNARY] => of_one!(libm::cosh);
+    "float.erf" [UNARY] => of_one!(libm::erf);
+    "float.erfc" [UNARY] => of_one!(libm::erfc);
+    "float.exp" [UNARY] => of_one!(libm::exp);
+    "float.exp2" [UNARY] => of_one!(libm::exp2);
+    "float.expm1" [UNARY] => of_one!(libm::expm1);
+    "float.floor" [UNARY] => of_one!(libm::floor);
+    "float.log" [UNARY] => of_one!(libm::log);
+    "float.log10" [UNARY] => of_one!(libm::log10);
+    "float.log1p" [UNARY] => of_one!(libm::log1p);
+    "float.log2" [UNARY] => of_one!(libm::log2);
+    "float.round" [UNARY] => of_one!(libm::round);
+    "float.roundeven" [UNARY] => of_one!(libm::roundeven);
+    "float.sin" [UNARY] => of_one!(libm::sin);
+    "float.sinh" [UNARY] => of_one!(libm::sinh);
+    "float.sqrt" [UNARY] => of_one!(libm::sqrt);
+    "float.tan" [UNARY] => of_one!(libm::tan);
+    "float.tanh" [UNARY] => of_one!(libm::tanh);
+    "float.trunc" [UNARY] => of_one!(libm::trunc);
+    "float.rsqrt" [UNARY] => each!(Float, |_, [a]| through_f64([a], |[a]| 1.0 / libm::sqrt(a)));
+    "float.atan2" [BINARY] => each!(Float, |_, pair| through_f64(pair, |[y, x]| libm::atan2(y, x)));
+    "float.pow" [BINARY] => each!(Float, |_, pair| through_f64(pair, |[base, power]| libm::pow(base, power)));
+    "float.abs" [UNARY] => each!(Float, |_, [a]| Some(with_sign(a, false)));
+    "float.copysign" [BINARY] => each!(Float, |_, [a, b]| Some(with_sign(a, b.is_negative())));
+    "float.is_nan" [UNARY] => each!(Float, |_, [a]| Some(boolean(a.is_nan())));
+    "float.is_infinite" [UNARY] => each!(Float, |_, [a]| Some(boolean(a.is_infinite())));
+    "float.is_finite" [UNARY] => each!(Float, |_, [a]| Some(boolean(!a.is_nan() && !a.is_infinite())));
+    "float.is_normal" [UNARY] => each!(Float, |_, [a]| is_normal(a).map(boolean));
+    "int.abs" [UNARY] => each!(Int, |_, [a]| Some(if a.is_negative() { a.neg() } else { a }));
+    "int.leading_zeros" [UNARY] => each!(Int, |_, [a]| count(&a, Int::leading_zeros));
+    "int.trailing_zeros" [UNARY] => each!(Int, |_, [a]| count(&a, Int::trailing_zeros));
+    "int.count_ones" [UNARY] => each!(Int, |_, [a]| count(&a, Int::count_ones));
+    "int.pow" [BINARY] => each!(Int, |_, [base, power]| integer_power(base, &power));
+}
 
 /// Whether f64 holds every value of a format, which has infinities and NaNs for the results that need them.
 fn is_common(format: FloatFormat) -> bool {

@@ -6,41 +6,41 @@ use std::cmp::{max_by, min_by};
 
 use nvvmcore::intern::{Attr, Type};
 use nvvmcore::ir::{Op, Value};
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 use nvvmcore::num::Int;
 use nvvmcore::rewrite::Rewriter;
 use nvvmcore::{Context, Result};
 
 use super::integers::{self, holds};
 use super::lanes::uniform;
-use super::{Operands, Outcome, constant, each};
+use super::{BINARY, COMPARISON, Operands, Outcome, UNARY, constant, each};
 
 macro_rules! at_both_widths {
-    ($name:literal, $rule:expr) => {
-        ($name, each!(Int, |_, [a, b]| agreed(&a, &b, $rule)))
+    ($rule:expr) => {
+        each!(Int, |_, [a, b]| agreed(&a, &b, $rule))
     };
 }
 
-pub const NATIVES: Table = &[
-    at_both_widths!("index.divs", |a, b| a.div(b, true)),
-    at_both_widths!("index.divu", |a, b| a.div(b, false)),
-    at_both_widths!("index.ceildivs", |a, b| a.ceil_div(b, true)),
-    at_both_widths!("index.ceildivu", |a, b| a.ceil_div(b, false)),
-    at_both_widths!("index.floordivs", |a, b| a.floor_div(b, true)),
-    at_both_widths!("index.rems", |a, b| a.rem(b, true)),
-    at_both_widths!("index.remu", |a, b| a.rem(b, false)),
-    at_both_widths!("index.maxs", |a, b| Some(max_by(a, b, |a, b| a.compare(b, true)).clone())),
-    at_both_widths!("index.maxu", |a, b| Some(max_by(a, b, |a, b| a.compare(b, false)).clone())),
-    at_both_widths!("index.mins", |a, b| Some(min_by(a, b, |a, b| a.compare(b, true)).clone())),
-    at_both_widths!("index.minu", |a, b| Some(min_by(a, b, |a, b| a.compare(b, false)).clone())),
-    at_both_widths!("index.shl", |a, b| Some(a.shl(b)?.0)),
-    at_both_widths!("index.shrs", |a, b| a.shr(b, true)),
-    at_both_widths!("index.shru", |a, b| a.shr(b, false)),
-    ("index.casts", Entry::Fold(|ctx, op, known| cast(ctx, op, known, Int::sext))),
-    ("index.castu", Entry::Fold(|ctx, op, known| cast(ctx, op, known, Int::zext))),
-    ("index.cmp", Entry::Fold(compare)),
-    ("index.constant", Entry::ConstantMaker(make_constant)),
-];
+natives! {
+    "index.divs" [BINARY] => at_both_widths!(|a, b| a.div(b, true));
+    "index.divu" [BINARY] => at_both_widths!(|a, b| a.div(b, false));
+    "index.ceildivs" [BINARY] => at_both_widths!(|a, b| a.ceil_div(b, true));
+    "index.ceildivu" [BINARY] => at_both_widths!(|a, b| a.ceil_div(b, false));
+    "index.floordivs" [BINARY] => at_both_widths!(|a, b| a.floor_div(b, true));
+    "index.rems" [BINARY] => at_both_widths!(|a, b| a.rem(b, true));
+    "index.remu" [BINARY] => at_both_widths!(|a, b| a.rem(b, false));
+    "index.maxs" [BINARY] => at_both_widths!(|a, b| Some(max_by(a, b, |a, b| a.compare(b, true)).clone()));
+    "index.maxu" [BINARY] => at_both_widths!(|a, b| Some(max_by(a, b, |a, b| a.compare(b, false)).clone()));
+    "index.mins" [BINARY] => at_both_widths!(|a, b| Some(min_by(a, b, |a, b| a.compare(b, true)).clone()));
+    "index.minu" [BINARY] => at_both_widths!(|a, b| Some(min_by(a, b, |a, b| a.compare(b, false)).clone()));
+    "index.shl" [BINARY] => at_both_widths!(|a, b| Some(a.shl(b)?.0));
+    "index.shrs" [BINARY] => at_both_widths!(|a, b| a.shr(b, true));
+    "index.shru" [BINARY] => at_both_widths!(|a, b| a.shr(b, false));
+    "index.casts" [UNARY] => Fold(|ctx, op, known| cast(ctx, op, known, Int::sext));
+    "index.castu" [UNARY] => Fold(|ctx, op, known| cast(ctx, op, known, Int::zext));
+    "index.cmp" [COMPARISON] => Fold(compare);
+    "index.constant" => ConstantMaker(make_constant);
+}
 
 const WIDTHS: [u32; 2] = [32, 64];
 
@@ -81,9 +81,7 @@ fn bounds(ctx: &Context, value: Value, width: u32, signed: bool) -> [Int; 2] {
 fn compare(ctx: &mut Context, op: Op, known: Operands) -> Outcome {
     let source = ctx.op(op);
     let (Some(left), Some(right)) = (source.operand(0), source.operand(1)) else { return Ok(None) };
-    let Some(predicate) =
-        source.attr(0).and_then(|predicate| ctx.as_enum(predicate)).filter(|_| left != right)
-    else {
+    let Some(predicate) = source.case(0).filter(|_| left != right) else {
         return integers::compare(ctx, op, known);
     };
     let range = |position: usize, value, width, signed| match uniform::<Int>(
@@ -103,8 +101,8 @@ fn compare(ctx: &mut Context, op: Op, known: Operands) -> Outcome {
         first.filter(|_| outcomes.all(|outcome| outcome == first))
     };
     let outcome = match predicate {
-        0 | 1 => decided(true).or_else(|| decided(false)),
-        _ => decided(predicate < 6),
+        "eq" | "ne" => decided(true).or_else(|| decided(false)),
+        _ => decided(predicate.starts_with('s')),
     };
     constant(outcome.map(Attr::boolean))
 }

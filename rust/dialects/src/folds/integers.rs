@@ -5,67 +5,57 @@ use std::cmp::Ordering;
 use nvvmcore::Context;
 use nvvmcore::intern::Attr;
 use nvvmcore::ir::Op;
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 use nvvmcore::num::{Int, Overflow};
 use nvvmcore::rewrite::Folded;
 
 use super::lanes::{self, Site, boolean, splat, uniform};
-use super::{Operands, Outcome, constant, each};
+use super::{BINARY, COMPARISON, Operands, Outcome, constant, each};
 
-pub const NATIVES: Table = &[
-    ("int.add", each!(Int, |site, [a, b]| wrapped(site, a.add(&b)))),
-    (
-        "int.sub",
-        Entry::Fold(|ctx, op, known| cancelling(ctx, op, known, |site, [a, b]| wrapped(site, a.sub(&b)))),
-    ),
-    (
-        "int.mul",
-        Entry::Fold(|ctx, op, known| {
-            absorbing(ctx, op, known, Int::is_zero, |site, [a, b]| wrapped(site, a.mul(&b)))
-        }),
-    ),
-    (
-        "int.and",
-        Entry::Fold(|ctx, op, known| absorbing(ctx, op, known, Int::is_zero, |_, [a, b]| Some(a.and(&b)))),
-    ),
-    ("int.or", Entry::Fold(|ctx, op, known| absorbing(ctx, op, known, Int::is_all_ones, or))),
-    ("int.xor", Entry::Fold(|ctx, op, known| cancelling(ctx, op, known, |_, [a, b]| Some(a.xor(&b))))),
-    ("int.sdiv", each!(Int, |site, [a, b]| divided(site, &a, &b, true))),
-    ("int.udiv", each!(Int, |site, [a, b]| divided(site, &a, &b, false))),
-    ("int.sdiv_up", each!(Int, |_, [a, b]| a.ceil_div(&b, true))),
-    ("int.udiv_up", each!(Int, |_, [a, b]| a.ceil_div(&b, false))),
-    ("int.sdiv_down", each!(Int, |_, [a, b]| a.floor_div(&b, true))),
-    ("int.srem", each!(Int, |_, [a, b]| a.rem(&b, true))),
-    ("int.urem", each!(Int, |_, [a, b]| a.rem(&b, false))),
-    ("int.smax", each!(Int, |_, [a, b]| Some(std::cmp::max_by(a, b, |a, b| a.compare(b, true))))),
-    ("int.umax", each!(Int, |_, [a, b]| Some(std::cmp::max_by(a, b, |a, b| a.compare(b, false))))),
-    ("int.smin", each!(Int, |_, [a, b]| Some(std::cmp::min_by(a, b, |a, b| a.compare(b, true))))),
-    ("int.umin", each!(Int, |_, [a, b]| Some(std::cmp::min_by(a, b, |a, b| a.compare(b, false))))),
-    ("int.shl", each!(Int, |site, [a, b]| wrapped(site, a.shl(&b)?))),
-    ("int.sshr", each!(Int, |site, [a, b]| shifted(site, &a, &b, true))),
-    ("int.ushr", each!(Int, |site, [a, b]| shifted(site, &a, &b, false))),
-    (
-        "int.add_with_carry",
-        Entry::Fold(|ctx, op, known| pair(ctx, op, known, Int::add, |a, b| boolean(a.add(b).1.unsigned))),
-    ),
-    (
-        "int.smul_wide",
-        Entry::Fold(|ctx, op, known| pair(ctx, op, known, Int::mul, |a, b| a.mul_high(b, true))),
-    ),
-    (
-        "int.umul_wide",
-        Entry::Fold(|ctx, op, known| pair(ctx, op, known, Int::mul, |a, b| a.mul_high(b, false))),
-    ),
-    ("int.compare", Entry::Fold(compare)),
-];
+const WRAPPING: &str = "[overflowFlags]; in: _ _; out: _";
+const EXACT: &str = "[isExact]; in: _ _; out: _";
+const PAIR: &str = "in: _ _; out: _ _";
+
+natives! {
+    "int.add" [WRAPPING] => each!(Int, |site, [a, b]| wrapped(site, a.add(&b)));
+    "int.sub" [WRAPPING]
+        => Fold(|ctx, op, known| cancelling(ctx, op, known, |site, [a, b]| wrapped(site, a.sub(&b))));
+    "int.mul" [WRAPPING]
+        => Fold(|ctx, op, known| { absorbing(ctx, op, known, Int::is_zero, |site, [a, b]| wrapped(site, a.mul(&b))) });
+    "int.and" [BINARY]
+        => Fold(|ctx, op, known| absorbing(ctx, op, known, Int::is_zero, |_, [a, b]| Some(a.and(&b))));
+    "int.or" ["[isDisjoint]; in: _ _; out: _"]
+        => Fold(|ctx, op, known| absorbing(ctx, op, known, Int::is_all_ones, or));
+    "int.xor" [BINARY] => Fold(|ctx, op, known| cancelling(ctx, op, known, |_, [a, b]| Some(a.xor(&b))));
+    "int.sdiv" [EXACT] => each!(Int, |site, [a, b]| divided(site, &a, &b, true));
+    "int.udiv" [EXACT] => each!(Int, |site, [a, b]| divided(site, &a, &b, false));
+    "int.sdiv_up" [BINARY] => each!(Int, |_, [a, b]| a.ceil_div(&b, true));
+    "int.udiv_up" [BINARY] => each!(Int, |_, [a, b]| a.ceil_div(&b, false));
+    "int.sdiv_down" [BINARY] => each!(Int, |_, [a, b]| a.floor_div(&b, true));
+    "int.srem" [BINARY] => each!(Int, |_, [a, b]| a.rem(&b, true));
+    "int.urem" [BINARY] => each!(Int, |_, [a, b]| a.rem(&b, false));
+    "int.smax" [BINARY] => each!(Int, |_, [a, b]| Some(std::cmp::max_by(a, b, |a, b| a.compare(b, true))));
+    "int.umax" [BINARY] => each!(Int, |_, [a, b]| Some(std::cmp::max_by(a, b, |a, b| a.compare(b, false))));
+    "int.smin" [BINARY] => each!(Int, |_, [a, b]| Some(std::cmp::min_by(a, b, |a, b| a.compare(b, true))));
+    "int.umin" [BINARY] => each!(Int, |_, [a, b]| Some(std::cmp::min_by(a, b, |a, b| a.compare(b, false))));
+    "int.shl" [WRAPPING] => each!(Int, |site, [a, b]| wrapped(site, a.shl(&b)?));
+    "int.sshr" [EXACT] => each!(Int, |site, [a, b]| shifted(site, &a, &b, true));
+    "int.ushr" [EXACT] => each!(Int, |site, [a, b]| shifted(site, &a, &b, false));
+    "int.add_with_carry" [PAIR]
+        => Fold(|ctx, op, known| pair(ctx, op, known, Int::add, |a, b| boolean(a.add(b).1.unsigned)));
+    "int.smul_wide" [PAIR]
+        => Fold(|ctx, op, known| pair(ctx, op, known, Int::mul, |a, b| a.mul_high(b, true)));
+    "int.umul_wide" [PAIR]
+        => Fold(|ctx, op, known| pair(ctx, op, known, Int::mul, |a, b| a.mul_high(b, false)));
+    "int.compare" [COMPARISON] => Fold(compare);
+}
 
 type Rule = fn(Site, [Int; 2]) -> Option<Int>;
 
 /// The result, unless it overflowed in a way that the op's flags rule out.
 pub(super) fn wrapped(site: Site, (result, overflow): (Int, Overflow)) -> Option<Int> {
-    let flags = site.op.attr("overflowFlags").and_then(|flags| site.op.ctx.as_enum(flags)).unwrap_or(0);
-    let happened = u64::from(overflow.signed) | u64::from(overflow.unsigned) << 1;
-    (flags & happened == 0).then_some(result)
+    let is_broken = |flag| flag == "nsw" && overflow.signed || flag == "nuw" && overflow.unsigned;
+    (!site.op.flags("overflowFlags").any(is_broken)).then_some(result)
 }
 
 fn or(site: Site, [a, b]: [Int; 2]) -> Option<Int> {
@@ -123,22 +113,26 @@ fn pair(
 }
 
 /// Whether a predicate holds, given the order of its operands when read as signed or not.
-pub(super) fn holds(predicate: u64, order: impl Fn(bool) -> Ordering) -> Option<bool> {
-    let order = order(predicate < 6);
-    Some(match predicate {
-        0 => order.is_eq(),
-        1 => order.is_ne(),
-        2 | 6 => order.is_lt(),
-        3 | 7 => order.is_le(),
-        4 | 8 => order.is_gt(),
-        5 | 9 => order.is_ge(),
+pub fn holds(predicate: &str, order: impl Fn(bool) -> Ordering) -> Option<bool> {
+    let signed = predicate.starts_with('s');
+    relates(predicate.trim_start_matches(['s', 'u']), order(signed))
+}
+
+/// Whether two numbers that have an order stand in a relation.
+pub(super) fn relates(relation: &str, order: Ordering) -> Option<bool> {
+    Some(match relation {
+        "eq" => order.is_eq(),
+        "ne" => order.is_ne(),
+        "lt" => order.is_lt(),
+        "le" => order.is_le(),
+        "gt" => order.is_gt(),
+        "ge" => order.is_ge(),
         _ => return None,
     })
 }
 
-/// The predicates are numbered `eq ne slt sle sgt sge ult ule ugt uge`.
 pub fn compare(ctx: &mut Context, op: Op, known: Operands) -> Outcome {
-    let predicate = |ctx: &Context| ctx.as_enum(ctx.op(op).attr(0)?);
+    let predicate = |ctx: &Context| ctx.op(op).case(0);
     if has_one_operand_twice(ctx, op) {
         let holds = predicate(ctx).and_then(|predicate| holds(predicate, |_| Ordering::Equal));
         return constant(holds.and_then(|holds| everywhere(ctx, op, holds.into())));

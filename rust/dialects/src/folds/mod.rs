@@ -27,6 +27,12 @@ pub(super) const TABLES: &[Table] = &[
     poison::NATIVES,
 ];
 
+const UNARY: &str = "in: _; out: _";
+const BINARY: &str = "in: _ _; out: _";
+const TERNARY: &str = "in: _ _ _; out: _";
+/// Its first attribute is the predicate.
+const COMPARISON: &str = "attrs: _ ..; in: _ _; out: _";
+
 pub type Operands<'a> = &'a [Option<Attr>];
 pub type Outcome = Result<Option<Folds>>;
 
@@ -42,10 +48,10 @@ pub fn value(value: Option<Value>) -> Outcome {
     Ok(value.map(|value| Folds::from_slice(&[Folded::Value(value)])))
 }
 
-/// An entry for an op that gives one number for each lane: see [`lanes::map`].
+/// The fold of an op that gives one number for each lane: see [`lanes::map`].
 macro_rules! each {
     ($number:ty, $rule:expr) => {
-        nvvmcore::natives::Entry::Fold(|ctx, op, operands| {
+        nvvmcore::natives::Fold(|ctx, op, operands| {
             use $crate::folds::{constant, lanes};
             constant(lanes::map::<$number, _, _>(ctx, op, operands, 0, $rule))
         })

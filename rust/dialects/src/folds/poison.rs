@@ -2,11 +2,13 @@
 
 use nvvmcore::intern::{Attr, Type};
 use nvvmcore::ir::Op;
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 use nvvmcore::rewrite::Rewriter;
 use nvvmcore::{Context, Result};
 
-pub const NATIVES: Table = &[("ub.poison", Entry::ConstantMaker(make))];
+natives! {
+    "ub.poison" => ConstantMaker(make);
+}
 
 #[inline]
 pub fn is_poison(ctx: &Context, attr: Attr) -> bool {

@@ -3,24 +3,26 @@
 use nvvmcore::diagnostic::{refuse, require};
 use nvvmcore::intern::{Attr, Type};
 use nvvmcore::ir::{Op, OpRef, SymbolTables};
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 use nvvmcore::rewrite::{Rewriter, Values};
-use nvvmcore::schema::{Known, Phase, Types};
+use nvvmcore::schema::{Known, Types};
 use nvvmcore::{Context, Result};
 
 use super::functions::signature;
 use super::traits::source_type;
 
-pub(super) const TABLES: &[Table] = &[&[
-    ("func.declaration", Entry::check(Phase::Op, check_declaration)),
-    ("func.return", Entry::check(Phase::Op, check_return)),
-    ("func.call", Entry::check(Phase::Symbols, check_call)),
-    ("func.constant", Entry::check(Phase::Symbols, check_constant)),
-    ("func.constant", Entry::ConstantMaker(make_constant)),
-    ("func.call_indirect.direct", Entry::Rewrite(call_directly)),
-    ("func.inputs", Entry::type_list(|ctx, known| Ok(Types::from_slice(parts(ctx, known)?.0)))),
-    ("func.results", Entry::type_list(|ctx, known| Ok(Types::from_slice(parts(ctx, known)?.1)))),
-]];
+natives! {
+    "func.declaration" ["regions: _"] => OpCheck(Phase::Op, check_declaration);
+    "func.return" => OpCheck(Phase::Op, check_return);
+    "func.call" ["callee arg_attrs res_attrs no_inline"] => ByName, OpCheck(Phase::Symbols, check_call);
+    "func.constant" ["value; out: _"] => ByName, OpCheck(Phase::Symbols, check_constant);
+    "func.constant" => ConstantMaker(make_constant);
+    "func.call_indirect.direct" ["func.call_indirect"] => Rewrite(call_directly);
+    "func.inputs" ["T"] => Derivation::list(|ctx, known| Ok(Types::from_slice(parts(ctx, known)?.0)));
+    "func.results" ["T"] => Derivation::list(|ctx, known| Ok(Types::from_slice(parts(ctx, known)?.1)));
+    "func.func" ["sym_name sym_visibility function_type arg_attrs res_attrs no_inline; regions: _"] => ByName;
+    "func.call_indirect" ["arg_attrs res_attrs; in: _ _*"] => ByName;
+}
 
 fn parts<'c>(ctx: &'c Context, known: &[Known]) -> Result<(&'c [Type], &'c [Type])> {
     let ty = source_type(known)?;

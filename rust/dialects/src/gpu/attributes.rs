@@ -1,22 +1,18 @@
 //! The syntax of the gpu types and attributes that a declaration cannot describe.
 
-use nvvmcore::Context;
 use nvvmcore::Result;
 use nvvmcore::diagnostic::refuse;
 use nvvmcore::intern::{Attr, DYNAMIC, Type};
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 use nvvmcore::schema::syntax::Part;
-use nvvmcore::schema::{Known, Types};
 use nvvmcore::text::{Draft, Fields, Parser, Printer};
 
-use crate::traits::{one, source_type};
-
-pub const NATIVES: Table = &[
-    ("gpu.sizes", Entry::directive("A", parse_sizes, print_sizes)),
-    ("gpu.matrix_element", Entry::one_type(matrix_element)),
-    ("gpu.object", Entry::directive("AA", parse_object, print_object)),
-    ("gpu.sorted_kernels", Entry::directive("A", parse_kernels, print_kernels)),
-];
+natives! {
+    "gpu.sizes" ["A"] => Directive(parse_sizes, print_sizes);
+    "gpu.object" ["AA"] => Directive(parse_object, print_object);
+    "gpu.sorted_kernels" ["A"] => Directive(parse_kernels, print_kernels);
+    "#gpu.kernel_metadata" ["attrs: name .."] => ByName;
+}
 
 fn items<'c>(fields: Fields<'c>, part: Part) -> &'c [Attr] {
     fields.attr(part.field()).and_then(|array| fields.ctx.as_array(array)).unwrap_or_default()
@@ -38,14 +34,6 @@ fn print_sizes(printer: &mut Printer, fields: Fields, parts: &[Part]) {
     for size in items(fields, parts[0]).iter().filter_map(|&size| fields.ctx.as_i64(size)) {
         printer.int(size);
         printer.put("x");
-    }
-}
-
-fn matrix_element(ctx: &mut Context, known: &[Known]) -> Result<Types> {
-    let matrix = source_type(known)?;
-    match ctx.type_params(matrix, "gpu.mma_matrix").and_then(|all| ctx.as_type((*all.get(1)?)?)) {
-        Some(element) => Ok(one(element)),
-        None => refuse!("expected a !gpu.mma_matrix, not {}", ctx.show(matrix)),
     }
 }
 

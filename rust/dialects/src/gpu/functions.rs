@@ -4,16 +4,16 @@ use nvvmcore::Result;
 use nvvmcore::diagnostic::{count, refuse, require};
 use nvvmcore::intern::{Attr, Type, TypeData};
 use nvvmcore::ir::{OpRef, SymbolTables, Value};
-use nvvmcore::natives::{Entry, Table};
-use nvvmcore::schema::Phase;
+use nvvmcore::natives;
 use nvvmcore::text::{BlockArgument, Draft, Parser, Printer};
 
 use crate::functions::{self, Annotated, Signature, attrs_at, print_body, print_signature, signature};
 
-pub const NATIVES: Table = &[
-    ("gpu.func", Entry::form(parse_function, print_function)),
-    ("gpu.func", Entry::check(Phase::Op, check_function)),
-];
+natives! {
+    "gpu.func" ["function_type arg_attrs res_attrs workgroup_attrib_attrs private_attrib_attrs \
+         known_block_size known_grid_size known_cluster_size; regions: _"]
+        => ByName, Form(parse_function, print_function), OpCheck(Phase::Op, check_function);
+}
 
 /// How many of the buffers a workgroup shares. Each thread has its own of the rest.
 pub(super) const SHARED_COUNT: &str = "workgroup_attributions";

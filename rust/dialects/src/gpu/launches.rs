@@ -2,25 +2,31 @@
 
 use nvvmcore::Result;
 use nvvmcore::diagnostic::{refuse, require};
-use nvvmcore::intern::{Attr, Type, TypeData};
+use nvvmcore::intern::{Attr, Type};
 use nvvmcore::ir::{OpRef, SymbolTables, Value};
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
+use nvvmcore::schema::Traits;
 use nvvmcore::schema::syntax::Part;
-use nvvmcore::schema::{DataKind, Phase, Traits};
 use nvvmcore::text::{BlockArgument, Draft, Fields, Parser, Printer};
 
 use super::functions::{SHARED_COUNT, check_body, is_kernel, parse_buffers, print_attrs, print_buffers};
 use crate::functions::{print_body, signature};
 
-pub const NATIVES: Table = &[
-    ("gpu.async", Entry::directive("TO", |parser, draft, _| parse_async(parser, draft), print_async_part)),
-    ("gpu.size_type", Entry::directive("T", parse_size_type, print_size_type)),
-    ("gpu.kernel_operands", Entry::directive("OT", parse_kernel_operands, print_kernel_operands)),
-    ("gpu.launch", Entry::form(parse_launch, print_launch)),
-    ("gpu.launch", Entry::check(Phase::Op, check_launch)),
-    ("gpu.launch_func.host", Entry::check(Phase::Op, check_host)),
-    ("gpu.launch_func.kernel", Entry::check(Phase::Symbols, check_kernel)),
-];
+natives! {
+    "gpu.async" ["TO"] => Directive(|parser, draft, _| parse_async(parser, draft), print_async_part);
+    "gpu.size_type" ["T"] => Directive(parse_size_type, print_size_type);
+    "gpu.kernel_operands" ["OT"] => Directive(parse_kernel_operands, print_kernel_operands);
+    "gpu.launch" ["module function; in: asyncDependencies* gridSizeX gridSizeY gridSizeZ blockSizeX \
+         blockSizeY blockSizeZ clusterSizeX? clusterSizeY? clusterSizeZ? dynamicSharedMemorySize?; out: \
+         asyncToken?; regions: _"]
+        => ByName, Form(parse_launch, print_launch), OpCheck(Phase::Op, check_launch);
+    "gpu.launch_func.host" => OpCheck(Phase::Op, check_host);
+    "gpu.launch_func.kernel" ["kernel; in: .. kernelOperands"] => OpCheck(Phase::Symbols, check_kernel);
+    "gpu.launch_func" ["kernel; in: asyncDependencies* gridSizeX gridSizeY gridSizeZ blockSizeX \
+         blockSizeY blockSizeZ clusterSizeX? clusterSizeY? clusterSizeZ? dynamicSharedMemorySize? \
+         kernelOperands* _?"] => ByName;
+    "gpu.printf" ["format"] => ByName;
+}
 
 const TOKEN: &str = "asyncToken";
 const DEPENDENCIES: &str = "asyncDependencies";
@@ -56,11 +62,7 @@ fn levels_of(op: OpRef) -> &'static [Level] {
 }
 
 fn token_type(parser: &mut Parser) -> Result<Type> {
-    let Some(schema) = parser.ctx.registry().data(DataKind::Type, "gpu.async.token")? else {
-        refuse!("the type !gpu.async.token is not defined")
-    };
-    let token = schema.build(parser.ctx, &[])?;
-    parser.ctx.ty(TypeData::Defined(token))
+    parser.ctx.defined_type("gpu.async.token", &[])
 }
 
 /// `async [%token, ...]`. Either may be left out.

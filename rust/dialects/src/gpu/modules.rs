@@ -1,21 +1,21 @@
 //! Modules of device code, and what they are compiled for and to.
 
-use nvvmcore::diagnostic::refuse;
 use nvvmcore::intern::{Attr, AttrData};
 use nvvmcore::ir::{OpRef, SymbolTables};
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
+use nvvmcore::schema::Snapshot;
 use nvvmcore::schema::syntax::Part;
-use nvvmcore::schema::{DataKind, Phase, Snapshot};
 use nvvmcore::text::{Draft, Fields, Parser, Printer};
 use nvvmcore::{Context, Result};
 
 use nvvmcore::recipes::distinct_signatures;
 
-pub const NATIVES: Table = &[
-    ("gpu.target", Entry::AttrPredicate(is_target)),
-    ("gpu.targets", Entry::check(Phase::Regions, check_targets)),
-    ("gpu.handler", Entry::directive("A", parse_handler, print_handler)),
-];
+natives! {
+    "gpu.target" => AttrPredicate(is_target);
+    "gpu.targets" ["targets"] => OpCheck(Phase::Regions, check_targets);
+    "gpu.handler" ["A"] => Directive(parse_handler, print_handler);
+    "gpu.module" ["sym_name targets; regions: _"] => ByName;
+}
 
 const SELECT_OBJECT: &str = "gpu.select_object";
 
@@ -53,11 +53,7 @@ fn parse_handler(parser: &mut Parser, draft: &mut Draft, parts: &[Part]) -> Resu
     let handler = if parser.peek() == b'<' {
         parser.within(b"<>", Parser::attribute)?
     } else {
-        let Some(schema) = parser.ctx.registry().data(DataKind::Attribute, SELECT_OBJECT)? else {
-            refuse!("the attribute #{SELECT_OBJECT} is not defined")
-        };
-        let first = schema.build(parser.ctx, &[])?;
-        parser.ctx.attr(AttrData::Defined(first))?
+        parser.ctx.defined_attr(SELECT_OBJECT, &[])?
     };
     draft.set(parser.ctx, parts[0].field(), handler);
     Ok(())

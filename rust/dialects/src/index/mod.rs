@@ -1,9 +1,11 @@
 //! The natives of the index dialect.
 
 use nvvmcore::ir::OpRef;
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 
-pub const NATIVES: Table = &[("index.constant", Entry::ResultNamer(name_constant))];
+natives! {
+    "index.constant" ["attrs: _ .."] => ResultNamer(name_constant);
+}
 
 /// `%idx4`
 fn name_constant(op: OpRef, name: &mut Vec<u8>) {

@@ -4,21 +4,20 @@ use hashbrown::HashMap;
 use nvvmcore::diagnostic::{refuse, require};
 use nvvmcore::intern::{Attr, Type};
 use nvvmcore::ir::{Op, OpRef, SymbolTables};
-use nvvmcore::natives::{Entry, Table};
-use nvvmcore::schema::Phase;
+use nvvmcore::natives;
 use nvvmcore::{Context, Result};
 
 use super::globals::returned;
 use super::types::LlvmType;
 use crate::functions::signature;
 
-pub const NATIVES: Table = &[
-    ("llvm.address_of", Entry::check(Phase::Symbols, check_address)),
-    ("llvm.local_equivalent", Entry::check(Phase::Symbols, check_local_equivalent)),
-    ("llvm.resolver", Entry::check(Phase::Symbols, check_resolver)),
-    ("llvm.block_tag", Entry::check(Phase::Op, check_block_tag)),
-    ("llvm.block_address", Entry::check(Phase::Symbols, check_block_address)),
-];
+natives! {
+    "llvm.address_of" ["global_name; out: _"] => OpCheck(Phase::Symbols, check_address);
+    "llvm.local_equivalent" ["function_name"] => OpCheck(Phase::Symbols, check_local_equivalent);
+    "llvm.resolver" ["resolver resolver_type address_space"] => OpCheck(Phase::Symbols, check_resolver);
+    "llvm.block_tag" ["tag"] => OpCheck(Phase::Op, check_block_tag);
+    "llvm.block_address" ["block_addr"] => OpCheck(Phase::Symbols, check_block_address);
+}
 
 const FUNCTION: &str = "llvm.func";
 const GLOBAL: &str = "llvm.mlir.global";

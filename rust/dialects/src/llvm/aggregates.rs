@@ -3,9 +3,9 @@
 use nvvmcore::diagnostic::{count, refuse, require};
 use nvvmcore::intern::{Type, TypeData};
 use nvvmcore::ir::{OpRef, SymbolTables};
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 use nvvmcore::schema::syntax::Part;
-use nvvmcore::schema::{Known, Phase, Types};
+use nvvmcore::schema::{Known, Types};
 use nvvmcore::text::{Draft, Fields, Parser, Printer};
 use nvvmcore::{Context, Result};
 use smallvec::SmallVec;
@@ -13,13 +13,14 @@ use smallvec::SmallVec;
 use super::types::{self, LlvmType};
 use crate::traits::{one, source_type};
 
-pub const NATIVES: Table = &[
-    ("llvm.member", Entry::one_type(member)),
-    ("llvm.shuffled", Entry::one_type(shuffled)),
-    ("llvm.with_flag", Entry::one_type(with_flag)),
-    ("llvm.gep_indices", Entry::directive("OA", parse_indices, print_indices)),
-    ("llvm.gep", Entry::check(Phase::Signature, check_gep)),
-];
+natives! {
+    "llvm.member" ["TA"] => Derivation::one(member);
+    "llvm.shuffled" ["TA"] => Derivation::one(shuffled);
+    "llvm.with_flag" ["T"] => Derivation::one(with_flag);
+    "llvm.gep_indices" ["OA"] => Directive(parse_indices, print_indices);
+    "llvm.gep" ["rawConstantIndices noWrapFlags elem_type; in: _ dynamicIndices*"]
+        => OpCheck(Phase::Signature, check_gep);
+}
 
 /// Among a GEP's constant indices, this one stands for the next dynamic index.
 pub const DYNAMIC_INDEX: i64 = i32::MIN as i64;
@@ -110,8 +111,10 @@ fn check_gep(op: OpRef, _: &mut SymbolTables) -> Result {
         count(marked, "value")
     );
     require!(indices().next().is_some(), "it needs at least one index");
-    let flags = op.int("noWrapFlags").unwrap_or(0);
-    require!(flags & 1 == 0 || flags & 2 != 0, "`inbounds_flag` is only a part of `inbounds`; write that");
+    require!(
+        op.flags("noWrapFlags").all(|flag| flag != "inbounds_flag"),
+        "`inbounds_flag` is only a part of `inbounds`; write that"
+    );
 
     let Some(mut ty) = op.type_attr("elem_type") else { return Ok(()) };
     for (position, index) in indices().enumerate().skip(1) {

@@ -4,19 +4,19 @@ use num_bigint::BigInt;
 use nvvmcore::diagnostic::require;
 use nvvmcore::intern::{Attr, AttrData, Type, TypeData};
 use nvvmcore::ir::FieldKey;
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 use nvvmcore::num::{Int, Signedness};
 use nvvmcore::schema::syntax::Part;
-use nvvmcore::schema::{DataKind, EnumSchema};
+use nvvmcore::schema::{AttrField, DataKind, EnumSchema};
 use nvvmcore::text::{Draft, Fields, Parser, Printer};
 use nvvmcore::{Context, Result};
 
-pub const NATIVES: Table = &[
-    ("llvm.range_bounds", Entry::directive("AA", parse_bounds, print_bounds)),
-    ("llvm.range_bounds", Entry::DataCheck(check_bounds)),
-    ("llvm.dwarf_arguments", Entry::directive("AA", parse_arguments, print_arguments)),
-    ("llvm.tbaa_members", Entry::directive("AA", parse_descriptor, print_descriptor)),
-];
+natives! {
+    "llvm.range_bounds" ["AA"] => Directive(parse_bounds, print_bounds);
+    "llvm.range_bounds" ["attrs: _ _"] => DataCheck(check_bounds);
+    "llvm.dwarf_arguments" ["AA"] => Directive(parse_arguments, print_arguments);
+    "llvm.tbaa_members" ["AA"] => Directive(parse_descriptor, print_descriptor);
+}
 
 /// `i32, 0, 12`
 fn parse_bounds(parser: &mut Parser, draft: &mut Draft, parts: &[Part]) -> Result {
@@ -65,16 +65,16 @@ fn check_bounds(ctx: &Context, bounds: &[Option<Attr>]) -> Result {
 }
 
 /// The names of the encodings, if `opcode` is the one operation whose later arguments are encodings.
-fn encodings(ctx: &Context, opcode: Option<Attr>) -> Option<&'static EnumSchema> {
-    const DW_OP_LLVM_CONVERT: u64 = 0x1001;
-    ctx.as_enum(opcode?).filter(|&opcode| opcode == DW_OP_LLVM_CONVERT)?;
+fn encodings(ctx: &Context, field: &'static AttrField, opcode: Option<Attr>) -> Option<&'static EnumSchema> {
+    ctx.case_of(&field.constraint, opcode?).filter(|&opcode| opcode == "DW_OP_LLVM_convert")?;
     let fields = &ctx.registry().data(DataKind::Attribute, "llvm.di_basic_type").ok()??.layout.attributes;
     fields[FieldKey::find("encoding", fields)?].constraint.enum_schema(ctx)
 }
 
 /// The words of a DWARF operation. A negative one stands for its two's complement.
 fn parse_arguments(parser: &mut Parser, draft: &mut Draft, parts: &[Part]) -> Result {
-    let encodings = encodings(parser.ctx, draft.get(parser.ctx, parts[0].field()));
+    let opcode = parts[0].field();
+    let encodings = encodings(parser.ctx, &draft.layout.attributes[opcode], draft.get(parser.ctx, opcode));
     let (ty, mut words) = (parser.ctx.integer_type(64, Signedness::Unsigned)?, Vec::new());
     parser.separated(|parser| {
         let value = match encodings.filter(|_| !words.is_empty() && !parser.at_number()) {
@@ -90,8 +90,8 @@ fn parse_arguments(parser: &mut Parser, draft: &mut Draft, parts: &[Part]) -> Re
 }
 
 fn print_arguments(printer: &mut Printer, fields: Fields, parts: &[Part]) {
-    let ctx = fields.ctx;
-    let encodings = encodings(ctx, fields.attr(parts[0].field()));
+    let (ctx, opcode) = (fields.ctx, parts[0].field());
+    let encodings = encodings(ctx, &fields.layout.attributes[opcode], fields.attr(opcode));
     let words = fields.attr(parts[1].field()).and_then(|words| ctx.as_array(words)).unwrap_or_default();
     printer.separated(words.iter().enumerate(), |printer, (index, &word)| {
         match encodings.filter(|_| index > 0).and_then(|names| names.spelling(ctx.as_enum(word)?)) {

@@ -3,17 +3,16 @@
 use nvvmcore::Result;
 use nvvmcore::diagnostic::{count, require};
 use nvvmcore::ir::{OpRef, SymbolTables};
-use nvvmcore::natives::{Entry, Table};
-use nvvmcore::schema::Phase;
+use nvvmcore::natives;
 use nvvmcore::schema::syntax::Part;
 use nvvmcore::text::{Draft, Fields, Parser, Printer};
 
 use crate::branches::{parse_passed, print_passed};
 
-pub const NATIVES: Table = &[
-    ("llvm.op_bundles", Entry::directive("OTA", parse, print)),
-    ("llvm.op_bundles", Entry::check(Phase::Signature, check)),
-];
+natives! {
+    "llvm.op_bundles" ["OTA"] => Directive(parse, print);
+    "llvm.op_bundles" ["op_bundle_tags; in: .. op_bundle_operands"] => OpCheck(Phase::Signature, check);
+}
 
 /// `["tag"(%a, %b : i32, f32), "tag"()]`, or nothing. It stands first in an optional group.
 fn parse(parser: &mut Parser, draft: &mut Draft, parts: &[Part]) -> Result {

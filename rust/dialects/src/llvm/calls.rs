@@ -7,21 +7,23 @@ use nvvmcore::Result;
 use nvvmcore::diagnostic::{count, refuse, require};
 use nvvmcore::intern::{Attr, Loc, LocData, Type};
 use nvvmcore::ir::{OpRef, Span, SymbolTables, Use};
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
+use nvvmcore::schema::Traits;
 use nvvmcore::schema::syntax::Part;
-use nvvmcore::schema::{Phase, Traits};
 use nvvmcore::text::{Draft, Fields, Parser, Printer};
 
 use super::types::{FunctionType, LlvmType};
 use crate::functions::{Annotated, print_annotated, print_results};
 
-pub const NATIVES: Table = &[
-    ("llvm.callee", Entry::directive("AO", parse_callee, print_callee)),
-    ("llvm.call_types", Entry::directive("ATTAA", parse_types, print_types)),
-    ("llvm.call_site", Entry::check(Phase::Signature, check_site)),
-    ("llvm.intrinsic_call", Entry::check(Phase::Signature, check_intrinsic)),
-    ("llvm.callee", Entry::check(Phase::Symbols, check_callee)),
-];
+natives! {
+    "llvm.callee" ["AO"] => Directive(parse_callee, print_callee);
+    "llvm.call_types" ["ATTAA"] => Directive(parse_types, print_types);
+    "llvm.call_site" ["callee var_callee_type arg_attrs res_attrs; in: _* .."]
+        => OpCheck(Phase::Signature, check_site);
+    "llvm.intrinsic_call" ["intrin arg_attrs res_attrs; in: _* .."]
+        => OpCheck(Phase::Signature, check_intrinsic);
+    "llvm.callee" ["callee var_callee_type; in: _* .."] => OpCheck(Phase::Symbols, check_callee);
+}
 
 /// `@name(%a, %b)` or `%pointer(%a, %b)`
 fn parse_callee(parser: &mut Parser, draft: &mut Draft, parts: &[Part]) -> Result {

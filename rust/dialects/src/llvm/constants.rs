@@ -5,14 +5,15 @@ use nvvmcore::diagnostic::{count, refuse, require};
 use nvvmcore::intern::dense::DenseValues;
 use nvvmcore::intern::{Attr, AttrData, Str, Type, TypeData};
 use nvvmcore::ir::{OpRef, SymbolTables};
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 use nvvmcore::num::FloatFormat;
-use nvvmcore::schema::Phase;
 use nvvmcore::{Context, Result};
 
 use super::types::LlvmType;
 
-pub const NATIVES: Table = &[("llvm.constant", Entry::check(Phase::Signature, check_constant))];
+natives! {
+    "llvm.constant" ["attrs: value; out: _"] => OpCheck(Phase::Signature, check_constant);
+}
 
 fn check_constant(op: OpRef, _: &mut SymbolTables) -> Result {
     let (ctx, Some(value), Some(ty)) = (op.ctx, op.attr("value"), op.all_result_types().next()) else {

@@ -1,16 +1,16 @@
 //! The lists of targets in `llvm.switch` and `llvm.indirectbr`.
 
 use nvvmcore::Result;
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 use nvvmcore::schema::syntax::Part;
 use nvvmcore::text::{Draft, Fields, Parser, Printer};
 
 use crate::branches;
 
-pub const NATIVES: Table = &[
-    ("llvm.cases", Entry::directive("TASOT", parse_cases, print_cases)),
-    ("llvm.targets", Entry::directive("SOT", parse_targets, print_targets)),
-];
+natives! {
+    "llvm.cases" ["TASOT"] => Directive(parse_cases, print_cases);
+    "llvm.targets" ["SOT"] => Directive(parse_targets, print_targets);
+}
 
 fn parse_cases(parser: &mut Parser, draft: &mut Draft, parts: &[Part]) -> Result {
     let another =

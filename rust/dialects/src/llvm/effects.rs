@@ -2,16 +2,16 @@
 
 use memchr::memmem;
 use nvvmcore::ir::OpRef;
-use nvvmcore::natives::{Entry, Table};
-use nvvmcore::passes::Insight;
+use nvvmcore::ir::flow::Insight;
+use nvvmcore::natives;
 use nvvmcore::schema::{Effects, Traits};
 
-pub const NATIVES: Table = &[
-    ("llvm.load", Entry::EffectsRule(load)),
-    ("llvm.inline_asm", Entry::EffectsRule(assembly)),
-    ("llvm.constrained", Entry::EffectsRule(constrained)),
-    ("llvm.call", Entry::CallRule(call)),
-];
+natives! {
+    "llvm.load" ["volatile_ ordering"] => EffectsRule(load);
+    "llvm.inline_asm" ["asm_string constraints has_side_effects"] => EffectsRule(assembly);
+    "llvm.constrained" ["fpExceptionBehavior [roundingmode]"] => EffectsRule(constrained);
+    "llvm.call" ["arg_attrs op_bundle_sizes"] => CallRule(call);
+}
 
 fn load(op: OpRef) -> Option<Effects> {
     let is_plain =

@@ -3,20 +3,19 @@
 use nvvmcore::diagnostic::{refuse, require};
 use nvvmcore::intern::Type;
 use nvvmcore::ir::{OpRef, SymbolTables, Value};
-use nvvmcore::natives::{Entry, Table};
-use nvvmcore::schema::Phase;
+use nvvmcore::natives;
 use nvvmcore::schema::syntax::Part;
 use nvvmcore::text::{Draft, Fields, Parser, Printer};
 use nvvmcore::{Context, Result};
 
 use super::types::LlvmType;
 
-pub const NATIVES: Table = &[
-    ("llvm.clauses", Entry::directive("OT", parse_clauses, print_clauses)),
-    ("llvm.landingpad", Entry::check(Phase::Op, check_landingpad)),
-    ("llvm.exception_type", Entry::check(Phase::Op, check_type)),
-    ("llvm.unwinds", Entry::check(Phase::Op, check_unwinding)),
-];
+natives! {
+    "llvm.clauses" ["OT"] => Directive(parse_clauses, print_clauses);
+    "llvm.landingpad" ["cleanup"] => OpCheck(Phase::Op, check_landingpad);
+    "llvm.exception_type" => OpCheck(Phase::Op, check_type);
+    "llvm.unwinds" ["targets: .. unwindDest"] => OpCheck(Phase::Op, check_unwinding);
+}
 
 fn is_filter(ctx: &Context, ty: Type) -> bool {
     matches!(LlvmType::of(ctx, ty), LlvmType::Array { .. })

@@ -3,10 +3,9 @@
 use nvvmcore::intern::dense::Scalar;
 use nvvmcore::intern::{Attr, AttrData, Type};
 use nvvmcore::ir::{Op, OpRef};
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 use nvvmcore::num::Int;
 use nvvmcore::rewrite::Rewriter;
-use nvvmcore::schema::DataKind;
 use nvvmcore::{Context, Result};
 
 use super::aggregates::DYNAMIC_INDEX;
@@ -15,26 +14,24 @@ use super::types::{LlvmType, is_compatible};
 use crate::folds::lanes::{Lanes, splat, uniform};
 use crate::folds::{self, Operands, Outcome, constant, value};
 
-pub const NATIVES: Table = &[
-    ("llvm.constant", Entry::ConstantMaker(make_constant)),
-    ("llvm.constant", Entry::Fold(fold_constant)),
-    ("llvm.undef", Entry::Fold(|ctx, _, _| blank(ctx, "llvm.undef"))),
-    ("llvm.poison", Entry::Fold(|ctx, _, _| blank(ctx, "llvm.poison"))),
-    ("llvm.zero", Entry::Fold(zero)),
-    ("llvm.icmp", Entry::Fold(compare)),
-    ("llvm.extractvalue", Entry::Fold(extract_member)),
-    ("llvm.shufflevector", Entry::Fold(shuffle)),
-    ("llvm.gep", Entry::Fold(offset_by_nothing)),
-];
+natives! {
+    "llvm.constant" => ConstantMaker(make_constant);
+    "llvm.constant" ["attrs: value; out: _"] => Fold(fold_constant);
+    "llvm.undef" ["out: _"] => Fold(|ctx, _, _| blank(ctx, "llvm.undef"));
+    "llvm.poison" ["out: _"] => Fold(|ctx, _, _| blank(ctx, "llvm.poison"));
+    "llvm.zero" ["out: _"] => Fold(zero);
+    "llvm.icmp" ["attrs: predicate; in: _ _; out: _"] => Fold(compare);
+    "llvm.extractvalue" ["position; in: _; out: _"] => Fold(extract_member);
+    "llvm.shufflevector" ["mask; in: _ _"] => Fold(shuffle);
+    "llvm.gep" ["rawConstantIndices; in: _ _*"] => Fold(offset_by_nothing);
+}
 
 /// The attributes that fill a value of any type, each with the op that gives such a value.
 const BLANKS: [(&str, &str); 3] =
     [("llvm.undef", "llvm.mlir.undef"), ("llvm.poison", "llvm.mlir.poison"), ("llvm.zero", "llvm.mlir.zero")];
 
 fn blank(ctx: &mut Context, name: &str) -> Outcome {
-    let Some(schema) = ctx.registry().data(DataKind::Attribute, name)? else { return Ok(None) };
-    let defined = schema.build(ctx, &[])?;
-    constant(Some(ctx.attr(AttrData::Defined(defined))?))
+    constant(Some(ctx.defined_attr(name, &[])?))
 }
 
 /// A zero that is a number is given as one, so that arithmetic on it folds.

@@ -2,10 +2,10 @@
 
 use nvvmcore::Result;
 use nvvmcore::diagnostic::{refuse, require};
-use nvvmcore::intern::{AttrData, Type};
+use nvvmcore::intern::Type;
 use nvvmcore::ir::{OpRef, SymbolTables};
-use nvvmcore::natives::{Entry, Table};
-use nvvmcore::schema::{DataKind, Literal, Phase};
+use nvvmcore::natives;
+use nvvmcore::schema::Literal;
 use nvvmcore::text::{BlockArgument, Draft, Parser, Printer};
 
 use super::keywords::{parse_case, print_case};
@@ -13,11 +13,13 @@ use super::linking::{parse_comdat, print_comdat};
 use super::types::{self, LlvmType};
 use crate::functions::{Signature, print_body, print_signature, signature};
 
-pub const NATIVES: Table = &[
-    ("llvm.func", Entry::form(parse, print)),
-    ("llvm.func", Entry::check(Phase::Op, check_function)),
-    ("llvm.return", Entry::check(Phase::Op, check_return)),
-];
+natives! {
+    "llvm.func" ["function_type arg_attrs res_attrs linkage visibility_ unnamed_addr CConv vscale_range \
+         comdat; regions: _"] => Form(parse, print);
+    "llvm.func" ["function_type linkage no_inline always_inline optimize_none; regions: _"]
+        => OpCheck(Phase::Op, check_function);
+    "llvm.return" => OpCheck(Phase::Op, check_return);
+}
 
 /// The enums that stand before the name as keywords, unless they have their default.
 const KEYWORDS: [&str; 4] = ["linkage", "visibility_", "unnamed_addr", "CConv"];
@@ -57,11 +59,7 @@ fn parse_vscale_range(parser: &mut Parser, draft: &mut Draft) -> Result {
     let least = parser.attribute_of(Some(Type::I32))?;
     parser.expect(b',')?;
     let bounds = [least, parser.attribute_of(Some(Type::I32))?].map(Literal::Attr);
-    let Some(schema) = parser.ctx.registry().data(DataKind::Attribute, VSCALE_RANGE)? else {
-        refuse!("`#{VSCALE_RANGE}` is not defined")
-    };
-    let range = schema.build(parser.ctx, &bounds)?;
-    let range = parser.ctx.attr(AttrData::Defined(range))?;
+    let range = parser.ctx.defined_attr(VSCALE_RANGE, &bounds)?;
     draft.set(parser.ctx, "vscale_range", range);
     Ok(())
 }

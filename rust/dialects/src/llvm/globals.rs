@@ -4,8 +4,8 @@ use nvvmcore::Result;
 use nvvmcore::diagnostic::{refuse, require};
 use nvvmcore::intern::{Attr, Type};
 use nvvmcore::ir::{OpRef, SymbolTables};
-use nvvmcore::natives::{Entry, Table};
-use nvvmcore::schema::{Phase, Traits};
+use nvvmcore::natives;
+use nvvmcore::schema::Traits;
 use nvvmcore::text::{Draft, Parser, Printer};
 
 use super::constants::{check_string, is_zero};
@@ -15,13 +15,16 @@ use super::linking::{parse_comdat, print_comdat};
 use super::types::{self, Abilities, LlvmType};
 use crate::functions::print_body;
 
-pub const NATIVES: Table = &[
-    ("llvm.global", Entry::form(parse_global, print_global)),
-    ("llvm.alias", Entry::form(parse_alias, print_alias)),
-    ("llvm.global", Entry::check(Phase::Signature, check_global)),
-    ("llvm.global_initializer", Entry::check(Phase::Regions, check_global_initializer)),
-    ("llvm.alias_initializer", Entry::check(Phase::Regions, check_alias_initializer)),
-];
+natives! {
+    "llvm.global" ["sym_name linkage visibility_ thread_local_ unnamed_addr constant value comdat \
+         global_type; regions: _"] => Form(parse_global, print_global);
+    "llvm.alias" ["sym_name linkage visibility_ thread_local_ unnamed_addr alias_type; regions: _"]
+        => Form(parse_alias, print_alias);
+    "llvm.global" ["value global_type linkage alignment"] => OpCheck(Phase::Signature, check_global);
+    "llvm.global_initializer" ["value global_type; regions: _"]
+        => OpCheck(Phase::Regions, check_global_initializer);
+    "llvm.alias_initializer" ["regions: _"] => OpCheck(Phase::Regions, check_alias_initializer);
+}
 
 /// The attributes that the syntax gives outside the dictionary.
 const WRITTEN: [&str; 10] = [

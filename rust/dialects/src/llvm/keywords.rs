@@ -2,19 +2,17 @@
 
 use nvvmcore::Result;
 use nvvmcore::ir::{FieldKey, OpRef};
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 use nvvmcore::schema::Literal;
 use nvvmcore::schema::syntax::Part;
 use nvvmcore::text::{Draft, Fields, Parser, Printer};
 
-pub const NATIVES: Table = &[
-    (
-        "llvm.keyword",
-        Entry::directive("A", |parser, draft, parts| parse_case(parser, draft, parts[0].field()), spell),
-    ),
-    ("llvm.quoted_case", Entry::directive("A", parse_quoted, print_quoted)),
-    ("llvm.drop_zero", Entry::directive("A", drop_zero, |_, _, _| {})),
-];
+natives! {
+    "llvm.keyword" ["A"]
+        => Directive(|parser, draft, parts| parse_case(parser, draft, parts[0].field()), spell);
+    "llvm.quoted_case" ["A"] => Directive(parse_quoted, print_quoted);
+    "llvm.drop_zero" ["A"] => Directive(drop_zero, |_, _, _| {});
+}
 
 /// An enum as a bare keyword. With no keyword it has its default, or else the case numbered zero.
 pub fn parse_case(parser: &mut Parser, draft: &mut Draft, key: impl FieldKey) -> Result {

@@ -3,19 +3,19 @@
 use nvvmcore::Result;
 use nvvmcore::diagnostic::require;
 use nvvmcore::ir::{OpRef, SymbolTables};
-use nvvmcore::natives::{Entry, Table};
-use nvvmcore::schema::{Phase, Traits};
+use nvvmcore::natives;
+use nvvmcore::schema::Traits;
 use nvvmcore::text::{Draft, Parser, Printer};
 
 use super::addresses::resolve;
 
-pub const NATIVES: Table = &[
-    ("llvm.in_module", Entry::check(Phase::Op, check_in_module)),
-    ("llvm.comdat", Entry::check(Phase::Op, check_comdat)),
-    ("llvm.selectors", Entry::check(Phase::Regions, check_selectors)),
-    ("llvm.function_list", Entry::check(Phase::Signature, check_lengths)),
-    ("llvm.listed_functions", Entry::check(Phase::Symbols, check_listed)),
-];
+natives! {
+    "llvm.in_module" => OpCheck(Phase::Op, check_in_module);
+    "llvm.comdat" ["comdat"] => OpCheck(Phase::Op, check_comdat);
+    "llvm.selectors" => OpCheck(Phase::Regions, check_selectors);
+    "llvm.function_list" ["attrs: _ .. priorities data"] => OpCheck(Phase::Signature, check_lengths);
+    "llvm.listed_functions" ["attrs: _ .."] => OpCheck(Phase::Symbols, check_listed);
+}
 
 /// `comdat(@table::@selector)`, if it is there.
 pub fn parse_comdat(parser: &mut Parser, draft: &mut Draft) -> Result {

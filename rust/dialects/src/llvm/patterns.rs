@@ -3,7 +3,7 @@
 use hashbrown::{HashMap, HashSet};
 use nvvmcore::intern::Type;
 use nvvmcore::ir::{Op, OpRef, Value};
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 use nvvmcore::rewrite::{Rewriter, Values};
 use nvvmcore::schema::Traits;
 use nvvmcore::{Context, Result};
@@ -12,11 +12,11 @@ use smallvec::SmallVec;
 use super::aggregates::DYNAMIC_INDEX;
 use crate::conditions::known_integer;
 
-pub const NATIVES: Table = &[
-    ("llvm.extractvalue.source", Entry::Rewrite(extract_from_source)),
-    ("llvm.cast.chain", Entry::Rewrite(skip_inner_cast)),
-    ("llvm.gep.constant_indices", Entry::Rewrite(inline_indices)),
-];
+natives! {
+    "llvm.extractvalue.source" ["llvm.extractvalue"] => Rewrite(extract_from_source);
+    "llvm.cast.chain" ["llvm.bitcast llvm.addrspacecast"] => Rewrite(skip_inner_cast);
+    "llvm.gep.constant_indices" ["llvm.getelementptr"] => Rewrite(inline_indices);
+}
 
 const INSERT: &str = "llvm.insertvalue";
 

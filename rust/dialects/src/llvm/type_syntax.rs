@@ -1,21 +1,21 @@
 //! The syntax of the llvm types that a declaration cannot describe.
 
 use nvvmcore::Result;
-use nvvmcore::diagnostic::{refuse, require};
+use nvvmcore::diagnostic::require;
 use nvvmcore::intern::{Attr, Defined, Type, TypeData};
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 use nvvmcore::schema::syntax::Part;
 use nvvmcore::schema::{DataKind, Literal};
 use nvvmcore::text::{Draft, Fields, Parser, Printer};
 
 use super::types::{LlvmType, StructType, is_compatible};
 
-pub const NATIVES: Table = &[
-    ("llvm.inner_type", Entry::directive("A", parse_inner_field, print_inner_field)),
-    ("llvm.struct_body", Entry::directive("AAA", parse_struct, print_struct)),
-    ("llvm.function_inputs", Entry::directive("AA", parse_inputs, print_inputs)),
-    ("llvm.target_parameters", Entry::directive("AA", parse_target, print_target)),
-];
+natives! {
+    "llvm.inner_type" ["A"] => Directive(parse_inner_field, print_inner_field);
+    "llvm.struct_body" ["AAA"] => Directive(parse_struct, print_struct);
+    "llvm.function_inputs" ["AA"] => Directive(parse_inputs, print_inputs);
+    "llvm.target_parameters" ["AA"] => Directive(parse_target, print_target);
+}
 
 const LLVM: Option<&str> = Some("llvm");
 
@@ -49,9 +49,7 @@ fn parse_struct(parser: &mut Parser, draft: &mut Draft, parts: &[Part]) -> Resul
         return Ok(());
     }
     let name = parser.string()?;
-    let Some(schema) = parser.ctx.registry().data(DataKind::Type, "llvm.struct")? else {
-        refuse!("`!llvm.struct` is not defined")
-    };
+    let schema = parser.ctx.registry().required(DataKind::Type, "llvm.struct")?;
     let identity: Defined = schema.build(parser.ctx, &[Literal::Bytes(name.to_vec())])?;
     let ty = parser.ctx.ty(TypeData::Defined(identity))?;
     let name = parser.ctx[identity.slots][0];

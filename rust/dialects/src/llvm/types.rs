@@ -2,20 +2,25 @@
 
 use hashbrown::HashSet;
 use nvvmcore::intern::{Attr, Str, Type, TypeData};
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 use nvvmcore::num::{FloatFormat, Signedness};
-use nvvmcore::schema::{DataKind, Literal};
-use nvvmcore::{Context, Diagnostic, Result};
+use nvvmcore::schema::Literal;
+use nvvmcore::{Context, Result};
 use smallvec::SmallVec;
 
-pub const NATIVES: Table = &[
-    ("llvm.compatible", Entry::TypePredicate(is_compatible)),
-    ("llvm.compatible_outer", Entry::TypePredicate(is_compatible_outer)),
-    ("llvm.vector", Entry::TypePredicate(is_vector)),
-    ("llvm.loadable", Entry::TypePredicate(is_loadable)),
-    ("llvm.allocatable", Entry::TypePredicate(|ctx, ty| Abilities::of(ctx, ty).memory)),
-    ("llvm.zeroable", Entry::TypePredicate(|ctx, ty| Abilities::of(ctx, ty).zero)),
-];
+natives! {
+    "llvm.compatible" => TypePredicate(is_compatible);
+    "llvm.compatible_outer" => TypePredicate(is_compatible_outer);
+    "llvm.vector" => TypePredicate(is_vector);
+    "llvm.loadable" => TypePredicate(is_loadable);
+    "llvm.allocatable" => TypePredicate(|ctx, ty| Abilities::of(ctx, ty).memory);
+    "llvm.zeroable" => TypePredicate(|ctx, ty| Abilities::of(ctx, ty).zero);
+    "!llvm.ptr" ["attrs: address_space"] => ByName;
+    "!llvm.array" ["attrs: element length"] => ByName;
+    "!llvm.struct" ["attrs: name members packed"] => ByName;
+    "!llvm.func" ["attrs: result inputs variadic"] => ByName;
+    "!llvm.target" ["attrs: name types _"] => ByName;
+}
 
 #[derive(Clone, Copy, Debug)]
 pub enum LlvmType<'c> {
@@ -130,32 +135,23 @@ impl Abilities {
     }
 }
 
-/// The llvm type with this full name and these leading parameters.
-pub fn make(ctx: &mut Context, name: &str, parameters: &[Literal]) -> Result<Type> {
-    let schema = ctx.registry().data(DataKind::Type, name)?;
-    let defined = schema
-        .ok_or_else(|| Diagnostic::unplaced(format!("`!{name}` is not defined")))?
-        .build(ctx, parameters)?;
-    ctx.ty(TypeData::Defined(defined))
-}
-
 fn list(types: &[Type]) -> Literal {
     Literal::List(types.iter().copied().map(Literal::Type).collect())
 }
 
 pub fn literal_struct(ctx: &mut Context, members: &[Type]) -> Result<Type> {
-    make(ctx, "llvm.struct", &[Literal::None, list(members)])
+    ctx.defined_type("llvm.struct", &[Literal::None, list(members)])
 }
 
 /// The type of a string of `length` bytes.
 pub fn string(ctx: &mut Context, length: usize) -> Result<Type> {
-    make(ctx, "llvm.array", &[Literal::Type(Type::I8), Literal::Int(length as i64)])
+    ctx.defined_type("llvm.array", &[Literal::Type(Type::I8), Literal::Int(length as i64)])
 }
 
 /// A function type. With no result, it returns `void`.
 pub fn function(ctx: &mut Context, result: Option<Type>, inputs: &[Type], variadic: bool) -> Result<Type> {
-    let result = result.map_or_else(|| make(ctx, "llvm.void", &[]), Ok)?;
-    make(ctx, "llvm.func", &[Literal::Type(result), list(inputs), Literal::Bool(variadic)])
+    let result = result.map_or_else(|| ctx.defined_type("llvm.void", &[]), Ok)?;
+    ctx.defined_type("llvm.func", &[Literal::Type(result), list(inputs), Literal::Bool(variadic)])
 }
 
 /// Whether LLVM has this kind of type, whatever is inside it.

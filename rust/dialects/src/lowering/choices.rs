@@ -35,7 +35,7 @@ impl Lowering<'_> {
         for end in ends {
             let values = self.operands_of(end);
             self.go_before(end);
-            self.jump(join, &values)?;
+            self.branch("cf.br", join, &values)?;
             self.erase(end);
         }
         self.ctx.ir.move_blocks(from, to, Some(join));
@@ -50,7 +50,7 @@ impl Lowering<'_> {
         }
         let join = self.new_block(region, Some(rest), []);
         self.go_to(join, None);
-        self.jump(rest, &[])?;
+        self.branch("cf.br", rest, &[])?;
         Ok((region, join, self.receive_results(op, join)))
     }
 }
@@ -72,7 +72,7 @@ fn execute(lowering: &mut Lowering, op: Op, _: &[Value]) -> Outcome {
     let (region, rest) = lowering.split_after(op)?;
     let entry = lowering.inline_branch(body, region, rest)?;
     lowering.go_before(op);
-    lowering.jump(entry, &[])?;
+    lowering.branch("cf.br", entry, &[])?;
     Ok(Some(lowering.receive_results(op, rest)))
 }
 

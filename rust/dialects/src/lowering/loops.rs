@@ -76,7 +76,7 @@ impl Lowering<'_> {
         let entering: Values = std::iter::once(range.lower).chain(initial.iter().copied()).collect();
         let types: Types = entering.iter().map(|&value| self.type_of(value)).collect();
         let again = self.new_block(region, Some(body), types.iter().copied());
-        self.jump(again, &entering)?;
+        self.branch("cf.br", again, &entering)?;
         let (counter, inside): (Value, Values) =
             (self.ctx.ir[again].arguments[0].value, self.ctx.ir.arguments(again).skip(1).collect());
 
@@ -84,7 +84,7 @@ impl Lowering<'_> {
         let wrapping = self.wrapping_step(range)?;
         let leaving = if wrapping.is_some() { &inside[..] } else { &[] };
         if let Some((_, true)) = wrapping {
-            self.jump(body, &[])?;
+            self.branch("cf.br", body, &[])?;
         } else {
             let within = self.cmpi(if range.signed { "slt" } else { "ult" }, counter, range.upper)?;
             self.fork("cf.cond_br", within, [(body, &[]), (exit, leaving)])?;
@@ -108,7 +108,7 @@ impl Lowering<'_> {
     fn close_loop(&mut self, open: &OpenLoop, carried: &[Value]) -> Result<Op> {
         let next = self.compute("arith.addi", &[open.counter, open.range.step])?;
         let next: Values = std::iter::once(next).chain(carried.iter().copied()).collect();
-        let Some((limit, exit)) = open.guard.clone() else { return self.jump(open.again, &next) };
+        let Some((limit, exit)) = open.guard.clone() else { return self.branch("cf.br", open.again, &next) };
         let ty = self.type_of(open.counter);
         let limit = self.ctx.leaf(AttrData::Integer { ty, value: limit });
         let limit = self.value("arith.constant", &[], &[("value", limit)], Some(ty))?;
@@ -158,7 +158,7 @@ impl Lowering<'_> {
         let (region, rest) = self.split_after(op)?;
         self.ctx.ir.move_blocks(from, region, Some(rest));
         if ranges.is_empty() {
-            self.jump(body, &[])?;
+            self.branch("cf.br", body, &[])?;
         }
 
         let mut loops: Vec<(OpenLoop, Block)> = Vec::with_capacity(ranges.len());
@@ -177,7 +177,7 @@ impl Lowering<'_> {
         self.go_before(end);
         let mut carried = finish(self, end, inside)?;
         if ranges.is_empty() {
-            self.jump(rest, &[])?;
+            self.branch("cf.br", rest, &[])?;
         }
         for (open, exit) in loops.iter().rev() {
             let branch = self.close_loop(open, &carried)?;
@@ -258,7 +258,7 @@ fn repeat(lowering: &mut Lowering, op: Op, operands: &[Value]) -> Outcome {
         && lowering.ctx.ir.arguments(after).eq(yielded.iter().copied());
 
     let (region, rest) = lowering.split_after(op)?;
-    lowering.jump(before, operands)?;
+    lowering.branch("cf.br", before, operands)?;
     lowering.ctx.ir.move_blocks(before_region, region, Some(rest));
     let replace = |lowering: &mut Lowering, old: Op, make: &dyn Fn(&mut Lowering) -> Result<Op>| {
         lowering.go_before(old);
@@ -271,7 +271,7 @@ fn repeat(lowering: &mut Lowering, op: Op, operands: &[Value]) -> Outcome {
     })?;
     if !only_forwards {
         lowering.ctx.ir.move_blocks(after_region, region, Some(rest));
-        back = replace(lowering, end, &|lowering| lowering.jump(before, &yielded))?;
+        back = replace(lowering, end, &|lowering| lowering.branch("cf.br", before, &yielded))?;
     }
     lowering.annotate(op, back);
     Ok(Some(passed.into()))

@@ -3,7 +3,7 @@
 use hashbrown::HashMap;
 use nvvmcore::intern::TypeList;
 use nvvmcore::ir::{Op, Step, Store};
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 use nvvmcore::passes::Run;
 use nvvmcore::rewrite::Values;
 use nvvmcore::schema::Types;
@@ -11,7 +11,9 @@ use nvvmcore::{Context, Result};
 
 use super::casts::{CAST, erase_unused};
 
-pub const NATIVES: Table = &[("reconcile-unrealized-casts", Entry::Pass(reconcile))];
+natives! {
+    "reconcile-unrealized-casts" => Pass(reconcile);
+}
 
 /// The cast whose results, all and in order, are the operands of this one.
 fn feeder(ir: &Store, cast: Op) -> Option<Op> {

@@ -18,11 +18,11 @@ pub(super) struct TypeConverter {
 }
 
 pub fn pointer(ctx: &mut Context, address_space: u32) -> Result<Type> {
-    llvm::make(ctx, "llvm.ptr", &[Literal::Int(address_space.into())])
+    ctx.defined_type("llvm.ptr", &[Literal::Int(address_space.into())])
 }
 
 pub fn array(ctx: &mut Context, element: Type, length: i64) -> Result<Type> {
-    llvm::make(ctx, "llvm.array", &[Literal::Type(element), Literal::Int(length)])
+    ctx.defined_type("llvm.array", &[Literal::Type(element), Literal::Int(length)])
 }
 
 impl TypeConverter {

@@ -3,21 +3,21 @@
 use nvvmcore::Result;
 use nvvmcore::diagnostic::require;
 use nvvmcore::ir::{OpRef, SymbolTables};
-use nvvmcore::natives::{Entry, Table};
-use nvvmcore::schema::{Effects, Phase, Traits};
+use nvvmcore::natives;
+use nvvmcore::schema::{Effects, Traits};
 use nvvmcore::text::{Draft, Parser, Printer};
 
 use crate::scf::bodies::{
     argument_types, check_flow, parse_body, parse_results, print_body, print_result_list,
 };
 
-pub const NATIVES: Table = &[
-    ("memref.alloca", Entry::check(Phase::Op, check_alloca)),
-    ("memref.alloca_scope", Entry::form(parse_scope, print_scope)),
-    ("memref.alloca_scope", Entry::check(Phase::Regions, check_scope)),
-    ("memref.generic_atomic_rmw", Entry::check(Phase::Regions, check_update)),
-    ("memref.atomic_yield", Entry::check(Phase::Op, check_update_end)),
-];
+natives! {
+    "memref.alloca" => OpCheck(Phase::Op, check_alloca);
+    "memref.alloca_scope" ["out: results*; regions: _"]
+        => Form(parse_scope, print_scope), OpCheck(Phase::Regions, check_scope);
+    "memref.generic_atomic_rmw" ["regions: _"] => OpCheck(Phase::Regions, check_update);
+    "memref.atomic_yield" => OpCheck(Phase::Op, check_update_end);
+}
 
 fn check_alloca(op: OpRef, _: &mut SymbolTables) -> Result {
     require!(

@@ -3,18 +3,18 @@
 use nvvmcore::diagnostic::{refuse, require};
 use nvvmcore::intern::{Attr, AttrData, DYNAMIC, Type, TypeData};
 use nvvmcore::ir::{OpRef, SymbolTables};
-use nvvmcore::natives::{Entry, Table};
-use nvvmcore::schema::Phase;
+use nvvmcore::natives;
 use nvvmcore::schema::syntax::Part;
 use nvvmcore::text::{Draft, Fields, Parser, Printer};
 use nvvmcore::{Context, Result};
 
-pub const NATIVES: Table = &[
-    ("static_shape", Entry::TypePredicate(has_static_shape)),
-    ("memref.initializer", Entry::directive("AA", parse_initializer, print_initializer)),
-    ("memref.global", Entry::check(Phase::Op, check_global)),
-    ("memref.get_global", Entry::check(Phase::Symbols, check_reference)),
-];
+natives! {
+    "static_shape" => TypePredicate(has_static_shape);
+    "memref.initializer" ["AA"] => Directive(parse_initializer, print_initializer);
+    "memref.global" ["sym_name sym_visibility type initial_value constant alignment"]
+        => ByName, OpCheck(Phase::Op, check_global);
+    "memref.get_global" ["name; out: _"] => ByName, OpCheck(Phase::Symbols, check_reference);
+}
 
 fn has_static_shape(ctx: &Context, ty: Type) -> bool {
     ctx.shaped(ty).and_then(|shaped| shaped.shape).is_some_and(|shape| !shape.contains(&DYNAMIC))

@@ -2,19 +2,23 @@
 
 use nvvmcore::intern::{DYNAMIC, Type, TypeData};
 use nvvmcore::ir::{Op, OpRef, Value};
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 use nvvmcore::rewrite::Rewriter;
 use nvvmcore::{Context, Result};
 
 use super::views::View;
 
-pub const NATIVES: Table = &[
-    ("memref.cast.chain", Entry::Rewrite(shorten_casts)),
-    ("memref.uncast", Entry::Rewrite(use_uncast)),
-    ("memref.dim.known", Entry::Rewrite(known_size)),
-    ("memref.rank.known", Entry::Rewrite(known_rank)),
-    ("memref.never_read", Entry::Rewrite(erase_never_read)),
-];
+natives! {
+    "memref.cast.chain" ["memref.cast"] => Rewrite(shorten_casts);
+    "memref.uncast" ["memref.load memref.store memref.dealloc memref.dim memref.view"] => Rewrite(use_uncast);
+    "memref.dim.known" ["memref.dim"] => Rewrite(known_size);
+    "memref.rank.known" ["memref.rank"] => Rewrite(known_rank);
+    "memref.never_read" ["memref.alloc memref.alloca"] => Rewrite(erase_never_read);
+    "memref.alloc memref.alloca" ["alignment; in: dynamicSizes* _*"] => ByName;
+    "memref.view" ["in: .. sizes"] => ByName;
+    "memref.load" ["in: memref _*"] => ByName;
+    "memref.store" ["in: _ memref _*"] => ByName;
+}
 
 /// What a value was before a `memref.cast`.
 fn uncast(ctx: &Context, value: Value) -> Option<Value> {

@@ -1,41 +1,17 @@
 //! The irregular parts of the syntax of memref's accesses.
 
 use nvvmcore::diagnostic::{count, require};
-use nvvmcore::intern::{Attr, AttrData, Type};
+use nvvmcore::intern::{AttrData, Type};
 use nvvmcore::ir::OpRef;
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 use nvvmcore::schema::syntax::Part;
 use nvvmcore::text::{Draft, Fields, Parser, Printer};
 use nvvmcore::{Context, Result};
 
-/// A directive for a boolean that is written as one of two words.
-macro_rules! either {
-    ($no:literal, $yes:literal) => {
-        Entry::directive(
-            "A",
-            |parser, draft, parts| parse_either(parser, draft, parts, [$no, $yes]),
-            |printer, fields, parts| {
-                printer.put(if fields.attr(parts[0].field()) == Some(Attr::TRUE) { $yes } else { $no });
-            },
-        )
-    };
-}
-
-pub const NATIVES: Table = &[
-    ("memref.access", either!("read", "write")),
-    ("memref.cache", either!("instr", "data")),
-    ("bare_affine_map", Entry::directive("A", parse_map, print_map)),
-    ("same_types", Entry::directive("TT", parse_same_types, print_same_types)),
-    ("memref.dma_start", Entry::form(parse_dma, print_dma)),
-];
-
-fn parse_either(parser: &mut Parser, draft: &mut Draft, parts: &[Part], [no, yes]: [&str; 2]) -> Result {
-    let value = parser.eat_keyword(yes.as_bytes());
-    if !value && !parser.eat_keyword(no.as_bytes()) {
-        return Err(parser.unexpected(format_args!("`{no}` or `{yes}`")));
-    }
-    draft.set(parser.ctx, parts[0].field(), Attr::boolean(value));
-    Ok(())
+natives! {
+    "bare_affine_map" ["A"] => Directive(parse_map, print_map);
+    "same_types" ["TT"] => Directive(parse_same_types, print_same_types);
+    "memref.dma_start" ["in: _*"] => Form(parse_dma, print_dma);
 }
 
 fn parse_map(parser: &mut Parser, draft: &mut Draft, parts: &[Part]) -> Result {

@@ -4,23 +4,25 @@ use nvvmcore::diagnostic::{refuse, require};
 use nvvmcore::intern::strides::{product, sum};
 use nvvmcore::intern::{Attr, DYNAMIC, Type, TypeData};
 use nvvmcore::ir::{OpRef, SymbolTables};
-use nvvmcore::natives::{Entry, Table};
-use nvvmcore::schema::{Known, Phase, Types};
+use nvvmcore::natives;
+use nvvmcore::schema::{Known, Types};
 use nvvmcore::{Context, Result};
 use smallvec::smallvec;
 
 use crate::index_lists;
 use crate::traits::{one, source_type};
 
-pub const NATIVES: Table = &[
-    ("strided", Entry::TypePredicate(|ctx, ty| View::of(ctx, ty).is_ok())),
-    ("same_memory_space", Entry::check(Phase::Signature, check_same_space)),
-    ("memref.subview", Entry::check(Phase::Signature, check_subview)),
-    ("memref.reinterpret_cast", Entry::check(Phase::Signature, check_reinterpret_cast)),
-    ("memref.base", Entry::one_type(base_type)),
-    ("memref.index_for_each_dimension", Entry::type_list(index_for_each_dimension)),
-    ("memref.dim", Entry::SpeculationRule(names_a_dimension)),
-];
+natives! {
+    "strided" => TypePredicate(|ctx, ty| View::of(ctx, ty).is_ok());
+    "same_memory_space" ["in: _ ..; out: _"] => OpCheck(Phase::Signature, check_same_space);
+    "memref.subview" ["static_offsets static_sizes static_strides; in: _ offsets* sizes* strides*; out: _"]
+        => ByName, OpCheck(Phase::Signature, check_subview);
+    "memref.reinterpret_cast" ["static_offsets static_sizes static_strides; in: _ offsets* sizes* \
+         strides*; out: _"] => ByName, OpCheck(Phase::Signature, check_reinterpret_cast);
+    "memref.base" ["T"] => Derivation::one(base_type);
+    "memref.index_for_each_dimension" ["T"] => Derivation::list(index_for_each_dimension);
+    "memref.dim" ["in: _ _"] => ByName, SpeculationRule(names_a_dimension);
+}
 
 /// A ranked memref whose layout is strides. Any of its numbers may be [`DYNAMIC`].
 pub struct View {

@@ -5,13 +5,17 @@
 use nvvmcore::diagnostic::{count, refuse};
 use nvvmcore::intern::{Type, TypeData};
 use nvvmcore::ir::{FieldKey, OpRef};
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 use nvvmcore::num::FloatFormat;
 use nvvmcore::schema::{Layout, Literal};
 use nvvmcore::text::{Draft, Parser, Printer};
 use nvvmcore::{Context, Result};
 
-pub const NATIVES: Table = &[("nvvm.mma", Entry::form(parse, print))];
+natives! {
+    "nvvm.mma" ["multiplicandAPtxType multiplicandBPtxType; out: res; in: operandA* operandB* operandC* \
+         .. [sparseMetadata] [sparsitySelector] [scaleAData] [byteIdA] [threadIdA] [scaleBData] [byteIdB] \
+         [threadIdB]"] => Form(parse, print);
+}
 
 /// Each matrix's keyword and field.
 const MATRICES: [(&str, &str); 3] = [("A", "operandA"), ("B", "operandB"), ("C", "operandC")];

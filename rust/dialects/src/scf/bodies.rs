@@ -3,12 +3,13 @@
 use nvvmcore::diagnostic::{count, require};
 use nvvmcore::intern::Type;
 use nvvmcore::ir::{FieldKey, OpRef, Span, SymbolTables, Use, Value};
-use nvvmcore::natives::{Entry, Table};
-use nvvmcore::schema::Phase;
+use nvvmcore::natives;
 use nvvmcore::text::{BlockArgument, Draft, Parser, Printer, RegionStyle};
 use nvvmcore::{Context, Result};
 
-pub const NATIVES: Table = &[("scf.yields_results", Entry::check(Phase::Regions, check_yields_results))];
+natives! {
+    "scf.yields_results" => OpCheck(Phase::Regions, check_yields_results);
+}
 
 /// Checks that two lists of types are equal. Each is described by words that its types can follow.
 pub fn check_flow(

@@ -2,7 +2,7 @@
 
 use nvvmcore::intern::{Entries, Loc};
 use nvvmcore::ir::{Block, Op, Span, Use, Value};
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 use nvvmcore::rewrite::{Rewriter, Values};
 use nvvmcore::schema::{Traits, Types};
 use nvvmcore::{Context, Result};
@@ -10,17 +10,17 @@ use nvvmcore::{Context, Result};
 use super::flows::{is_outside, run_once, splice, substitute, with_results, yielded};
 use crate::conditions::{assume, known_integer, known_truth, select, truth, uses_in};
 
-pub const NATIVES: Table = &[
-    ("scf.if.constant", Entry::Rewrite(take_known_side)),
-    ("scf.if.negated", Entry::Rewrite(swap_sides)),
-    ("scf.if.assume", Entry::Rewrite(assume_condition)),
-    ("scf.if.select", Entry::Rewrite(select_results)),
-    ("scf.if.empty_else", Entry::Rewrite(drop_empty_else)),
-    ("scf.if.neighbours", Entry::Rewrite(join_neighbours)),
-    ("scf.if.nested", Entry::Rewrite(join_nested)),
-    ("scf.index_switch.constant", Entry::Rewrite(take_known_case)),
-    ("scf.execute_region.inline", Entry::Rewrite(inline_region)),
-];
+natives! {
+    "scf.if.constant" ["scf.if"] => Rewrite(take_known_side);
+    "scf.if.negated" ["scf.if"] => Rewrite(swap_sides);
+    "scf.if.assume" ["scf.if"] => Rewrite(assume_condition);
+    "scf.if.select" ["scf.if"] => Rewrite(select_results);
+    "scf.if.empty_else" ["scf.if"] => Rewrite(drop_empty_else);
+    "scf.if.neighbours" ["scf.if"] => Rewrite(join_neighbours);
+    "scf.if.nested" ["scf.if"] => Rewrite(join_nested);
+    "scf.index_switch.constant" ["scf.index_switch"] => Rewrite(take_known_case);
+    "scf.execute_region.inline" ["scf.execute_region"] => Rewrite(inline_region);
+}
 
 /// A block of an `scf.if`, and what it yields.
 #[derive(Clone, Copy)]
@@ -247,7 +247,7 @@ fn inline_region(rewriter: &mut Rewriter, op: Op) -> Result<bool> {
 fn jump(rewriter: &mut Rewriter, from: Block, to: Block, values: &[Value], loc: Loc) -> Result {
     rewriter.loc = loc;
     rewriter.go_to(from, None);
-    rewriter.jump(to, values).map(drop)
+    rewriter.branch("cf.br", to, values).map(drop)
 }
 
 fn inline_blocks(rewriter: &mut Rewriter, op: Op, block: Block) -> Result {

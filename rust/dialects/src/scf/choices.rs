@@ -5,20 +5,21 @@ use nvvmcore::Result;
 use nvvmcore::diagnostic::{count, refuse, require};
 use nvvmcore::intern::{Attr, Type};
 use nvvmcore::ir::{OpRef, SymbolTables};
-use nvvmcore::natives::{Entry, Table};
-use nvvmcore::schema::Phase;
+use nvvmcore::natives;
 use nvvmcore::schema::syntax::Part;
 use nvvmcore::text::{Draft, Fields, Parser, Printer, RegionStyle};
 
 use super::bodies::{parse_body, parse_results, print_body, print_region, print_result_list, print_results};
 
-pub const NATIVES: Table = &[
-    ("scf.execute_region", Entry::form(parse_execute_region, print_execute_region)),
-    ("scf.if", Entry::form(parse_if, print_if)),
-    ("scf.if", Entry::check(Phase::Op, check_if)),
-    ("scf.cases", Entry::directive("AR", parse_cases, print_cases)),
-    ("scf.index_switch", Entry::check(Phase::Op, check_index_switch)),
-];
+natives! {
+    "scf.execute_region" ["no_inline; out: results*; regions: _"]
+        => ByName, Form(parse_execute_region, print_execute_region);
+    "scf.if" ["in: _; out: results*; regions: thenRegion elseRegion"]
+        => ByName, Form(parse_if, print_if), OpCheck(Phase::Op, check_if);
+    "scf.cases" ["AR"] => Directive(parse_cases, print_cases);
+    "scf.index_switch" ["cases; in: _; regions: defaultRegion caseRegions*"]
+        => ByName, OpCheck(Phase::Op, check_index_switch);
+}
 
 fn parse_execute_region(parser: &mut Parser, draft: &mut Draft) -> Result {
     parse_results(parser, draft)?;

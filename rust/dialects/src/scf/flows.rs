@@ -4,12 +4,15 @@ use hashbrown::{HashMap, HashSet};
 use nvvmcore::Result;
 use nvvmcore::intern::Type;
 use nvvmcore::ir::{Block, NewOp, Op, OpRef, Span, Store, Use, Value};
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 use nvvmcore::rewrite::{Rewriter, Values};
 use nvvmcore::schema::Types;
 use smallvec::{SmallVec, smallvec};
 
-pub const NATIVES: Table = &[("scf.needless_values", Entry::Rewrite(simplify))];
+natives! {
+    "scf.needless_values" ["scf.for scf.while scf.if scf.index_switch scf.execute_region"]
+        => Rewrite(simplify);
+}
 
 /// Operands, and the arguments and results that each get one of their values.
 pub(super) struct Slot {

@@ -5,8 +5,7 @@ use std::iter::repeat_n;
 use nvvmcore::diagnostic::{count, refuse, require};
 use nvvmcore::intern::{Attr, AttrData, Type};
 use nvvmcore::ir::{OpRef, SymbolTables};
-use nvvmcore::natives::{Entry, Table};
-use nvvmcore::schema::Phase;
+use nvvmcore::natives;
 use nvvmcore::text::{Draft, Parser, Printer};
 use nvvmcore::{Context, Result};
 
@@ -16,11 +15,12 @@ use super::bodies::{
 };
 use crate::index_lists;
 
-pub const NATIVES: Table = &[
-    ("scf.forall", Entry::form(parse_forall, print_forall)),
-    ("scf.forall", Entry::check(Phase::Op, check_forall)),
-    ("scf.forall.in_parallel", Entry::check(Phase::Op, check_in_parallel)),
-];
+natives! {
+    "scf.forall" ["staticLowerBound staticUpperBound staticStep mapping; out: results*; regions: _; in: \
+         dynamicLowerBound* dynamicUpperBound* dynamicStep* outputs*"]
+        => ByName, Form(parse_forall, print_forall), OpCheck(Phase::Op, check_forall);
+    "scf.forall.in_parallel" => OpCheck(Phase::Op, check_in_parallel);
+}
 
 /// The two fields of an index list.
 type List = (&'static str, &'static str);

@@ -4,8 +4,7 @@ use nvvmcore::Result;
 use nvvmcore::diagnostic::refuse;
 use nvvmcore::intern::{Attr, Type};
 use nvvmcore::ir::{OpRef, SymbolTables};
-use nvvmcore::natives::{Entry, Table};
-use nvvmcore::schema::Phase;
+use nvvmcore::natives;
 use nvvmcore::text::{Draft, Parser, Printer, RegionStyle};
 
 use super::bodies::{
@@ -13,12 +12,13 @@ use super::bodies::{
     print_body, print_region, print_result_list, type_bindings,
 };
 
-pub const NATIVES: Table = &[
-    ("scf.for", Entry::form(parse_for, print_for)),
-    ("scf.for", Entry::check(Phase::Op, check_for)),
-    ("scf.while", Entry::form(parse_while, print_while)),
-    ("scf.while", Entry::check(Phase::Op, check_while)),
-];
+natives! {
+    "scf.for" ["unsignedCmp; in: lowerBound upperBound step initArgs*; out: results*; regions: _"]
+        => ByName, Form(parse_for, print_for), OpCheck(Phase::Op, check_for);
+    "scf.while" ["in: inits*; out: results*; regions: before after"]
+        => ByName, Form(parse_while, print_while), OpCheck(Phase::Op, check_while);
+    "scf.condition" ["in: condition args*"] => ByName;
+}
 
 /// The operands of `scf.for` that bound its counter, each with what stands before it.
 const RANGE: [(&str, &str); 3] = [(" = ", "lowerBound"), (" to ", "upperBound"), (" step ", "step")];

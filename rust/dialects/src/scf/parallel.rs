@@ -6,8 +6,7 @@ use nvvmcore::Result;
 use nvvmcore::diagnostic::{count, refuse, require};
 use nvvmcore::intern::Type;
 use nvvmcore::ir::{OpRef, SymbolTables};
-use nvvmcore::natives::{Entry, Table};
-use nvvmcore::schema::Phase;
+use nvvmcore::natives;
 use nvvmcore::text::{Draft, Parser, Printer, RegionStyle};
 
 use super::bodies::{
@@ -15,12 +14,12 @@ use super::bodies::{
     print_results,
 };
 
-pub const NATIVES: Table = &[
-    ("scf.parallel", Entry::form(parse_parallel, print_parallel)),
-    ("scf.parallel", Entry::check(Phase::Op, check_parallel)),
-    ("scf.reduce", Entry::check(Phase::Regions, check_reduce)),
-    ("scf.reduce.return", Entry::check(Phase::Op, check_reduce_return)),
-];
+natives! {
+    "scf.parallel" ["in: lowerBound* upperBound* step* initVals*; out: results*; regions: _"]
+        => ByName, Form(parse_parallel, print_parallel), OpCheck(Phase::Op, check_parallel);
+    "scf.reduce" => OpCheck(Phase::Regions, check_reduce);
+    "scf.reduce.return" => OpCheck(Phase::Op, check_reduce_return);
+}
 
 /// The lists that bound the counters, each with what stands before it.
 const RANGES: [(&str, &str); 3] = [(" = ", "lowerBound"), (" to ", "upperBound"), (" step ", "step")];

@@ -3,20 +3,20 @@
 use num_bigint::BigInt;
 use nvvmcore::intern::{DYNAMIC, Type};
 use nvvmcore::ir::{Block, Op, Value};
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 use nvvmcore::rewrite::{Rewriter, Values};
 use nvvmcore::{Context, Result};
 
 use super::flows::{Slot, erase_slots, is_outside, run_once, slots, splice, substitute, yielded};
 use crate::conditions::known_integer;
 
-pub const NATIVES: Table = &[
-    ("scf.for.few_trips", Entry::Rewrite(unroll_for)),
-    ("scf.parallel.few_trips", Entry::Rewrite(unroll_parallel)),
-    ("scf.parallel.nested", Entry::Rewrite(join_nested)),
-    ("scf.forall.few_trips", Entry::Rewrite(unroll_forall)),
-    ("scf.forall.idle_outputs", Entry::Rewrite(drop_idle_outputs)),
-];
+natives! {
+    "scf.for.few_trips" ["scf.for"] => Rewrite(unroll_for);
+    "scf.parallel.few_trips" ["scf.parallel"] => Rewrite(unroll_parallel);
+    "scf.parallel.nested" ["scf.parallel"] => Rewrite(join_nested);
+    "scf.forall.few_trips" ["scf.forall"] => Rewrite(unroll_forall);
+    "scf.forall.idle_outputs" ["scf.forall"] => Rewrite(drop_idle_outputs);
+}
 
 #[derive(Clone, Copy, PartialEq)]
 enum Bound {
@@ -46,8 +46,9 @@ fn number(ctx: &mut Context, bound: Bound, signed: bool) -> Result<Option<BigInt
 fn added(ctx: &Context, lower: Bound, upper: Bound, signed: bool) -> Option<Value> {
     let (Bound::Given(lower), Bound::Given(upper)) = (lower, upper) else { return None };
     let sum = ctx.definer(upper)?;
-    let flags = ctx.as_enum(sum.attr("overflowFlags").filter(|_| sum.is("arith.addi"))?)?;
-    sum.operand(1).filter(|_| flags & if signed { 1 } else { 2 } != 0 && sum.operand(0) == Some(lower))
+    let promise = if signed { "nsw" } else { "nuw" };
+    let keeps_it = sum.is("arith.addi") && sum.flags("overflowFlags").any(|flag| flag == promise);
+    sum.operand(1).filter(|_| keeps_it && sum.operand(0) == Some(lower))
 }
 
 fn trips(ctx: &mut Context, [lower, upper, step]: Axis, signed: bool) -> Result<Trips> {

@@ -2,7 +2,7 @@
 
 use hashbrown::{HashMap, HashSet};
 use nvvmcore::ir::{Block, Op, Value};
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 use nvvmcore::rewrite::{Rewriter, Values};
 use nvvmcore::schema::Types;
 use nvvmcore::{Context, Result};
@@ -11,13 +11,13 @@ use super::choice_patterns::If;
 use super::flows::{splice, substitute, with_results};
 use crate::conditions::{assume, known_truth, truth, uses_in};
 
-pub const NATIVES: Table = &[
-    ("scf.while.never", Entry::Rewrite(run_test_once)),
-    ("scf.while.assume", Entry::Rewrite(assume_condition)),
-    ("scf.while.same_comparison", Entry::Rewrite(assume_comparison)),
-    ("scf.while.align", Entry::Rewrite(align_arguments)),
-    ("scf.while.sink_if", Entry::Rewrite(sink_if)),
-];
+natives! {
+    "scf.while.never" ["scf.while"] => Rewrite(run_test_once);
+    "scf.while.assume" ["scf.while"] => Rewrite(assume_condition);
+    "scf.while.same_comparison" ["scf.while"] => Rewrite(assume_comparison);
+    "scf.while.align" ["scf.while"] => Rewrite(align_arguments);
+    "scf.while.sink_if" ["scf.while"] => Rewrite(sink_if);
+}
 
 /// An `scf.while` that has all its parts.
 struct While {
@@ -94,13 +94,13 @@ fn assume_condition(rewriter: &mut Rewriter, op: Op) -> Result<bool> {
     Ok(changed)
 }
 
-/// The opposite of each predicate of `arith.cmpi`, by their numbers.
-const OPPOSITES: [u64; 10] = [1, 0, 5, 4, 3, 2, 9, 8, 7, 6];
+const OPPOSITES: [[&str; 2]; 5] =
+    [["eq", "ne"], ["slt", "sge"], ["sle", "sgt"], ["ult", "uge"], ["ule", "ugt"]];
 
 /// The predicate and the operands of an `arith.cmpi`.
-fn comparison(ctx: &Context, op: Op) -> Option<(u64, [Value; 2])> {
+fn comparison(ctx: &Context, op: Op) -> Option<(&'static str, [Value; 2])> {
     let op = Some(ctx.op(op)).filter(|op| op.is("arith.cmpi"))?;
-    Some((ctx.as_enum(op.attr("predicate")?)?, [op.operand(0)?, op.operand(1)?]))
+    Some((op.case("predicate")?, [op.operand(0)?, op.operand(1)?]))
 }
 
 /// The body makes the comparison that let it run, or the opposite one.
@@ -113,7 +113,7 @@ fn assume_comparison(rewriter: &mut Rewriter, op: Op) -> Result<bool> {
     let source = |value: Value| received.iter().find(|pair| pair.1 == value).map_or(value, |pair| pair.0);
     let outcome = |user: Op| {
         let (other, _) = comparison(ctx, user).filter(|(_, theirs)| theirs.map(source) == operands)?;
-        let is_decided = other == predicate || OPPOSITES.get(other as usize) == Some(&predicate);
+        let is_decided = OPPOSITES.iter().any(|pair| pair.contains(&other) && pair.contains(&predicate));
         Some((
             ctx.ir[user].results.first().filter(|&result| is_decided && ctx.ir.has_uses(result))?,
             other == predicate,

@@ -3,9 +3,9 @@
 use nvvmcore::diagnostic::{refuse, require};
 use nvvmcore::intern::Type;
 use nvvmcore::ir::{OpRef, SymbolTables};
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 use nvvmcore::rewrite::Values;
-use nvvmcore::schema::{Phase, Traits};
+use nvvmcore::schema::Traits;
 use nvvmcore::text::{Draft, Parser, Printer};
 use nvvmcore::{Context, Result};
 
@@ -13,8 +13,10 @@ use super::shapes::{Axes, Axis, axes, is_vector};
 use super::transfers::{as_map, mask_of, tied_axes};
 use crate::scf::bodies::{check_flow, parse_results, print_results};
 
-pub const NATIVES: Table =
-    &[("vector.mask", Entry::form(parse, print)), ("vector.mask", Entry::check(Phase::Regions, check))];
+natives! {
+    "vector.mask" ["in: mask passthru?; out: results*; regions: _"]
+        => Form(parse, print), OpCheck(Phase::Regions, check);
+}
 
 /// `%mask (, %passthru)? { op } attr-dict : mask (-> results)?`
 fn parse(parser: &mut Parser, draft: &mut Draft) -> Result {

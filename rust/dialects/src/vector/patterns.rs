@@ -3,13 +3,14 @@
 use nvvmcore::Result;
 use nvvmcore::intern::DYNAMIC;
 use nvvmcore::ir::{Op, OpRef, Value};
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 use nvvmcore::rewrite::Rewriter;
 
-pub const NATIVES: Table = &[
-    ("vector.unchanged", Entry::Rewrite(|rewriter, op| replace(rewriter, op, unchanged))),
-    ("vector.extract.source", Entry::Rewrite(|rewriter, op| replace(rewriter, op, extracted))),
-];
+natives! {
+    "vector.unchanged" ["vector.broadcast vector.shape_cast vector.bitcast vector.extract_strided_slice"]
+        => Rewrite(|rewriter, op| replace(rewriter, op, unchanged));
+    "vector.extract.source" ["vector.extract"] => Rewrite(|rewriter, op| replace(rewriter, op, extracted));
+}
 
 /// Replaces an op with the value that `find` gives, if that has the type of its result.
 fn replace(rewriter: &mut Rewriter, op: Op, find: fn(OpRef) -> Option<Value>) -> Result<bool> {

@@ -4,23 +4,27 @@
 use nvvmcore::diagnostic::{count, refuse, require};
 use nvvmcore::intern::{DYNAMIC, Type};
 use nvvmcore::ir::{OpRef, SymbolTables};
-use nvvmcore::natives::{Entry, Table};
-use nvvmcore::schema::{Known, Phase, Types};
+use nvvmcore::natives;
+use nvvmcore::schema::{Known, Types};
 use nvvmcore::{Context, Result};
 
 use super::shapes::{Axes, Axis, axes, reshaped, vector_type};
 use crate::index_lists;
 use crate::traits::one;
 
-pub const NATIVES: Table = &[
-    ("vector.extract", Entry::loose_type(extracted, differ_in_wrapping)),
-    ("vector.extract", Entry::check(Phase::Signature, |op, _| check_position(op, "source").map(drop))),
-    ("vector.insert", Entry::check(Phase::Signature, check_insert)),
-    ("vector.extract_strided_slice", Entry::check(Phase::Signature, check_extract_slice)),
-    ("vector.insert_strided_slice", Entry::check(Phase::Signature, check_insert_slice)),
-    ("vector.shuffle", Entry::one_type(shuffled)),
-    ("vector.shuffle", Entry::check(Phase::Signature, check_shuffle)),
-];
+natives! {
+    "vector.extract" ["TA"] => Derivation { tolerates: differ_in_wrapping, ..Derivation::one(extracted) };
+    "vector.extract" ["static_position; in: source dynamic_position*"]
+        => ByName, OpCheck(Phase::Signature, |op, _| check_position(op, "source").map(drop));
+    "vector.insert" ["static_position; in: _ dest dynamic_position*; out: _"]
+        => ByName, OpCheck(Phase::Signature, check_insert);
+    "vector.extract_strided_slice" ["offsets sizes strides; in: source; out: _"]
+        => OpCheck(Phase::Signature, check_extract_slice);
+    "vector.insert_strided_slice" ["offsets strides; in: valueToStore dest"]
+        => OpCheck(Phase::Signature, check_insert_slice);
+    "vector.shuffle" ["TA"] => Derivation::one(shuffled);
+    "vector.shuffle" ["mask; in: v1 v2"] => OpCheck(Phase::Signature, check_shuffle);
+}
 
 /// The position whose element is poison.
 const POISON: i64 = -1;

@@ -3,7 +3,7 @@
 use nvvmcore::diagnostic::{refuse, require};
 use nvvmcore::intern::{Attr, Type};
 use nvvmcore::ir::OpRef;
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 use nvvmcore::schema::Literal;
 use nvvmcore::schema::syntax::Part;
 use nvvmcore::text::{Draft, Fields, Parser, Printer};
@@ -11,11 +11,13 @@ use nvvmcore::{Context, Result};
 
 use super::shapes::{Axes, axes, is_vector, reshaped};
 
-pub const NATIVES: Table = &[
-    ("vector.contraction", Entry::directive("AAA", parse_contraction, print_contraction)),
-    ("vector.factor_types", Entry::directive("TT", parse_factor_types, print_factor_types)),
-    ("vector.outerproduct", Entry::form(parse_outer_product, print_outer_product)),
-];
+natives! {
+    "vector.contraction" ["AAA"] => Directive(parse_contraction, print_contraction);
+    "vector.factor_types" ["TT"] => Directive(parse_factor_types, print_factor_types);
+    "vector.outerproduct" ["kind; in: _ _ acc?; out: result"]
+        => Form(parse_outer_product, print_outer_product);
+    "vector.contract" ["indexing_maps; in: _ _ _"] => ByName;
+}
 
 /// A dictionary, or an alias of one, in which the kinds of the loops may be strings.
 fn parse_contraction(parser: &mut Parser, draft: &mut Draft, parts: &[Part]) -> Result {
@@ -44,15 +46,11 @@ fn print_contraction(printer: &mut Printer, fields: Fields, parts: &[Part]) {
         printer.put(" = ");
         match ctx.as_array(value).filter(|_| part == parts[1]) {
             Some(loops) => printer.list(b"[]", loops, |printer, &kind| {
-                printer.put(if is_reduction(ctx, kind) { "\"reduction\"" } else { "\"parallel\"" });
+                printer.quoted(ctx.case_in(kind).unwrap_or_default().as_bytes());
             }),
             None => printer.attr(value),
         }
     });
-}
-
-fn is_reduction(ctx: &Context, kind: Attr) -> bool {
-    ctx.as_enum(kind) == Some(1)
 }
 
 /// Two types. Producers also restate that of the accumulator, which is the result's.

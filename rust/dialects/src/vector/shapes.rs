@@ -3,18 +3,16 @@
 use nvvmcore::diagnostic::{refuse, require};
 use nvvmcore::intern::{Container, Type, TypeData};
 use nvvmcore::limits::MAX_LISTED_ELEMENTS;
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 use nvvmcore::schema::{Known, Types};
 use nvvmcore::{Context, Result};
 use smallvec::{SmallVec, smallvec};
 
-use crate::traits::{one, source_type};
+use crate::traits::source_type;
 
-pub const NATIVES: Table = &[
-    ("vector.elements", Entry::type_list(elements)),
-    ("vector.twice_as_long", Entry::one_type(twice_as_long)),
-    ("vector.half_as_long", Entry::one_type(half_as_long)),
-];
+natives! {
+    "vector.elements" ["T"] => Derivation::list(elements);
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Axis {
@@ -65,25 +63,4 @@ fn elements(ctx: &mut Context, known: &[Known]) -> Result<Types> {
         "at most {MAX_LISTED_ELEMENTS} elements can be listed one by one"
     );
     Ok(smallvec![ctx.element_or_self(ty); length as usize])
-}
-
-fn twice_as_long(ctx: &mut Context, known: &[Known]) -> Result<Types> {
-    let change = |axes: &mut Axes| {
-        let last = axes.pop().unwrap_or(Axis::fixed(1));
-        let Some(size) = last.size.checked_mul(2) else { refuse!("the vector is too long to be doubled") };
-        axes.push(Axis { size, ..last });
-        Ok(())
-    };
-    reshaped(ctx, source_type(known)?, change).map(one)
-}
-
-fn half_as_long(ctx: &mut Context, known: &[Known]) -> Result<Types> {
-    let change = |axes: &mut Axes| {
-        let Some(last) = axes.last_mut().filter(|last| last.size % 2 == 0) else {
-            refuse!("only a vector whose last size is even can be halved")
-        };
-        last.size /= 2;
-        Ok(())
-    };
-    reshaped(ctx, source_type(known)?, change).map(one)
 }

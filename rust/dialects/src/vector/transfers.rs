@@ -4,20 +4,22 @@ use nvvmcore::diagnostic::{refuse, require};
 use nvvmcore::intern::affine::{AffineExprData, AffineMap};
 use nvvmcore::intern::{Attr, AttrData, Type, TypeData};
 use nvvmcore::ir::{OpRef, SymbolTables};
-use nvvmcore::natives::{Entry, Table};
-use nvvmcore::schema::{Effects, Phase};
+use nvvmcore::natives;
+use nvvmcore::schema::Effects;
 use nvvmcore::text::{Draft, Parser, Printer};
 use nvvmcore::{Context, Result};
 
 use super::shapes::{Axes, Axis, axes, vector_type};
 
-pub const NATIVES: Table = &[
-    ("vector.transfer_read", Entry::form(parse_read, print)),
-    ("vector.transfer_write", Entry::form(parse_write, print)),
-    ("vector.transfer", Entry::check(Phase::Signature, check)),
-    ("memref_base", Entry::EffectsRule(effects)),
-    ("memref_base", Entry::SpeculationRule(|op| is_tensor(op.ctx, op.operand_type("base")))),
-];
+natives! {
+    "vector.transfer_read" ["permutation_map in_bounds; in: base indices* padding mask?; out: vector"]
+        => ByName, Form(parse_read, print);
+    "vector.transfer_write" ["permutation_map in_bounds; in: valueToStore base indices* mask?; out: result?"]
+        => ByName, Form(parse_write, print);
+    "vector.transfer" ["permutation_map; in: .. mask"] => OpCheck(Phase::Signature, check);
+    "memref_base" ["in: .. base"]
+        => EffectsRule(effects), SpeculationRule(|op| is_tensor(op.ctx, op.operand_type("base")));
+}
 
 fn is_tensor(ctx: &Context, ty: Option<Type>) -> bool {
     ty.is_some_and(|ty| matches!(ctx[ty], TypeData::Tensor { .. }))

@@ -69,8 +69,11 @@ pub fn parse(
     let owner = context.clone_ref(py);
     context.at_length(py, (*source).as_ref().len() >= LONG, |state| {
         let core = &mut state.core;
-        let op =
-            if keep { core.read_keeping(source, &options) } else { core.read((*source).as_ref(), &options) };
+        let op = if keep && !(*source).as_ref().starts_with(nvvmcore::bytecode::MAGIC) {
+            core.parse_keeping(source, &options)
+        } else {
+            core.read((*source).as_ref(), &options)
+        };
         Ok(Handle::root(state, op.doing("Unable to parse the IR")?, owner))
     })
 }

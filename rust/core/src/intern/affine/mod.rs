@@ -9,12 +9,14 @@ mod simplify;
 mod substitute;
 #[cfg(test)]
 mod tests;
+pub(crate) mod text;
 
 use hashbrown::HashMap;
 
 use crate::Result;
 use crate::diagnostic::require;
 use crate::limits::{MAX_NESTING, MAX_PARTS, with_stack};
+pub use text::{write_affine_expr, write_affine_map, write_integer_set};
 
 /// An expression in an [`AffineExprs`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -1,9 +1,9 @@
 use proptest::prelude::*;
 
 use super::AffineKind::{Add, CeilDiv, FloorDiv, Mod, Mul};
+use super::write_affine_expr;
 use super::*;
 use crate::num::seeded_runner;
-use crate::text::write_affine_expr;
 
 const OPERATORS: [(&str, AffineKind); 5] =
     [("+", Add), ("*", Mul), ("mod", Mod), ("floordiv", FloorDiv), ("ceildiv", CeilDiv)];

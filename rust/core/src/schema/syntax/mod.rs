@@ -5,9 +5,11 @@ mod coverage;
 mod reader;
 mod spacing;
 
+use serde::Deserialize;
+
+use super::natives::Native;
 use super::{Inference, Layout};
 use crate::Result;
-use crate::natives::{Directive, Native};
 
 /// Whose syntax it is. Types and attributes have no operands, and space their parts a little differently.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -72,12 +74,22 @@ pub enum Kind {
     },
     /// `parts` are all of its arguments, and `inputs` those that it only reads.
     Custom {
-        directive: Native<Directive>,
+        directive: Custom,
         parts: Vec<Part>,
         inputs: Vec<Part>,
     },
     Optional(Box<Group>),
 }
+
+#[derive(Clone, Copy, Debug)]
+pub enum Custom {
+    Native(Native),
+    Host { read: usize, write: usize },
+}
+
+/// A directive that a definition brings with it: its name, and the hooks that read and write it.
+#[derive(Deserialize)]
+pub struct HostDirective(String, usize, usize);
 
 #[derive(Debug)]
 pub struct Group {
@@ -98,8 +110,13 @@ pub struct Syntax {
 }
 
 impl Syntax {
-    pub(super) fn compile(text: &str, layout: &Layout, subject: Subject) -> Result<Self> {
-        let compiled = reader::read(text, layout).and_then(|mut elements| {
+    pub(super) fn compile(
+        text: &str,
+        directives: &[HostDirective],
+        layout: &Layout,
+        subject: Subject,
+    ) -> Result<Self> {
+        let compiled = reader::read(text, directives, layout).and_then(|mut elements| {
             spacing::assign(&mut elements, subject);
             coverage::complete(elements, layout, subject)
         });

@@ -1,15 +1,14 @@
 //! Reads a syntax string into elements.
 
-use super::{Element, Group, Kind, Part};
+use super::{Custom, Element, Group, HostDirective, Kind, Part};
 use crate::Result;
 use crate::diagnostic::{refuse, require};
-use crate::ir::FieldKey;
 use crate::limits::MAX_GROUPS;
-use crate::natives::{Directive, Native};
-use crate::schema::{AttrConstraint, Layout};
+use crate::schema::natives::{DIRECTIVE, Native};
+use crate::schema::{AttrConstraint, FieldKey, Layout};
 
-pub(super) fn read(text: &str, layout: &Layout) -> Result<Vec<Element>> {
-    let mut reader = Reader { rest: text, layout, depth: 0 };
+pub(super) fn read(text: &str, directives: &[HostDirective], layout: &Layout) -> Result<Vec<Element>> {
+    let mut reader = Reader { rest: text, directives, layout, depth: 0 };
     let (elements, anchor) = reader.sequence()?;
     require!(reader.rest.is_empty(), "there is a `)` or `|` too many, before `{}`", reader.rest);
     require!(anchor.is_none(), "`^` marks the anchor of an optional group, and stands in none");
@@ -18,6 +17,7 @@ pub(super) fn read(text: &str, layout: &Layout) -> Result<Vec<Element>> {
 
 struct Reader<'a> {
     rest: &'a str,
+    directives: &'a [HostDirective],
     layout: &'a Layout,
     depth: u32,
 }
@@ -105,7 +105,7 @@ impl<'a> Reader<'a> {
             b"\n" | b"\\n" => Kind::Newline,
             b"->" | b"..." => Kind::Symbol(text.as_bytes().into()),
             &[mark] if b":,=<>()[]{}?+*-|".contains(&mark) => Kind::Mark(mark),
-            word if crate::text::is_keyword(word) => Kind::Keyword(word.into()),
+            word if crate::lexical::is_keyword(word) => Kind::Keyword(word.into()),
             _ => refuse!("the literal `{text}` is neither a keyword nor one piece of punctuation"),
         };
         Ok(Element { space: text == " ", kind })
@@ -181,7 +181,7 @@ impl<'a> Reader<'a> {
     }
 
     fn custom(&mut self) -> Result<Kind> {
-        let directive = Native::<Directive>::named(self.word())?;
+        let name = self.word();
         self.expect(">(")?;
         let (mut parts, mut inputs) = (Vec::new(), Vec::new());
         while !self.eat(")") {
@@ -201,11 +201,25 @@ impl<'a> Reader<'a> {
             Part::Successor(_) => 'S',
             _ => '?',
         };
-        require!(
-            parts.iter().map(letter).eq(directive.takes.chars()),
-            "{directive:?} takes {} (Attribute, Operand, Type, Region, Successor)",
-            directive.takes
-        );
+        let letters: String = parts.iter().map(letter).collect();
+        let directive = match self.directives.iter().find(|own| own.0 == name) {
+            Some(&HostDirective(_, read, write)) => {
+                require!(
+                    inputs.is_empty() && matches!(letters.trim_matches(['A', 'T']), "" | "O"),
+                    "the directive `{name}` takes attributes, types and at most one operand field, and no `ref`"
+                );
+                Custom::Host { read, write }
+            }
+            None => {
+                let native = Native::find(name, DIRECTIVE)?;
+                require!(
+                    letters == native.reads,
+                    "{native:?} takes {} (Attribute, Operand, Type, Region, Successor)",
+                    native.reads
+                );
+                Custom::Native(native)
+            }
+        };
         Ok(Kind::Custom { directive, parts, inputs })
     }
 

@@ -5,6 +5,7 @@ mod attributes;
 mod chunks;
 mod cursor;
 mod dialects;
+mod directives;
 mod draft;
 mod elements;
 mod fields;

@@ -220,7 +220,7 @@ impl<'a> Parser<'a> {
         let outer_dialect = std::mem::replace(&mut self.default_dialect, &schema.default_dialect);
         match &schema.syntax {
             OpSyntax::Declared(syntax) => self.elements(&mut draft, &syntax.elements)?,
-            OpSyntax::Native(form) => (form.parse)(self, &mut draft)?,
+            OpSyntax::Native(form) => (form.code::<crate::text::Form>().0)(self, &mut draft)?,
             OpSyntax::Generic => {
                 refuse!("{} has only the generic form: `\"{0}\"(...) : (...) -> (...)`", schema.name)
             }

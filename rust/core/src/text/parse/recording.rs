@@ -36,12 +36,9 @@ pub(super) struct Ending<'e> {
 }
 
 impl Context {
-    /// As [`Self::read`]. With default options, the op is then printed as it was written, as far as it is unchanged.
-    pub fn read_keeping(&mut self, file: SharedText, options: &ParseOptions) -> Result<Op> {
+    /// As [`Self::parse`]. With default options, the op is then printed as it was written, as far as it is unchanged.
+    pub fn parse_keeping(&mut self, file: SharedText, options: &ParseOptions) -> Result<Op> {
         let text = (*file).as_ref();
-        if text.starts_with(crate::bytecode::MAGIC) {
-            return self.read(text, options);
-        }
         self.expect_ops(text.len() / TYPICAL_OP);
         let mut parser = Parser { record: Some(Box::default()), ..Parser::new(self, text, options)? };
         let top = parser.file(options)?;

@@ -25,7 +25,7 @@ impl Parser<'_> {
                 Kind::Parameters { slots, keyed: true } => self.keyed_parameters(draft, slots)?,
                 Kind::Parameters { slots, keyed: false } => self.ordered_parameters(draft, slots)?,
                 Kind::Custom { directive, parts, .. } => {
-                    self.placing(|parser| (directive.parse)(parser, draft, parts))?
+                    self.placing(|parser| parser.directive(*directive, draft, parts))?
                 }
                 Kind::Optional(group) => self.group(draft, group)?,
                 Kind::AnyOrder(clauses) => self.clauses(draft, clauses)?,

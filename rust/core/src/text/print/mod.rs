@@ -5,6 +5,7 @@ mod aliases;
 mod attributes;
 mod bulk;
 mod collector;
+mod directives;
 mod elements;
 mod fields;
 mod file;
@@ -21,7 +22,6 @@ mod types;
 
 use hashbrown::HashMap;
 
-pub use affine::{write_affine_expr, write_affine_map, write_integer_set};
 pub use fields::Fields;
 pub use numbering::Numbering;
 pub use regions::RegionStyle;

@@ -76,7 +76,7 @@ impl Printer<'_> {
         );
         match &schema.syntax {
             OpSyntax::Declared(syntax) => self.elements(Fields::of_op(op), syntax, &syntax.elements),
-            OpSyntax::Native(form) => (form.print)(self, op),
+            OpSyntax::Native(form) => (form.code::<crate::text::Form>().1)(self, op),
             OpSyntax::Generic => {}
         }
     }

@@ -40,7 +40,7 @@ impl Printer<'_> {
                         self.out.truncate(start);
                     }
                 }
-                Kind::Custom { directive, parts, .. } => (directive.print)(self, fields, parts),
+                Kind::Custom { directive, parts, .. } => self.directive(*directive, fields, parts),
                 Kind::Optional(group) => {
                     let present = group.anchor.iter().any(|&part| is_present(fields, part)) != group.inverted;
                     let branch = if present { &group.then } else { &group.otherwise };

@@ -88,7 +88,7 @@ impl Writer<'_, '_> {
                     word(op, "has_side_effects", "sideeffect "),
                     word(op, "is_align_stack", "alignstack ")
                 );
-                put!(self, (bits(op, "asm_dialect") == 1).then_some("inteldialect "));
+                put!(self, (op.case("asm_dialect") == Some("intel")).then_some("inteldialect "));
                 let mut constraints = op.string("constraints").unwrap_or_default().to_vec();
                 if self.is_opaque_assembly(op) && memchr::memmem::find(&constraints, CLOBBER).is_none() {
                     constraints.extend(constraints.first().map(|_| b',').iter().chain(CLOBBER));

@@ -211,7 +211,7 @@ impl Writer<'_, '_> {
         if op.slots().is_empty() {
             return;
         }
-        put!(self, Flags(bits(op, "overflowFlags"), &[" nsw", " nuw"]));
+        op.flags("overflowFlags").for_each(|flag| put!(self, " ", flag));
         put!(
             self,
             word(op, "isExact", " exact"),
@@ -225,14 +225,9 @@ impl Writer<'_, '_> {
 
     /// LLVM has these flags only on comparisons, which give no `result` here, and on what gives floats.
     pub(super) fn fast_math(&mut self, op: OpRef, result: Option<Type>) {
-        match bits(op, "fastmathFlags") {
-            0 => {}
-            _ if result.is_some_and(|result| !holds_floats(self.ctx, result)) => {}
-            127 => put!(self, " fast"),
-            flags => put!(
-                self,
-                Flags(flags, &[" nnan", " ninf", " nsz", " arcp", " contract", " afn", " reassoc"])
-            ),
+        let mut flags = op.flags("fastmathFlags").peekable();
+        if flags.peek().is_some() && result.is_none_or(|result| holds_floats(self.ctx, result)) {
+            flags.for_each(|flag| put!(self, " ", flag));
         }
     }
 

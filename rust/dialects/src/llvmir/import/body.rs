@@ -212,7 +212,7 @@ impl<'a> Importer<'a> {
             self.ctx.ir[block].first.is_none(),
             "a phi must come before the other instructions of its block"
         );
-        if self.fast_math() != 0 {
+        if self.fast_math()? != 0 {
             self.drop_hint("the fast-math flags of {}", b"a phi");
         }
         let (ty, position) = (self.ty()?, self.ctx.ir[block].arguments.len());

@@ -83,7 +83,7 @@ impl<'a> Importer<'a> {
     }
 
     fn call_parts(&mut self) -> Result<(Callee, Call<'a>)> {
-        let (fast_math, convention) = (self.fast_math(), self.calling_convention()?);
+        let (fast_math, convention) = (self.fast_math()?, self.calling_convention()?);
         let res_attrs = self.attributes().and_then(|list| self.parameter_attrs(&list))?;
         let (space, ty) = (self.address_space()?, self.ty()?);
         let (stated, result) = match LlvmType::of(self.ctx, ty) {

@@ -4,7 +4,7 @@ use nvvmcore::Result;
 use nvvmcore::diagnostic::refuse;
 use nvvmcore::intern::{Attr, Type, TypeData};
 use nvvmcore::ir::Blueprint;
-use nvvmcore::schema::Literal;
+use nvvmcore::schema::{AttrField, Literal};
 use smallvec::SmallVec;
 
 use super::Importer;
@@ -84,22 +84,23 @@ impl Importer<'_> {
 
     /// The fast-math flags that come next, as bits.
     #[inline]
-    pub(super) fn fast_math(&mut self) -> i64 {
+    pub(super) fn fast_math(&mut self) -> Result<i64> {
         let mut flags = 0;
-        loop {
-            let word = self.peek_word();
-            flags |= match word {
-                b"nnan" => 1,
-                b"ninf" => 2,
-                b"nsz" => 4,
-                b"arcp" => 8,
-                b"contract" => 16,
-                b"afn" => 32,
-                b"reassoc" => 64,
-                b"fast" => 127,
-                _ => return flags,
-            };
+        while let word
+        @ (b"nnan" | b"ninf" | b"nsz" | b"arcp" | b"contract" | b"afn" | b"reassoc" | b"fast") =
+            self.peek_word()
+        {
+            flags |= self.flag(self.attr_schema("llvm.fastmath")?.layout.attributes.first(), word)?;
             self.skip(word);
+        }
+        Ok(flags)
+    }
+
+    /// The bits that a word has in a field of flags.
+    fn flag(&self, field: Option<&'static AttrField>, word: &[u8]) -> Result<i64> {
+        match field.and_then(|field| field.constraint.enum_schema(self.ctx)?.value(word)) {
+            Some(bits) => Ok(bits as i64),
+            None => refuse!("this instruction cannot be `{}`", String::from_utf8_lossy(word)),
         }
     }
 
@@ -113,28 +114,22 @@ impl Importer<'_> {
 
     #[inline]
     fn flags(&mut self, op: &mut Blueprint, shape: Shape) -> Result {
-        let fast_math = self.fast_math();
+        let fast_math = self.fast_math()?;
         self.set_fast_math(op, fast_math)?;
         let (is_address, mut no_wrap) = (shape == Shape::Address, 0);
+        let name = if is_address { "noWrapFlags" } else { "overflowFlags" };
         loop {
             let word = self.peek_word();
             match (word, is_address) {
-                (b"nsw", false) => no_wrap |= 1,
-                (b"nuw", false) | (b"nusw", true) => no_wrap |= 2,
-                (b"inbounds", true) => no_wrap |= 3,
-                (b"nuw", true) => no_wrap |= 4,
+                (b"nsw" | b"nuw", false) | (b"inbounds" | b"nusw" | b"nuw", true) => {
+                    no_wrap |= self.flag(self.field(op, name).map(|(_, field)| field), word)?
+                }
                 (b"exact", _) => self.set(op, "isExact", Literal::Bool(true))?,
                 (b"disjoint", _) => self.set(op, "isDisjoint", Literal::Bool(true))?,
                 (b"nneg", _) => self.set(op, "nonNeg", Literal::Bool(true))?,
                 (b"samesign", false) | (b"inrange", true) => self.drop_hint("the flag `{}`", word),
                 _ if no_wrap == 0 => return Ok(()),
-                _ => {
-                    return self.set(
-                        op,
-                        if is_address { "noWrapFlags" } else { "overflowFlags" },
-                        Literal::Int(no_wrap),
-                    );
-                }
+                _ => return self.set(op, name, Literal::Int(no_wrap)),
             }
             self.skip(word);
             if word == b"inrange" {

@@ -81,10 +81,7 @@ impl Importer<'_> {
     }
 
     pub(super) fn attr_schema(&self, name: &str) -> Result<&'static DataSchema> {
-        match self.ctx.registry().data(DataKind::Attribute, name)? {
-            Some(schema) => Ok(schema),
-            None => refuse!("`#{name}` is not defined"),
-        }
+        self.ctx.registry().required(DataKind::Attribute, name)
     }
 
     /// The attribute with a full name and some of its parameters.

@@ -11,7 +11,7 @@ use smallvec::SmallVec;
 use super::Importer;
 use super::cursor::{Name, decimal};
 use super::making::text;
-use crate::llvm::types::{self, LlvmType, make};
+use crate::llvm::types::{self, LlvmType};
 
 #[derive(Clone, Copy)]
 enum Named {
@@ -33,7 +33,7 @@ pub struct Types<'a> {
 
 impl<'a> Types<'a> {
     pub fn new(ctx: &mut Context) -> Result<Self> {
-        let (void, pointer) = (make(ctx, "llvm.void", &[])?, make(ctx, "llvm.ptr", &[])?);
+        let (void, pointer) = (ctx.defined_type("llvm.void", &[])?, ctx.defined_type("llvm.ptr", &[])?);
         Ok(Self { void, pointer, stack_space: 0, pointers: HashMap::new(), named: HashMap::new() })
     }
 
@@ -105,7 +105,7 @@ impl<'a> Importer<'a> {
         {
             return Ok(ty);
         }
-        let ty = make(self.ctx, "llvm.ptr", &[Literal::Int(space.into())])?;
+        let ty = self.ctx.defined_type("llvm.ptr", &[Literal::Int(space.into())])?;
         self.types.pointers.insert(space, ty);
         Ok(ty)
     }
@@ -119,7 +119,7 @@ impl<'a> Importer<'a> {
             b"ptr" => self.address_space().and_then(|space| self.pointer(space.unwrap_or(0))),
             b"void" => Ok(self.types.void),
             b"token" | b"label" | b"metadata" | b"ppc_fp128" | b"x86_amx" => {
-                make(self.ctx, &format!("llvm.{}", word.escape_ascii()), &[])
+                self.ctx.defined_type(&format!("llvm.{}", word.escape_ascii()), &[])
             }
             b"target" => self.nested(Self::target_type),
             _ => match (float_format(word), word.strip_prefix(b"i").and_then(decimal)) {
@@ -140,7 +140,10 @@ impl<'a> Importer<'a> {
             b'0'..=b'9' => this.integer::<u32>().map(|number| integers.push(Literal::Int(number.into()))),
             _ => this.ty().map(|ty| types.push(ty)),
         })?;
-        make(self.ctx, "llvm.target", &[name.unwrap_or(Literal::None), list(&types), Literal::List(integers)])
+        self.ctx.defined_type(
+            "llvm.target",
+            &[name.unwrap_or(Literal::None), list(&types), Literal::List(integers)],
+        )
     }
 
     fn function_type(&mut self, result: Type) -> Result<Type> {
@@ -169,12 +172,12 @@ impl<'a> Importer<'a> {
                 let length = Literal::BigInt(this.integer::<u64>()?.into());
                 this.expect_word("x")?;
                 let element = Literal::Type(this.ty()?);
-                make(this.ctx, "llvm.array", &[element, length])
+                this.ctx.defined_type("llvm.array", &[element, length])
             }),
             b'<' if !self.at_packed() => self.within(b"<>", Self::vector_type),
             _ => {
                 let (members, packed) = self.members()?;
-                make(self.ctx, "llvm.struct", &[Literal::None, list(&members), Literal::Bool(packed)])
+                self.ctx.defined_type("llvm.struct", &[Literal::None, list(&members), Literal::Bool(packed)])
             }
         }
     }
@@ -240,7 +243,7 @@ impl<'a> Importer<'a> {
         let (mut spelling, mut attempt) = (stem.clone(), 0);
         loop {
             let name = self.string_attr(&spelling);
-            let ty = make(self.ctx, "llvm.struct", &[Literal::Attr(name)])?;
+            let ty = self.ctx.defined_type("llvm.struct", &[Literal::Attr(name)])?;
             let body = self.ctx.slots(&[Some(name), members, packed]);
             if self.ctx.body(ty).is_none_or(|known| known == body) {
                 return self.ctx.set_body(ty, body).map(|()| ty);

@@ -5,7 +5,7 @@ use nvvmcore::diagnostic::require;
 use nvvmcore::intern::{Attr, Str, Type};
 use nvvmcore::ir::{Block, Blueprint, Mapping, Op, Value};
 use nvvmcore::limits::with_stack;
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 use nvvmcore::passes::Run;
 use nvvmcore::rewrite::Rewriter;
 use nvvmcore::schema::Literal;
@@ -15,7 +15,9 @@ use super::launches::{captures, launches, remap};
 use crate::lowering::emit::set_plain;
 use crate::lowering::present;
 
-pub const NATIVES: Table = &[("gpu-kernel-outlining", Entry::Pass(outline_all))];
+natives! {
+    "gpu-kernel-outlining" => Pass(outline_all);
+}
 
 /// The ops that give the leading arguments of a launch's body, three each. The last two need clusters.
 const IDS: [&str; 6] = [

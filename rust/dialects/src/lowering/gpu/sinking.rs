@@ -3,7 +3,7 @@
 use hashbrown::{HashMap, HashSet};
 use nvvmcore::ir::{Mapping, Op, Value};
 use nvvmcore::limits::with_stack;
-use nvvmcore::natives::{Entry, Table};
+use nvvmcore::natives;
 use nvvmcore::passes::Run;
 use nvvmcore::schema::Traits;
 use nvvmcore::{Context, Result};
@@ -11,7 +11,9 @@ use nvvmcore::{Context, Result};
 use super::launches::{captures, launches, remap};
 use crate::lowering::present;
 
-pub const NATIVES: Table = &[("gpu-launch-sink-index-computations", Entry::Pass(sink_all))];
+natives! {
+    "gpu-launch-sink-index-computations" => Pass(sink_all);
+}
 
 /// Finds the cheap ops that a launch can repeat with no further argument.
 struct Sinking {
