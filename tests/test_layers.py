@@ -36,6 +36,7 @@ CALLS_UPWARD = {
     ("ir.dialects", "define"),
     ("catalog", "define"),
     ("dialects.llvm.translation", "translate"),
+    ("transforms.binaries", "translate"),
     ("rewrite.drivers", "transforms"),
 }
 

@@ -8,10 +8,10 @@ from typing import Any
 
 from nvvmcore import _core, ir
 from nvvmcore.cli import reading
-from nvvmcore.cli.options import Arguments, Command, Option, choice
+from nvvmcore.cli.options import Arguments, Command, Option, choice, integer
 from nvvmcore.system.diagnostics import Reporter, diagnostics_of
 from nvvmcore.system.source import Source
-from nvvmcore.system.terminal import CommandError
+from nvvmcore.system.terminal import CommandError, say
 
 # The types that an entry point may return, and how each is printed.
 _RESULTS: dict[str, tuple[Any, str]] = {
@@ -30,6 +30,12 @@ COMMAND = Command(
     Option("entry-point-result", "TYPE", "check that the function returns TYPE", choice(*_RESULTS)),
     Option("shared-libs", "FILES", "take missing functions from FILES, with commas between", repeated=True),
     Option("O", "LEVEL", "optimise the host's code at LEVEL (default: 0)", choice(*"0123"), default="0"),
+    Option("chip", "CHIP", "compile the kernels for CHIP, such as sm_90a"),
+    Option(
+        "device", "KIND", "gpu or simulator; by default a GPU, if there is one", choice("gpu", "simulator")
+    ),
+    Option("seed", "N", "simulate, with the warps in the order that N gives", integer(0)),
+    Option("garbage", "BYTE", "simulate, with BYTE in all memory that was never written", integer(0, 255)),
     *reading.OPTIONS,
 )
 
@@ -48,14 +54,26 @@ def _result_of(module: ir.Operation, name: str, stated: str | None) -> str:
     return result
 
 
+def _device(arguments: Arguments) -> Any:
+    from nvvmcore import device
+
+    settings = {name: arguments[name] for name in ("seed", "garbage") if arguments[name] is not None}
+    if arguments["device"] == "gpu":
+        if settings:
+            raise CommandError(f"--{min(settings)} is for the simulator, and not for a GPU")
+        return device.gpu()
+    return device.simulator(**{"garbage": 0} | settings) if settings or arguments["device"] else None
+
+
 def _execute(module: ir.Operation, arguments: Arguments) -> None:
     from nvvmcore.execution_engine import ExecutionEngine
-    from nvvmcore.transforms.lowering import lower_to_llvm
+    from nvvmcore.transforms.binaries import GpuLowerToNvvmPipeline
 
-    lower_to_llvm(module)
+    device = _device(arguments)
+    GpuLowerToNvvmPipeline(cubin_chip=arguments["chip"] or "", index_bitwidth=0).run(module)
     ctype, form = _RESULTS[_result_of(module, arguments["e"], arguments["entry-point-result"])]
     libraries = [path for listed in arguments["shared-libs"] for path in listed.split(",") if path]
-    engine, result = ExecutionEngine(module, int(arguments["O"]), libraries), ctype()
+    engine, result = ExecutionEngine(module, int(arguments["O"]), libraries, device=device), ctype()
     # Python's own handler would wait for the machine code to return.
     handler = signal.signal(signal.SIGINT, signal.SIG_DFL)
     try:
@@ -80,7 +98,8 @@ def run(arguments: Arguments) -> int:
     except (ir.MLIRError, ModuleNotFoundError, RuntimeError, ValueError) as error:
         located = next((e for e in (error, error.__cause__) if isinstance(e, ir.MLIRError)), None)
         if located is None:
-            raise CommandError(str(error)) from error
-        Reporter(source).report(*diagnostics_of(located))
+            say(*f"nvvmcore: error: {error}".split("\n"))
+        else:
+            Reporter(source).report(*diagnostics_of(located))
         return 1
     return 0

@@ -11,7 +11,9 @@ from pathlib import Path
 from typing import Any
 
 from nvvmcore import ir
+from nvvmcore.device import Device
 from nvvmcore.execution_engine import runner_library
+from nvvmcore.execution_engine.cuda_library import CudaLibrary, default_device
 from nvvmcore.execution_engine.entries import START, STOP, Program
 from nvvmcore.execution_engine.loading import LoadedProgram, open_library, symbol_in
 
@@ -23,7 +25,8 @@ class ExecutionEngine:
     """A module that has been compiled for the host. The module itself is left as it is.
 
     What it declares is looked for among the registered functions, in `shared_libs`, in the built-in
-    runtime, and in the process. Raises `RuntimeError` if the module cannot be compiled.
+    runtime, and in the process. Kernels run on `device`: by default a GPU, or else the simulator.
+    Raises `RuntimeError` if the module cannot be compiled.
     """
 
     def __init__(
@@ -32,13 +35,17 @@ class ExecutionEngine:
         opt_level: int = 2,
         shared_libs: Iterable[str | os.PathLike[str]] = (),
         enable_pic: bool = False,  # the code can always be placed anywhere
+        *,
+        device: Device | None = None,
     ) -> None:
         if opt_level not in range(4):
             raise ValueError(f"the level of optimisation is 0, 1, 2 or 3, not {opt_level!r}")
         if isinstance(shared_libs, str | os.PathLike):
             raise TypeError("`shared_libs` takes a list of paths, not one path")
         self._libraries = [open_library(path) for path in shared_libs]
-        self._built_in = runner_library.FUNCTIONS
+        self._built_in = (
+            runner_library.FUNCTIONS | CudaLibrary(lambda: device or default_device()).functions()
+        )
         self._registered: dict[str, ctypes.c_void_p] = {}
         self._raw: dict[str, Any] = {}
         try:

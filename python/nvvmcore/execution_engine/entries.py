@@ -9,6 +9,7 @@ from nvvmcore.dialects import llvm
 from nvvmcore.ir.diagnostics import refusal
 from nvvmcore.translate.backend.llvm import compile_for_host
 from nvvmcore.translate.backend.tools import BackendError
+from nvvmcore.translate.embedding import embedded
 from nvvmcore.translate.exporting import root_of, to_llvm_ir
 
 # The entries that call the module's constructors and its destructors.
@@ -35,8 +36,7 @@ class Program:
     """
 
     def __init__(self, module: object, level: int) -> None:
-        root_of(module).verify()
-        root = root_of(module).clone(ip=False).operation
+        root = embedded(root_of(module))
         self.entries: dict[str, int] = {}
         self.declared: dict[str, Signature] = {}
         for variable in _core.anchors_in(root, "llvm.mlir.global"):
@@ -82,7 +82,7 @@ def _add_entry(name: str, functions: list[Any]) -> int:
         nonlocal count
         count += 1
         return llvm.load(
-            pointer, llvm.getelementptr(pointer, block.arguments[0], [], [count - 1], pointer, 0)
+            pointer, llvm.getelementptr(pointer, block.arguments[0], [count - 1], None, pointer)
         )
 
     with ir.InsertionPoint(block):

@@ -47,7 +47,7 @@ F8E5M2 = _stand_in(ml_dtypes.float8_e5m2, "F8E5M2", f8E5M2=ctypes.c_int8)
 
 def as_ctype(dtp: DTypeLike) -> Any:
     """Give the ctypes type of an element."""
-    dtype = np.dtype(dtp)
+    dtype: Any = np.dtype(dtp)
     if not dtype.isnative:
         raise ValueError(f"the bytes of {dtype} are not in this machine's order")
     if dtype not in _STAND_INS and dtype.type.__module__ == "ml_dtypes" and dtype.itemsize == 1:
@@ -145,6 +145,6 @@ class Strided(NamedTuple):
         size = np.dtype(dtype).itemsize
         if 0 in self.sizes:  # its pointer may be null
             return np.empty(self.sizes, dtype)
-        first = np.frombuffer((ctypes.c_char * size).from_address(self.start(size)), f"V{size}")
+        first = np.ctypeslib.as_array((ctypes.c_uint8 * size).from_address(self.start(size))).view(f"V{size}")
         steps = [stride * size for stride in self.strides]
         return np.lib.stride_tricks.as_strided(first, self.sizes, steps).view(dtype)

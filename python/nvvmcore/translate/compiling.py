@@ -38,7 +38,7 @@ def compile(module: ir.Module | ir.Operation | ir.OpView, **options: Unpack[Comp
     Raises `ir.MLIRError` for code that the chip or the back end cannot take. Warnings also go to the
     context's diagnostic handlers.
     """
-    return _Compilation(module, options, assembles=True).run()
+    return Compilation(module, options, assembles=True).run()
 
 
 def to_cubin(module: ir.Module | ir.Operation | ir.OpView, **options: Unpack[CompileOptions]) -> bytes:
@@ -48,10 +48,12 @@ def to_cubin(module: ir.Module | ir.Operation | ir.OpView, **options: Unpack[Com
 
 def to_ptx(module: ir.Module | ir.Operation | ir.OpView, **options: Unpack[CompileOptions]) -> str:
     """Give the PTX of `compile`, without the time that assembling takes."""
-    return _Compilation(module, options, assembles=False).run().ptx
+    return Compilation(module, options, assembles=False).run().ptx
 
 
-class _Compilation:
+class Compilation:
+    """One module's way. After `run` it has its `target`, and in `symbols` each kernel's name in the PTX."""
+
     def __init__(self, module: object, options: CompileOptions, *, assembles: bool) -> None:
         if unknown := options.keys() - CompileOptions.__annotations__.keys():
             known = ", ".join(CompileOptions.__annotations__)
@@ -95,6 +97,7 @@ class _Compilation:
     def _program(self, code: ir.Operation, target: Target) -> Program:
         ptx, renamed, of_llvm = self._written(code, target)
         symbols = {name: renamed.get(name, name) for name in self._parameters}
+        self.target, self.symbols = target, symbols
         warnings = [f"@{name} is called {new} in the PTX" for name, new in symbols.items() if new != name]
         warnings += (f"LLVM: {warning}" for warning in of_llvm)
         # Only ptxas can tell which chips have inline PTX.

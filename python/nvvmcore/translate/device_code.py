@@ -7,8 +7,7 @@ from itertools import count
 
 from nvvmcore import _core, ir
 from nvvmcore.ir.diagnostics import refusal
-from nvvmcore.transforms.lowering.everything import gpu_modules, no_lowering
-from nvvmcore.transforms.registry import find_pass
+from nvvmcore.transforms.lowering.everything import gpu_modules, outline_launches
 from nvvmcore.translate import layouts
 from nvvmcore.translate.kernels import is_kernel, kernels_of
 from nvvmcore.translate.symbols import is_declaration
@@ -31,11 +30,8 @@ def device_code(root: ir.Operation) -> ir.Operation:
     root.verify()
     code = root.clone(ip=False).operation
     names = {op.name for op in _core.first_of_each_name(code)}
-    if "gpu.launch" in names and code.name == "builtin.module":
-        for name in ("gpu-launch-sink-index-computations", "gpu-kernel-outlining"):
-            find_pass(name)().run(code)
-        if left := [op for op in _core.first_of_each_name(code) if op.name == "gpu.launch"]:
-            raise no_lowering(left[0])
+    if "gpu.launch" in names:
+        outline_launches(code)
     if code.name == "builtin.module" and names.isdisjoint(("gpu.launch", *_MODULES)):
         return code
     settings = {module: _settings(module, root) for module in (*_hosts_of_kernels(code), *gpu_modules(code))}

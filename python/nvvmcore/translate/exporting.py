@@ -12,12 +12,20 @@ def to_llvm_ir(module: ir.Module | ir.Operation | ir.OpView) -> str:
 
     Raises `ir.MLIRError` at the first op that LLVM IR cannot hold.
     """
-    return _core.llvm_ir_text(root_of(module))
+    return _core.llvm_ir_text(_exportable(module))
 
 
 def write_llvm_ir(module: ir.Module | ir.Operation | ir.OpView, write: Callable[[bytes], object]) -> None:
     """Hand what `to_llvm_ir` gives to `write`, in pieces, so that it is never all in memory."""
-    _core.stream_llvm_ir(root_of(module), write)
+    _core.stream_llvm_ir(_exportable(module), write)
+
+
+def _exportable(module: object) -> ir.Operation:
+    if not _core.anchors_in(root := root_of(module), "gpu.binary"):
+        return root
+    from nvvmcore.translate.embedding import embedded
+
+    return embedded(root)
 
 
 def root_of(module: object) -> ir.Operation:

@@ -28,7 +28,7 @@ _BUILT_IN = {
 _FIRST_ON_DEVICE = {"arith": ("libdevice.REMAINDER",), "cf": ("gpu.ASSERT",), "math": ("libdevice.MATH",)}
 
 # The dialects and ops that need no lowering.
-_FINAL = ("llvm", "nvvm", "builtin.module", "gpu.module")
+_FINAL = ("llvm", "nvvm", "builtin.module", "gpu.module", "gpu.binary", "gpu.launch_func")
 
 _added: dict[str, LoweringTable] = {}
 
@@ -52,6 +52,11 @@ def _dialect(op: ir.Operation) -> str:
 def device_tables() -> dict[str, tuple[str, ...]]:
     """Name the tables of each dialect that code for the GPU may hold."""
     return _BUILT_IN | {"gpu": ("gpu.TO_NVVM", "gpu.REDUX")}
+
+
+def host_tables(kernels_take: str = "DESCRIPTORS") -> dict[str, tuple[str, ...]]:
+    """Name the tables of each dialect that the host's code may hold. The argument names a table of `host`."""
+    return _BUILT_IN | {"gpu": (f"host.{kernels_take}",)}
 
 
 def lower_dialects(
@@ -86,24 +91,47 @@ def gpu_modules(root: ir.Operation) -> list[ir.Operation]:
     return found
 
 
+def outline_launches(root: ir.Operation) -> None:
+    """Make a kernel of each gpu.launch in a module, with its own copies of constants."""
+    if root.name == "builtin.module" and _first(root, "gpu.launch"):
+        for name in ("gpu-launch-sink-index-computations", "gpu-kernel-outlining"):
+            find_pass(name)().run(root)
+        if left := _first(root, "gpu.launch"):
+            raise no_lowering(left[0])
+
+
+def _first(root: ir.Operation, name: str) -> list[ir.Operation]:
+    return [op for op in _core.first_of_each_name(root) if op.name == name]
+
+
+def lower_kernels(root: ir.Operation, index_bitwidth: int, bare_pointers: bool) -> None:
+    """Lower what is in the gpu.modules of a module."""
+    for module in gpu_modules(root):
+        lower_dialects(module, (_FIRST_ON_DEVICE, device_tables()), index_bitwidth, bare_pointers)
+
+
 def lower_to_llvm(
     op: ir.Module | ir.Operation,
     *,
     index_bitwidth: int = 0,
     bare_pointers: bool = False,
+    bare_kernel_pointers: bool | None = None,
     device: bool = False,
 ) -> None:
     """Lower all that is in a module to llvm and nvvm, or raise an `ir.MLIRError` at an op that cannot be.
 
     The tables of the dialects that are there run as one, in a single walk. What is in a gpu.module, or with
-    `device` all of it, is code for the GPU: it calls libdevice, and may hold ops of the gpu dialect. The
-    other options are those of `LoweringTable.apply`.
+    `device` all of it, is code for the GPU: it calls libdevice, and may hold ops of the gpu dialect. Launches
+    are outlined, and stay as gpu.launch_func. `bare_kernel_pointers` takes the place of `bare_pointers` for
+    kernels, and the other options are those of `LoweringTable.apply`.
     """
-    root, on_device = op.operation, (_FIRST_ON_DEVICE, device_tables())
-    if not device and any(one.name == "gpu.module" for one in (root, *_core.first_of_each_name(root))):
-        for module in gpu_modules(root):
-            lower_dialects(module, on_device, index_bitwidth, bare_pointers)
-    left = lower_dialects(root, on_device if device else (_BUILT_IN,), index_bitwidth, bare_pointers)
+    root, is_bare = op.operation, bare_pointers if bare_kernel_pointers is None else bare_kernel_pointers
+    if not device and any(_dialect(one) == "gpu" for one in (root, *_core.first_of_each_name(root))):
+        outline_launches(root)
+        lower_kernels(root, index_bitwidth, is_bare)
+    on_host = (host_tables("POINTERS" if is_bare else "DESCRIPTORS"),)
+    layers = (_FIRST_ON_DEVICE, device_tables()) if device else on_host
+    left = lower_dialects(root, layers, index_bitwidth, bare_pointers)
 
     if any(one.name == "builtin.unrealized_conversion_cast" for one in left):
         find_pass("reconcile-unrealized-casts")().run(root)
