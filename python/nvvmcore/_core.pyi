@@ -1123,7 +1123,7 @@ def import_llvm_ir(
     source: str | bytes,
     source_name: str | bytes,
     context: Context | None,
-    find_op: Callable[[str], dict[str, object] | None],
+    find_op: Callable[[str], object],
 ) -> tuple[Operation, list[tuple[Location, str]]]: ...
 def op_counts(root: _OperationBase, details: list[tuple[str, str]]) -> list[tuple[str, str | None, int]]: ...
 def symbol_graph(
@@ -1276,6 +1276,7 @@ class Operation(_OperationBase):
         first_line: int = 1,
         first_column: int = 1,
         keep_source: bool = False,
+        view: bool = True,
     ) -> OpView: ...
     @property
     def opview(self) -> OpView: ...

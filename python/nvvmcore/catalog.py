@@ -5,6 +5,7 @@ IR imports no dialect, and a definition's module is imported only for a builder,
 
 Each dialect has a file `catalog.tsv`, with a line for itself and one for each definition: the key, the
 modules that define it, and its data as JSON, where a further tab stands for the number of a Python function.
+A line whose key is `@` and an LLVM intrinsic describes the op that a call of it is imported as.
 """
 
 import os
@@ -65,7 +66,7 @@ def spec(dialect: str, key: str) -> object:
             promised_hooks[number] = dialect, key, position
             text += f"{number}{piece}"
         return text
-    if dialect not in defined:
+    if dialect not in defined or key.startswith("@"):
         return None
     from nvvmcore.define.dialects import spec_of
 

@@ -45,14 +45,32 @@ def test_good_input_imports_nothing_slow(pytestconfig, line, needed):
     assert set(SLOW_IMPORTS.split()) & imported <= set(needed.split())
 
 
-def test_a_kernel_with_debug_info_loads_no_family_that_it_does_not_use(tmp_path):
+def test_a_usual_kernel_imports_no_definition_and_not_even_typing(tmp_path):
     (tmp_path / "in").write_text("""
         #unit = #llvm.di_compile_unit<id = distinct[0]<>, sourceLanguage = DW_LANG_C, file = <"k.py" in ".">,
             isOptimized = true, emissionKind = LineTablesOnly>
-        llvm.func @f() attributes {unit = #unit} { %0 = nvvm.read.ptx.sreg.tid.x : i32 llvm.return }""")
-    loaded = {name.rpartition(".")[2] for name in imported_by("opt", tmp_path / "in")}
-    assert "loops" not in loaded
-    assert not loaded & {"atomics", "dwarf", "floats", "linking", "loops", "predicated", "state_registers"}
+        llvm.func @f(%p: !llvm.ptr {llvm.align = 16}) attributes {unit = #unit, nvvm.kernel, llvm.other} {
+            %0 = nvvm.read.ptx.sreg.tid.x range <i32, 0, 64> : i32
+            %1 = nvvm.shfl.sync bfly %0, %0, %0, %0 : i32 -> i32
+            %2 = llvm.zext %1 : i32 to i64
+            llvm.store %2, %p : i64, !llvm.ptr
+            "other.op"() : () -> ()
+            llvm.return
+        }""")
+    loaded = imported_by("opt", "--allow-unregistered-dialect", tmp_path / "in")
+    assert not loaded & {"enum", "typing", "nvvmcore.define", "nvvmcore.dialects.llvm", "nvvmcore.ir"}
+
+
+def test_a_python_check_imports_only_its_own_family(tmp_path):
+    (tmp_path / "in").write_text("""
+        func.func @f(%x: f32) {
+            %0 = vector.broadcast %x : f32 to vector<4xf32>
+            %1 = arith.addf %x, %x : f32
+            return
+        }""")
+    loaded = {name.removeprefix("nvvmcore.dialects.") for name in imported_by("opt", tmp_path / "in")}
+    assert "vector.shapes" in loaded
+    assert not loaded & {"arith", "func", "vector.accesses"}
 
 
 def test_a_float_intrinsic_and_an_older_spelling_load_only_their_own_families(tmp_path):

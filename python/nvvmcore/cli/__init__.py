@@ -3,8 +3,8 @@
 A subcommand is the module of its name, with a `COMMAND` (see `options`) and a `run(arguments) -> int`.
 An error ends it with status 1, or with its `FAILURE` if it has one.
 
-Start-up is most of the time that a small kernel takes. So what `opt` needs for good input imports only
-what Python has loaded already, and everything else is imported where it is used.
+Start-up is most of the time that a small kernel takes. So what `opt` needs for good input does not import
+`nvvmcore.ir` or `typing`, which take longer than such a kernel, and the rest is imported where it is used.
 """
 
 from __future__ import annotations
@@ -13,7 +13,6 @@ import atexit
 import gc
 import os
 import sys
-from typing import NoReturn
 
 from nvvmcore.cli.options import unknown_name, version
 from nvvmcore.system.terminal import CommandError, describe_exception, say
@@ -31,7 +30,7 @@ SUBCOMMANDS = {
 INTERRUPTED = 130
 
 
-def main() -> NoReturn:
+def main() -> None:
     """Run the command line, and end the process without taking the IR apart first."""
     # Loading a dialect makes many objects and no garbage.
     gc.set_threshold(100_000)

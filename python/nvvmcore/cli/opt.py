@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import os
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
-from nvvmcore import ir
+from nvvmcore._core import Operation
 from nvvmcore.cli import passes, reading
 from nvvmcore.cli.options import Arguments, Command, Option, choice, flag, integer
 from nvvmcore.cli.pieces import MARKER, Piece, split
@@ -13,11 +13,6 @@ from nvvmcore.system.output import Output
 from nvvmcore.system.source import Source
 from nvvmcore.system.terminal import CommandError, say
 from nvvmcore.timing import Stopwatch
-
-if TYPE_CHECKING:
-    from nvvmcore.cli.expectations import Verifier
-    from nvvmcore.passmanager import PassManager
-    from nvvmcore.system.diagnostics import Reporter
 
 COMMAND = Command(
     "opt",
@@ -76,13 +71,17 @@ COMMAND = Command(
 )
 
 # The op that was printed last outlives `run`, so that the process can end without freeing it.
-_last_printed: list[ir.Operation] = []
+_last_printed: list[Operation] = []
 
 
 def run(arguments: Arguments) -> int:
     stopwatch = Stopwatch()
     reading.load_dialects(arguments)
-    manager = passes.manager_of(COMMAND, arguments, stopwatch)
+    transform = None
+    if arguments.others or (arguments["p"], arguments["pass-pipeline"]) != (None, None):
+        from nvvmcore.cli.pipelines import manager_of
+
+        transform = manager_of(COMMAND, arguments, stopwatch).run
     path = reading.input_path("opt", arguments)
     if arguments["emit-bytecode-version"] is not None and not arguments["emit-bytecode"]:
         raise CommandError("--emit-bytecode-version needs --emit-bytecode")
@@ -107,7 +106,7 @@ def run(arguments: Arguments) -> int:
             "--verify-diagnostics prints nothing for refused IR, so -o must not name the input"
         )
     with Output(arguments["o"]) as output:
-        succeeded = _process(source, output, arguments, manager, stopwatch)
+        succeeded = _process(source, output, arguments, transform, stopwatch)
         if succeeded:
             output.commit()
     if arguments["mlir-timing"]:
@@ -129,7 +128,11 @@ def _same_file(first: str, second: str) -> bool:
 
 
 def _process(
-    source: Source, output: Output, arguments: Arguments, manager: PassManager | None, stopwatch: Stopwatch
+    source: Source,
+    output: Output,
+    arguments: Arguments,
+    transform: Callable[[Operation], object] | None,
+    stopwatch: Stopwatch,
 ) -> bool:
     verdict = _Verdict(source, arguments["verify-diagnostics"])
     pieces, near_misses = split(source, os.fsencode(arguments["split-input-file"]))
@@ -148,11 +151,11 @@ def _process(
         try:
             op = _parse(source, piece, arguments)
             stopwatch.lap("parse and verify")
-            if manager:
-                manager.run(op)
+            if transform:
+                transform(op)
             if arguments["emit-bytecode"]:
                 _write_bytecode(op, output, arguments["emit-bytecode-version"])
-        except ir.MLIRError as error:
+        except Exception as error:
             verdict.refuse(error)
             if keeps and len(pieces) > 1:
                 output.write(source.data[piece.start : piece.end])
@@ -168,8 +171,8 @@ def _process(
     return verdict.finish()
 
 
-def _parse(source: Source, piece: Piece, arguments: Arguments) -> ir.Operation:
-    return ir.Operation.parse(
+def _parse(source: Source, piece: Piece, arguments: Arguments) -> Operation:
+    return Operation.parse(
         source.data[piece.start : piece.end],  # the slice that is all of a `bytes` is no copy
         source_name=source.name,
         context=reading.new_context(arguments),
@@ -177,17 +180,18 @@ def _parse(source: Source, piece: Piece, arguments: Arguments) -> ir.Operation:
         first_line=piece.line,
         first_column=piece.column,
         keep_source=arguments["keep-source"],
+        view=False,
     ).operation
 
 
-def _write_bytecode(op: ir.Operation, output: Output, version: int | None) -> None:
+def _write_bytecode(op: Operation, output: Output, version: int | None) -> None:
     try:
         op.write_bytecode(output, desired_version=version)
     except ValueError as error:
         raise CommandError(str(error)) from error
 
 
-def _print(op: ir.Operation, output: Output, arguments: Arguments) -> None:
+def _print(op: Operation, output: Output, arguments: Arguments) -> None:
     hex_limit = arguments["mlir-print-elementsattrs-with-hex-if-larger"]
     op.print(
         file=output,
@@ -217,31 +221,29 @@ class _Verdict:
     def __init__(self, source: Source, verification: str | None) -> None:
         self._source = source
         self._refused = False
-        self._reporter: Reporter | None = None
-        self._verifier: Verifier | None = None
+        self._verifier = None
         if verification:
-            from nvvmcore.cli import expectations
+            from nvvmcore.cli.expectations import Verifier
+            from nvvmcore.system.diagnostics import Reporter
 
-            only_expected = verification == "only-expected"
-            self._verifier = expectations.Verifier(source, self._terminal(), only_expected=only_expected)
-
-    def _terminal(self) -> Reporter:
-        from nvvmcore.system import diagnostics
-
-        self._reporter = self._reporter or diagnostics.Reporter(self._source)
-        return self._reporter
+            self._verifier = Verifier(source, Reporter(source), only_expected=verification == "only-expected")
 
     def warn(self, message: str, line: int, column: int) -> None:
-        from nvvmcore.system.diagnostics import Diagnostic
+        from nvvmcore.system.diagnostics import Diagnostic, Reporter
 
-        self._terminal().report(Diagnostic("warning", message, (self._source.name, line, column)))
+        Reporter(self._source).report(Diagnostic("warning", message, (self._source.name, line, column)))
 
-    def refuse(self, error: ir.MLIRError) -> None:
-        from nvvmcore.system.diagnostics import diagnostics_of
+    def refuse(self, error: Exception) -> None:
+        """Report what is wrong with the IR. Any other error is raised again."""
+        from nvvmcore.ir import MLIRError
+        from nvvmcore.system.diagnostics import Reporter, diagnostics_of
 
+        if not isinstance(error, MLIRError):
+            raise error
         self._refused = True
+        reporter = self._verifier or Reporter(self._source)
         for diagnostic in diagnostics_of(error):
-            (self._verifier or self._terminal()).report(diagnostic)
+            reporter.report(diagnostic)
 
     def finish(self) -> bool:
         return self._verifier.finish() if self._verifier else not self._refused

@@ -7,7 +7,6 @@ optional value only after `=`, `--flag=false`, and no abbreviations.
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
 
 import nvvmcore
 from nvvmcore.system.terminal import CommandError
@@ -89,16 +88,13 @@ def choice(*words: str) -> Callable[[str], str]:
     return convert
 
 
-class Arguments:
+class Arguments(dict):  # type: ignore[type-arg]
     """A parsed command line: its operands, each option's value by name, and other options with their text."""
 
-    def __init__(self, operands: list[str], values: dict[str, Any], others: list[tuple[str, str]]) -> None:
-        self.operands = operands
-        self.others = others
-        self._values = values
-
-    def __getitem__(self, name: str) -> Any:
-        return self._values[name]
+    def __init__(self, values: dict[str, object]) -> None:
+        super().__init__(values)
+        self.operands: list[str] = []
+        self.others: list[tuple[str, str]] = []
 
 
 class Command:
@@ -120,20 +116,18 @@ class Command:
         self.options = {option.name: option for option in (*options, *standard)}
 
     def parse(self, argv: list[str]) -> Arguments:
-        operands: list[str] = []
-        others: list[tuple[str, str]] = []
-        values: dict[str, Any] = {o.name: [] if o.repeated else o.default for o in self.options.values()}
+        values = Arguments({o.name: [] if o.repeated else o.default for o in self.options.values()})
         words = iter(argv)
         for word in words:
             if word == "--":
-                operands += words
+                values.operands += words
             elif word == "-" or not word.startswith("-"):
-                operands.append(word)
+                values.operands.append(word)
             else:
                 is_joined = word[1] in self.options and word[2:].isdecimal()  # as in -O3
                 spelling, equals, given = (word[:2], "=", word[2:]) if is_joined else word.partition("=")
                 if (option := self._option(spelling)) is None:
-                    others.append((spelling, given))
+                    values.others.append((spelling, given))
                     continue
                 text = given if equals else option.bare if option.bare is not None else next(words, None)
                 if text is None:
@@ -143,7 +137,7 @@ class Command:
                 except ValueError as error:
                     raise CommandError(f"{option.spelling} takes {error}, not '{text}'") from error
                 values[option.name] = [*values[option.name], value] if option.repeated else value
-        return Arguments(operands, values, others)
+        return values
 
     def spellings(self) -> list[str]:
         return [option.spelling for option in self.options.values()]

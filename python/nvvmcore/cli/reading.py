@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from nvvmcore import ir
-from nvvmcore._core import MAX_THREADS
+from nvvmcore._core import MAX_THREADS, Context
 from nvvmcore.cli.options import Arguments, Option, flag, integer
 from nvvmcore.system.terminal import CommandError
 
@@ -20,8 +19,8 @@ OPTIONS = (
 )
 
 
-def new_context(arguments: Arguments) -> ir.Context:
-    context = ir.Context()
+def new_context(arguments: Arguments) -> Context:
+    context = Context()
     context.allow_unregistered_dialects = arguments["allow-unregistered-dialect"]
     if count := threads(arguments):
         context.set_num_threads(count)

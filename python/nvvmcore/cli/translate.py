@@ -32,6 +32,7 @@ def _export(source: Source, output: Output, arguments: Arguments) -> ir.Operatio
         source_name=source.name,
         context=reading.new_context(arguments),
         implicit_module=not arguments["no-implicit-module"],
+        view=False,
     ).operation
     translate.write_llvm_ir(module, output.write)
     return module

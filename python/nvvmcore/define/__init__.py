@@ -28,12 +28,13 @@ from nvvmcore.define.attributes import (
     typed_attr,
     unit,
 )
-from nvvmcore.define.checks import check, native
+from nvvmcore.define.checks import check, complaint_of, native
 from nvvmcore.define.data import AttrDef, EnumAttr, TypeDef
 from nvvmcore.define.dialects import Dialect, dialect_names, find_definition, find_dialect
 from nvvmcore.define.directives import directive
 from nvvmcore.define.enums import Enum, Flags
 from nvvmcore.define.exports import export
+from nvvmcore.define.faults import Faults, Quantity
 from nvvmcore.define.fields import attribute, operand, parameter, region, result, successor
 from nvvmcore.define.ops import Op
 from nvvmcore.define.snapshots import (
@@ -146,10 +147,12 @@ __all__ = [
     "Enum",
     "EnumAttr",
     "EnumConstraint",
+    "Faults",
     "Flags",
     "Integer",
     "MapInfo",
     "Op",
+    "Quantity",
     "Record",
     "SymbolRef",
     "Trait",
@@ -176,6 +179,7 @@ __all__ = [
     "cheap_to_repeat",
     "check",
     "commutative",
+    "complaint_of",
     "complex_of",
     "conditionally_speculatable",
     "constant_like",

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from typing import Any
 
 from nvvmcore import catalog
-from nvvmcore.define.checks import HookNumber, hooks, hooks_in
+from nvvmcore.define.checks import HookNumber
 from nvvmcore.define.dialects import Dialect, made_on_demand
+from nvvmcore.define.recipes import intrinsic_ops
 
 
 def catalog_of(dialect: Dialect) -> str:
@@ -24,12 +25,16 @@ def _entries(dialect: Dialect) -> Iterator[tuple[str, set[str], object]]:
         if f"{key}\0{0}" in made_on_demand:
             spec["traits"].append("respelled")
         yield key, {definition.__module__}, spec
+        if hasattr(definition, "llvm_name"):
+            immediates = list(definition.immediates.items())
+            op = {"op": key, "immediates": immediates, "aligned_argument": definition.aligned_argument}
+            yield f"@{definition.llvm_name()}", set(), op
+    for name, (key, bounds) in intrinsic_ops(dialect.name).items():
+        yield f"@{name}", set(), {"op": key, "immediates": [], "range": bounds}
     for key, make in made_on_demand.items():
         if catalog.dialect_of(key) == dialect.name:
             yield key, {spellings}, make()._spec()
-    spec = dialect._spec()
-    homes = {hooks[number][0].__module__ for number in hooks_in(spec)} - {Dialect.__module__}
-    yield "", homes, spec
+    yield "", {one.__module__ for one in vars(dialect).values() if callable(one)}, dialect._spec()
 
 
 def _within_dialects(module: str) -> str:

@@ -6,9 +6,10 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, TypeAlias
 
 from nvvmcore import catalog
+from nvvmcore.define.faults import Faults, Quantity, faults_spec
 from nvvmcore.define.fields import AttributeField, bodies_of, fields_of
 
-Check: TypeAlias = Callable[..., str | None]
+Check: TypeAlias = Callable[..., str | Faults | None]
 
 if TYPE_CHECKING:
     check = staticmethod
@@ -21,6 +22,8 @@ else:
         attribute as a plain value, a region as a `BlockInfo` for each block, and `NAME_value` as the value of
         the operand `NAME` if that is a constant. It runs once for each distinct set of arguments, so it
         must depend on nothing else.
+
+        One that yields is given a `Quantity` for each field, and is compiled: see `faults`.
         """
 
 
@@ -71,6 +74,17 @@ def hooks_in(data: object) -> list[int]:
     return [data] if isinstance(data, HookNumber) else []
 
 
+def procedure_spec(function: Callable[..., object], fields: Sequence[AttributeField | None] = ()) -> object:
+    """Compile a check if it yields, and else give it a number."""
+    faults = faults_spec(function)
+    return {"id": add_hook(function, fields)} if faults is None else {"faults": faults}
+
+
+def complaint_of(function: Callable[..., str | None], attribute: Quantity) -> Quantity:
+    """Have a compiled check call a Python one on an attribute's plain value, unless that is absent."""
+    return Quantity("ask", add_hook(function), attribute)
+
+
 def checks_spec(definition: type) -> list[object]:
     """Turn the `checks` and `@check` functions of a definition and its bases into plain data."""
     found: dict[object, Native | Check] = {}
@@ -92,7 +106,5 @@ def hook_spec(
     fields, code = fields_of(definition), function.__code__
     named = [(name, fields.get(name)) for name in code.co_varnames[: code.co_argcount]]
     attributes = [field if isinstance(field, AttributeField) else None for _, field in named]
-    number = add_hook(run or function, attributes)
-    return {
-        "hook": {"id": number, "reads": [field.ir_name(name) if field else name for name, field in named]}
-    }
+    reads = [field.ir_name(name) if field else name for name, field in named]
+    return {"hook": {"run": procedure_spec(run or function, attributes), "reads": reads}}

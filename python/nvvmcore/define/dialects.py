@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from nvvmcore import catalog
 from nvvmcore._core import announce_dialect, compile_definition
-from nvvmcore.define.checks import Check, Native, add_hook
+from nvvmcore.define.checks import Check, Native, add_hook, procedure_spec
 from nvvmcore.dialects import BUILT_IN
 
 Function = TypeVar("Function", bound=Check)
@@ -49,17 +49,12 @@ class Dialect:
         catalog.defined.add(name)
         announce_dialect()
 
-    def starting_with(self, start: str) -> dict[str, type[Any]]:
-        """Give the definitions whose keys start so, importing no more modules than that takes."""
-        for key in catalog.entries(self.name):
-            if key.startswith(start):
-                catalog.load(self.name, key)
-        return {key: definition for key, definition in self._loaded.items() if key.startswith(start)}
-
     def attribute_of_code(self, code: int) -> str | None:
         """Name the attribute whose binary form has this code."""
-        coded = (one.attr_name for one in self.starting_with("#").values() if one._bytecode == code)
-        return next(coded, None)
+        keys = [key for key in (*catalog.entries(self.name), *self._loaded) if key.startswith("#")]
+        return next(
+            (key[1:] for key in keys if getattr(find_definition(key), "_bytecode", None) == code), None
+        )
 
     @property
     def definitions(self) -> dict[str, type[Any]]:
@@ -110,7 +105,7 @@ class Dialect:
         if self.name not in BUILT_IN:
             try:
                 compile_definition(key)
-            except (TypeError, ValueError):
+            except Exception:
                 del self._loaded[key]
                 raise
 
@@ -121,8 +116,8 @@ class Dialect:
             "allow_unknown_ops": self.allow_unknown_ops,
             "constant_op": maker if isinstance(maker, str) else None,
             "constant_maker": maker.name if isinstance(maker, Native) else usual,
-            "attribute_check": self.attribute_check and add_hook(self.attribute_check),
-            "argument_check": self.argument_check and add_hook(self.argument_check),
+            "attribute_check": self.attribute_check and procedure_spec(self.attribute_check),
+            "argument_check": self.argument_check and procedure_spec(self.argument_check),
             "target_check": self.target_check and add_hook(self.target_check, None),
             "attribute_of_code": add_hook(self.attribute_of_code, None),
         }

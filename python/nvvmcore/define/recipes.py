@@ -140,16 +140,16 @@ def _step(step: Step, signature: Signature, numbers: dict[Term, int]) -> dict[st
     }
 
 
-def intrinsic_ops(dialect: str, start: str = "") -> dict[str, tuple[str, str | None]]:
+def intrinsic_ops(dialect: str) -> dict[str, tuple[str, str | None]]:
     """Read a dialect's fixed forms backwards: which op does a call of each of its intrinsics become?
 
     The op takes the call's arguments and gives its result. Beside its name is that of the attribute that
-    takes the call's `range`, if it has one; it needs no other. `start` narrows the ops by their names.
+    takes the call's `range`, if it has one; it needs no other.
     """
     found = find_dialect(dialect)
     return {
         form.intrinsic: (name, form.range)
-        for name, definition in (found.starting_with(f"{dialect}.{start}").items() if found else ())
+        for name, definition in (found.definitions.items() if found else ())
         if isinstance(form := getattr(definition, "llvm_form", None), Intrinsic)
         and form.takes_all
         and form.intrinsic.startswith(f"llvm.{dialect}.")

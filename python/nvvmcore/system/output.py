@@ -5,7 +5,6 @@ from __future__ import annotations
 import os
 import stat
 import sys
-from typing import BinaryIO, Self
 
 from nvvmcore.system.terminal import CommandError
 
@@ -20,16 +19,14 @@ class Output:
     the target is untouched, so it may be the input. Devices and pipes are written as they are.
     """
 
-    _file: BinaryIO
-
     def __init__(self, path: str) -> None:
         self._path = path
         self._target = ""
         self._partial = ""
 
-    def __enter__(self) -> Self:
+    def __enter__(self) -> Output:
         try:
-            self._file = self._open()
+            self._open()
         except OSError as error:
             raise self._failure(error) from error
         return self
@@ -60,31 +57,32 @@ class Output:
         except OSError as error:
             raise self._failure(error) from error
 
-    def _open(self) -> BinaryIO:
+    def _open(self) -> None:
         path = self._path
         if path == "-":
             if sys.stdout is None:
                 raise CommandError("cannot write standard output: it is closed")
             sys.stdout.flush()
-            return sys.stdout.buffer
+            self._file = sys.stdout.buffer
+            return
         try:
             old = os.stat(path)
         except FileNotFoundError:
             old = None
         special = old is not None and not stat.S_ISREG(old.st_mode)
         if special or path.startswith(_DESCRIPTOR_PATHS) or not os.path.basename(path):
-            return open(path, "ab")
+            self._file = open(path, "ab")  # noqa: SIM115
+            return
 
         if old:
             open(path, "ab").close()  # a rename would get round the file's write protection
         self._target = os.path.realpath(path)
         partial = os.path.join(os.path.dirname(self._target), f".nvvmcore-{os.urandom(8).hex()}")
         mode = stat.S_IMODE(old.st_mode) if old else 0o666
-        file = open(partial, "xb", opener=lambda name, flags: os.open(name, flags, mode))  # noqa: SIM115
+        self._file = open(partial, "xb", opener=lambda name, flags: os.open(name, flags, mode))  # noqa: SIM115
         self._partial = partial
         if old:
             inherit(partial, old)
-        return file
 
     def _finish(self) -> None:
         if self._path == "-":

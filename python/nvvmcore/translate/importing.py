@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from nvvmcore import _core, ir
+from nvvmcore import _core, catalog, ir
 from nvvmcore.ir.diagnostics import refusal
 
 BITCODE = (b"BC\xc0\xde", b"\xde\xc0\x17\x0b")
 # How the suffix for an overloaded type starts, before its digits.
 _TYPE_STEMS = ("i", "f", "bf", "p", "v", "nxv", "a", "ppcf")
-# The intrinsics whose ops have other names.
-_RENAMED = {"llvm.va_start": "vastart", "llvm.va_end": "vaend", "llvm.va_copy": "vacopy"}
 
 
 def from_llvm_ir(
@@ -40,31 +38,15 @@ def _disassemble(bitcode: bytes, location: ir.Location) -> str:
         raise refusal("Unable to import the LLVM IR", location, " ".join(str(error).split()), []) from None
 
 
-def intrinsic_op(name: str) -> dict[str, object] | None:
+def intrinsic_op(name: str) -> object:
     """Describe the op for the intrinsic with a full name, such as `llvm.smax.i32`, if one does."""
-    from nvvmcore.define.dialects import find_definition
-
     if name.startswith("llvm.nvvm."):
-        return _nvvm_op(name)
-    while "." in name:
-        op = f"llvm.intr.{_RENAMED.get(name) or name.removeprefix('llvm.')}"
-        if (definition := find_definition(op)) is not None and definition.llvm_name() == name:
-            immediates = list(definition.immediates.items())
-            return {"op": op, "immediates": immediates, "aligned_argument": definition.aligned_argument}
-        name, _, suffix = name.rpartition(".")
-        if not _is_type(suffix):
-            break
-    return None
+        return catalog.spec("nvvm", f"@{name}")
+    while (found := catalog.spec("llvm", f"@{name}")) is None and _is_type(name.rpartition(".")[2]):
+        name = name.rpartition(".")[0]
+    return found
 
 
 def _is_type(suffix: str) -> bool:
     stem = next((suffix[:at] for at, letter in enumerate(suffix) if letter.isdigit()), None)
     return stem in _TYPE_STEMS or suffix.startswith(("s_", "sl_"))
-
-
-def _nvvm_op(name: str) -> dict[str, object] | None:
-    from nvvmcore.define.recipes import intrinsic_ops
-
-    # An op's name starts with the first word of its intrinsic's.
-    found = intrinsic_ops("nvvm", name.split(".")[2]).get(name)
-    return None if found is None else {"op": found[0], "immediates": [], "range": found[1]}

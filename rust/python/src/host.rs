@@ -36,12 +36,17 @@ fn spec<T: DeserializeOwned>(function: &str, name: &str) -> Result<Option<T>> {
     Python::attach(|py| {
         let data = py.import("nvvmcore.catalog").and_then(|module| module.call_method1(function, (name,)));
         let data = data.map_err(Diagnostic::caused_by)?;
-        match data.extract::<&str>() {
-            Ok(json) => serde_json::from_str(json).map_err(|error| error.to_string()),
-            Err(_) => pythonize::depythonize(&data).map_err(|error| error.to_string()),
-        }
-        .map_err(Diagnostic::unplaced)
+        from_data(&data)
     })
+}
+
+/// Reads Python's plain data, or the same as JSON, which is how a catalog has it.
+pub fn from_data<T: DeserializeOwned>(data: &Bound<PyAny>) -> Result<T> {
+    match data.extract::<&str>() {
+        Ok(json) => serde_json::from_str(json).map_err(|error| error.to_string()),
+        Err(_) => pythonize::depythonize(data).map_err(|error| error.to_string()),
+    }
+    .map_err(Diagnostic::unplaced)
 }
 
 /// Bytes as text. Those that are not UTF-8 are kept as lone surrogates, as in file names.

@@ -1,11 +1,12 @@
 //! Reading LLVM IR text.
 
 use nvvmcore::Diagnostic;
-use nvvmcore_dialects::llvmir::import::{self, ImportOptions, IntrinsicOp};
+use nvvmcore_dialects::llvmir::import::{self, ImportOptions};
 use pyo3::prelude::*;
 
 use crate::context::{Context, Locked};
 use crate::errors::Explain;
+use crate::host::from_data;
 use crate::locations::Location;
 use crate::ops::{Bytes, Handle, Operation};
 use crate::scopes::context_or_current;
@@ -22,10 +23,7 @@ fn import_llvm_ir<'py>(
     find_op: Py<PyAny>,
 ) -> PyResult<(Bound<'py, Operation>, Warnings)> {
     let intrinsic_op = |name: &str| {
-        let find = |py: Python| -> PyResult<Option<IntrinsicOp>> {
-            Ok(pythonize::depythonize(&find_op.bind(py).call1((name,))?)?)
-        };
-        Python::attach(find).map_err(Diagnostic::caused_by)
+        Python::attach(|py| from_data(&find_op.bind(py).call1((name,)).map_err(Diagnostic::caused_by)?))
     };
     let context = context_or_current(py, context)?;
     let owner = context.clone_ref(py);

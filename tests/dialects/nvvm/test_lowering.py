@@ -107,7 +107,6 @@ def test_a_range_becomes_an_attribute_of_the_result():
 
 def test_fixed_forms_read_backwards():
     ops = intrinsic_ops("nvvm")
-    assert all(name in intrinsic_ops("nvvm", name.split(".")[2]) for name in ops)
     assert ops["llvm.nvvm.read.ptx.sreg.tid.x"] == ("nvvm.read.ptx.sreg.tid.x", "range")
     assert ops["llvm.nvvm.read.ptx.sreg.total_smem_size"] == ("nvvm.read.ptx.sreg.total.smem.size", None)
     registers = {name for name in dialect.definitions if ".sreg." in name}

@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import ClassVar
 
 from nvvmcore.define import (
-    TypeInfo,
+    Faults,
+    Quantity,
     any_float,
     attribute,
     index,
@@ -35,26 +36,21 @@ _bits = one_of(sized_integers, floats, memref_of(signless_integer | any_float, r
 )
 
 
-def _width(ty: TypeInfo) -> int:
-    return (ty.element or ty).width or 0
+def _widens(in_: Quantity, out: Quantity) -> Faults:
+    yield ~(out.element.width > in_.element.width), f"it widens, but {out} is no wider than {in_}"
 
 
-def _widens(in_: TypeInfo, out: TypeInfo) -> str | None:
-    return None if _width(out) > _width(in_) else f"it widens, but {out} is no wider than {in_}"
+def _narrows(in_: Quantity, out: Quantity) -> Faults:
+    yield ~(out.element.width < in_.element.width), f"it narrows, but {out} is no narrower than {in_}"
 
 
-def _narrows(in_: TypeInfo, out: TypeInfo) -> str | None:
-    return None if _width(out) < _width(in_) else f"it narrows, but {out} is no narrower than {in_}"
+def _keeps_width(in_: Quantity, out: Quantity) -> Faults:
+    yield out.element.width != in_.element.width, f"it keeps the bits, but {in_} and {out} differ in width"
 
 
-def _keeps_width(in_: TypeInfo, out: TypeInfo) -> str | None:
-    return None if _width(out) == _width(in_) else f"it keeps the bits, but {in_} and {out} differ in width"
-
-
-def _has_one_index(in_: TypeInfo, out: TypeInfo) -> str | None:
-    if ((in_.element or in_) == index) == ((out.element or out) == index):
-        return f"it converts between an index and an integer, not from {in_} to {out}"
-    return None
+def _has_one_index(in_: Quantity, out: Quantity) -> Faults:
+    alike = (in_.element == index) == (out.element == index)
+    yield alike, f"it converts between an index and an integer, not from {in_} to {out}"
 
 
 class _Conversion(ElementwiseOp):

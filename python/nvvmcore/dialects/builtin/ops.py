@@ -7,8 +7,9 @@ from typing import Any
 from nvvmcore import ir
 from nvvmcore.define import (
     Dialect,
+    Faults,
     Op,
-    TypeInfo,
+    Quantity,
     attribute,
     check,
     default_dialect,
@@ -76,8 +77,8 @@ class UnrealizedConversionCastOp(Op, dialect=dialect, name="unrealized_conversio
     syntax = "($inputs^ `:` type($inputs))? `to` type($outputs) attr-dict"
 
     @check
-    def _has_results(outputs: list[TypeInfo]) -> str | None:
-        return None if outputs else "it needs at least one result"
+    def _has_results(outputs: Quantity) -> Faults:
+        yield ~outputs, "it needs at least one result"
 
 
 def module(*args: Any, **kwargs: Any) -> Any:

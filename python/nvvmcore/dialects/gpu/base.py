@@ -4,21 +4,23 @@ from __future__ import annotations
 
 from nvvmcore import ir
 from nvvmcore.define import (
-    UNIT,
     AttrDef,
-    DenseArray,
     Dialect,
     Enum,
     EnumAttr,
+    Faults,
     Op,
+    Quantity,
     TypeDef,
     TypeInfo,
     any_type,
+    dense_array,
     exact_instance,
     i32,
     memref_of,
     operand,
     result,
+    unit,
 )
 from nvvmcore.define.parameters import LazyConstructor
 
@@ -90,10 +92,12 @@ class AsyncOp(_TokenLast):
     takes_result_types = True
 
 
-def launch_size_complaint(name: str, sizes: object) -> str | None:
+def three_sizes(name: str, sizes: Quantity) -> Faults:
     """Complain unless an attribute holds a size for each of three axes."""
-    fits = isinstance(sizes, DenseArray) and sizes.element == i32 and len(sizes.values) == 3
-    return None if fits else f"`{name}` must be an array<i32> of 3 sizes"
+    yield (
+        sizes & ((sizes != dense_array(i32)) | (sizes.count != 3)),
+        f"`{name}` must be an array<i32> of 3 sizes",
+    )
 
 
 def row_complaint(name: str, memref: TypeInfo) -> str | None:
@@ -103,9 +107,8 @@ def row_complaint(name: str, memref: TypeInfo) -> str | None:
 
 
 @dialect.checks_attributes
-def _check_attributes(op_name: str, attributes: dict[str, object]) -> str | None:
-    if attributes.get("gpu.container_module") is UNIT and op_name != "builtin.module":
-        return "`gpu.container_module` belongs on a builtin.module"
-    names = (f"gpu.known_{level}_size" for level in ("block", "grid", "cluster"))
-    complaints = (launch_size_complaint(name, attributes[name]) for name in names if name in attributes)
-    return next(filter(None, complaints), None)
+def _check_attributes(op_name: Quantity, attributes: Quantity) -> Faults:
+    misplaced = (attributes["gpu.container_module"] == unit) & (op_name != "builtin.module")
+    yield misplaced, "`gpu.container_module` belongs on a builtin.module"
+    for level in "block", "grid", "cluster":
+        yield from three_sizes(name := f"gpu.known_{level}_size", attributes[name])

@@ -6,7 +6,8 @@ from collections.abc import Callable, Sequence
 
 from nvvmcore import ir
 from nvvmcore.define import (
-    DenseArray,
+    Faults,
+    Quantity,
     Trait,
     any_float,
     any_function,
@@ -40,7 +41,7 @@ from nvvmcore.define import (
     writes,
 )
 from nvvmcore.define.attributes import DefinedConstraint
-from nvvmcore.dialects.gpu.base import GPUOp, launch_size_complaint
+from nvvmcore.dialects.gpu.base import GPUOp, three_sizes
 
 target = native_attr("gpu.target", "a target, such as #nvvm.target")
 offloading_handler = DefinedConstraint("gpu.select_object")
@@ -89,15 +90,11 @@ class GPUFuncOp(GPUOp, name="func"):
 
     @check
     def _knows_three_axes(
-        known_block_size: DenseArray | None,
-        known_grid_size: DenseArray | None,
-        known_cluster_size: DenseArray | None,
-    ) -> str | None:
+        known_block_size: Quantity, known_grid_size: Quantity, known_cluster_size: Quantity
+    ) -> Faults:
         known = {"block": known_block_size, "grid": known_grid_size, "cluster": known_cluster_size}
-        complaints = (
-            launch_size_complaint(f"known_{of}_size", sizes) for of, sizes in known.items() if sizes
-        )
-        return next(filter(None, complaints), None)
+        for level, sizes in known.items():
+            yield from three_sizes(f"known_{level}_size", sizes)
 
     def __init__(
         self,

@@ -7,7 +7,8 @@ from typing import Any, TypeAlias
 
 from nvvmcore import ir
 from nvvmcore.define import (
-    TypeInfo,
+    Faults,
+    Quantity,
     attribute,
     automatic_allocation_scope,
     check,
@@ -62,11 +63,9 @@ def _launch_arguments(
 
 class _Launch(AsyncOp):
     @check
-    def _has_whole_clusters(
-        clusterSizeX: TypeInfo | None, clusterSizeY: TypeInfo | None, clusterSizeZ: TypeInfo | None
-    ) -> str | None:
-        given = sum(size is not None for size in (clusterSizeX, clusterSizeY, clusterSizeZ))
-        return None if given in (0, 3) else f"a cluster needs 3 sizes, not {given}"
+    def _has_whole_clusters(clusterSizeX: Quantity, clusterSizeY: Quantity, clusterSizeZ: Quantity) -> Faults:
+        some, all = clusterSizeX | clusterSizeY | clusterSizeZ, clusterSizeX & clusterSizeY & clusterSizeZ
+        yield some & ~all, "a cluster needs 3 sizes, or none"
 
 
 class LaunchOp(_Launch, name="launch"):

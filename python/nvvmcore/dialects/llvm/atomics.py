@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 from nvvmcore.define import (
-    TypeInfo,
+    Faults,
+    Quantity,
     attribute,
     check,
     derived,
+    i8,
+    i16,
+    i32,
     i64,
     operand,
     result,
@@ -24,9 +28,9 @@ _TYPES = "attr-dict `:` qualified(type($ptr)) `,` type($val)"
 _updatable = signless_integer | llvm_float | any_pointer | llvm_vector_of(llvm_float, scalable=False)
 
 
-def _too_weak(ordering: AtomicOrdering) -> str | None:
-    is_weak = ordering in (AtomicOrdering.not_atomic, AtomicOrdering.unordered)
-    return f"an ordering must be monotonic or stronger, not {ordering}" if is_weak else None
+def _too_weak(ordering: Quantity) -> Faults:
+    is_weak = ordering.among(AtomicOrdering.not_atomic, AtomicOrdering.unordered)
+    yield is_weak, f"an ordering must be monotonic or stronger, not {ordering}"
 
 
 class AtomicRMWOp(LLVMOp, AliasAnalysis, name="atomicrmw"):
@@ -43,16 +47,20 @@ class AtomicRMWOp(LLVMOp, AliasAnalysis, name="atomicrmw"):
     syntax = f"(`volatile` $volatile_^)? $bin_op $ptr `,` $val {SYNCSCOPE} $ordering {_TYPES}"
 
     @check
-    def suits(bin_op: AtomicBinOp, val: TypeInfo, ordering: AtomicOrdering) -> str | None:
+    def suits(bin_op: Quantity, val: Quantity, ordering: Quantity) -> Faults:
         """The operation can be done on the type."""
-        if bin_op == AtomicBinOp.xchg:
-            return unfit_for_atomics(val) or _too_weak(ordering)
-        if str(bin_op).startswith("f"):
-            if val.kind in ("integer", "llvm.ptr"):
-                return f"`{bin_op}` works on floats, not on {val}"
-        elif val.kind != "integer" or val.width not in (8, 16, 32, 64):
-            return f"`{bin_op}` works on i8, i16, i32 or i64, not on {val}"
-        return _too_weak(ordering)
+        is_exchange, is_float = (
+            bin_op == AtomicBinOp.xchg,
+            bin_op.among(*(op for op in AtomicBinOp if op.name[0] == "f")),
+        )
+        yield from unfit_for_atomics(val, when=is_exchange)
+        yield is_float & val.among(signless_integer, any_pointer), f"`{bin_op}` works on floats, not on {val}"
+        is_integer = ~is_exchange & ~is_float
+        yield (
+            is_integer & ~val.among(i8, i16, i32, i64),
+            f"`{bin_op}` works on i8, i16, i32 or i64, not on {val}",
+        )
+        yield from _too_weak(ordering)
 
 
 class AtomicCmpXchgOp(LLVMOp, AliasAnalysis, name="cmpxchg"):
@@ -72,13 +80,13 @@ class AtomicCmpXchgOp(LLVMOp, AliasAnalysis, name="cmpxchg"):
         {SYNCSCOPE} $success_ordering $failure_ordering {_TYPES}"""
 
     @check
-    def suits(
-        val: TypeInfo, success_ordering: AtomicOrdering, failure_ordering: AtomicOrdering
-    ) -> str | None:
+    def suits(val: Quantity, success_ordering: Quantity, failure_ordering: Quantity) -> Faults:
         """A failed exchange is only a load."""
-        if failure_ordering in (AtomicOrdering.release, AtomicOrdering.acq_rel):
-            return f"it writes nothing when it fails, so that ordering cannot be {failure_ordering}"
-        return unfit_for_atomics(val) or _too_weak(success_ordering) or _too_weak(failure_ordering)
+        releases = failure_ordering.among(AtomicOrdering.release, AtomicOrdering.acq_rel)
+        yield releases, f"it writes nothing when it fails, so that ordering cannot be {failure_ordering}"
+        yield from unfit_for_atomics(val)
+        yield from _too_weak(success_ordering)
+        yield from _too_weak(failure_ordering)
 
 
 class FenceOp(LLVMOp, name="fence"):
@@ -89,8 +97,7 @@ class FenceOp(LLVMOp, name="fence"):
     syntax = f"{SYNCSCOPE} $ordering attr-dict"
 
     @check
-    def orders(ordering: AtomicOrdering) -> str | None:
+    def orders(ordering: Quantity) -> Faults:
         """The weaker orderings say nothing of other accesses."""
-        if ordering == AtomicOrdering.monotonic or _too_weak(ordering):
-            return f"its ordering is acquire, release, acq_rel or seq_cst, not {ordering}"
-        return None
+        is_weak = ordering < AtomicOrdering.acquire
+        yield is_weak, f"its ordering is acquire, release, acq_rel or seq_cst, not {ordering}"

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from nvvmcore.define import (
     DefinedConstraint,
+    Faults,
+    Quantity,
     any_attr,
     array_of,
     attribute,
@@ -149,9 +151,9 @@ class InlineAsmOp(LLVMOp, name="inline_asm"):
         `:` functional-type($operands, $res)"""
 
     @check
-    def has_no_frame(tail_call_kind: enums.TailCallKind) -> str | None:
+    def has_no_frame(tail_call_kind: Quantity) -> Faults:
         """Assembly is not a function that could take over the frame."""
-        return "assembly cannot be `musttail`" if tail_call_kind == enums.TailCallKind.MustTail else None
+        yield tail_call_kind == enums.TailCallKind.MustTail, "assembly cannot be `musttail`"
 
 
 class LandingpadOp(LLVMOp, name="landingpad"):

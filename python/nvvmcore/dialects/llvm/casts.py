@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from nvvmcore.define import TypeInfo, attribute, check, native, operand, pure, result, unit
+from nvvmcore.define import Faults, Quantity, attribute, check, native, operand, pure, result, unit
 from nvvmcore.dialects.llvm.arithmetic import NoWrap
 from nvvmcore.dialects.llvm.base import LLVMOp
 from nvvmcore.dialects.llvm.memory import Dereferenceable
-from nvvmcore.dialects.llvm.types import floats, integers, non_aggregate, pointers
+from nvvmcore.dialects.llvm.types import any_pointer, floats, integers, non_aggregate, pointers
 
 _TYPES = "attr-dict `:` type($arg) `to` type($res)"
 
@@ -31,12 +31,11 @@ class Extension(Cast):
     """Makes an integer wider."""
 
     @check
-    def widens(arg: TypeInfo, res: TypeInfo) -> str | None:
+    def widens(arg: Quantity, res: Quantity) -> Faults:
         """Each lane gets more bits."""
-        if (arg.shape, arg.scalable) != (res.shape, res.scalable):
-            return f"it keeps the number of lanes, so it cannot turn {arg} into {res}"
-        before, after = ((one.element or one).width or 0 for one in (arg, res))
-        return None if after > before else f"it makes an integer wider, but {res} is no wider than {arg}"
+        yield arg.shape != res.shape, f"it keeps the number of lanes, so it cannot turn {arg} into {res}"
+        is_wider = res.element.width > arg.element.width
+        yield ~is_wider, f"it makes an integer wider, but {res} is no wider than {arg}"
 
 
 class SExtOp(Extension, name="sext"):
@@ -122,11 +121,11 @@ class BitcastOp(Cast, name="bitcast"):
     fold = native("cast.bits")
 
     @check
-    def keeps_pointers(arg: TypeInfo, res: TypeInfo) -> str | None:
+    def keeps_pointers(arg: Quantity, res: Quantity) -> Faults:
         """A pointer stays a pointer, into the same address space."""
-        before, after = (getattr(one.element or one, "address_space", None) for one in (arg, res))
-        if (before is None) != (after is None):
-            return f"only one of {arg} and {res} holds pointers; use llvm.ptrtoint or llvm.inttoptr"
-        if before is not None and arg.kind != res.kind:
-            return f"it cannot turn {arg} into {res}, since only one is a vector"
-        return None if before == after else "it cannot change the address space; use llvm.addrspacecast"
+        before, after = arg.element == any_pointer, res.element == any_pointer
+        advice = "use llvm.ptrtoint or llvm.inttoptr"
+        yield before != after, f"only one of {arg} and {res} holds pointers; {advice}"
+        yield before & (arg.rank != res.rank), f"it cannot turn {arg} into {res}, since only one is a vector"
+        is_moved = before & (arg.element != res.element)
+        yield is_moved, "it cannot change the address space; use llvm.addrspacecast"

@@ -8,9 +8,9 @@ from typing import ClassVar
 from nvvmcore import ir
 from nvvmcore.define import (
     DefinedConstraint,
-    Record,
+    Faults,
+    Quantity,
     Trait,
-    TypeInfo,
     allocates,
     array_of,
     attribute,
@@ -18,6 +18,7 @@ from nvvmcore.define import (
     dense_array,
     i32,
     i64,
+    instance_of,
     native,
     native_type,
     operand,
@@ -57,29 +58,31 @@ class Dereferenceable:
     dereferenceable = attribute(DefinedConstraint("llvm.dereferenceable"), optional=True)
 
     @check
-    def gives_pointer(dereferenceable: Record | None, res: TypeInfo) -> str | None:
+    def gives_pointer(dereferenceable: Quantity, res: Quantity) -> Faults:
         """Only a pointer can be dereferenced."""
-        if dereferenceable is None or res.kind == "llvm.ptr":
-            return None
-        return f"it is marked `dereferenceable`, so it must give one pointer, not {res}"
+        complaint = f"it is marked `dereferenceable`, so it must give one pointer, not {res}"
+        yield dereferenceable & (res != any_pointer), complaint
 
 
-def unfit_for_atomics(value: TypeInfo) -> str | None:
+def unfit_for_atomics(value: Quantity, when: Quantity | None = None) -> Faults:
     """Complain of a type that hardware cannot move in one piece."""
-    width = value.width or 0
-    if value.kind in ("llvm.ptr", "llvm.ppc_fp128") or (width >= 8 and width.bit_count() == 1):
-        return None
-    return f"an atomic access takes a pointer, or a number of 8, 16, 32, ... bits, not {value}"
+    fits = value.among(any_pointer, instance_of("llvm.ppc_fp128")) | value.width.among(
+        *(8 << n for n in range(21))
+    )
+    yield (
+        ~fits if when is None else when & ~fits,
+        f"an atomic access takes a pointer, or a number of 8, 16, 32, ... bits, not {value}",
+    )
 
 
 def _faulty_access(
-    value: TypeInfo, ordering: AtomicOrdering, scope: str | None, alignment: int | None, wrong: AtomicOrdering
-) -> str | None:
-    if ordering == AtomicOrdering.not_atomic:
-        return None if scope is None else "only an atomic access has a `syncscope`"
-    if ordering in (wrong, AtomicOrdering.acq_rel):
-        return f"its ordering cannot be {ordering}"
-    return "an atomic access needs an `alignment`" if alignment is None else unfit_for_atomics(value)
+    value: Quantity, ordering: Quantity, scope: Quantity, alignment: Quantity, wrong: AtomicOrdering
+) -> Faults:
+    is_atomic = ordering != AtomicOrdering.not_atomic
+    yield ~is_atomic & scope, "only an atomic access has a `syncscope`"
+    yield ordering.among(wrong, AtomicOrdering.acq_rel), f"its ordering cannot be {ordering}"
+    yield is_atomic & ~alignment, "an atomic access needs an `alignment`"
+    yield from unfit_for_atomics(value, when=is_atomic)
 
 
 class AllocaOp(LLVMOp, name="alloca"):
@@ -168,11 +171,9 @@ class LoadOp(LLVMOp, AliasAnalysis, Dereferenceable, name="load"):
         (`dereferenceable` `` $dereferenceable^)? attr-dict `:` qualified(type($addr)) `->` type($res)"""
 
     @check
-    def atomic(
-        res: TypeInfo, ordering: AtomicOrdering, syncscope: str | None, alignment: int | None
-    ) -> str | None:
+    def atomic(res: Quantity, ordering: Quantity, syncscope: Quantity, alignment: Quantity) -> Faults:
         """A load has nothing to release."""
-        return _faulty_access(res, ordering, syncscope, alignment, AtomicOrdering.release)
+        yield from _faulty_access(res, ordering, syncscope, alignment, AtomicOrdering.release)
 
 
 class StoreOp(LLVMOp, AliasAnalysis, name="store"):
@@ -192,11 +193,9 @@ class StoreOp(LLVMOp, AliasAnalysis, name="store"):
         (`invariant_group` $invariantGroup^)? attr-dict `:` type($value) `,` qualified(type($addr))"""
 
     @check
-    def atomic(
-        value: TypeInfo, ordering: AtomicOrdering, syncscope: str | None, alignment: int | None
-    ) -> str | None:
+    def atomic(value: Quantity, ordering: Quantity, syncscope: Quantity, alignment: Quantity) -> Faults:
         """A store has nothing to acquire."""
-        return _faulty_access(value, ordering, syncscope, alignment, AtomicOrdering.acquire)
+        yield from _faulty_access(value, ordering, syncscope, alignment, AtomicOrdering.acquire)
 
 
 class VaArgOp(LLVMOp, name="va_arg"):

@@ -2,7 +2,19 @@
 
 from __future__ import annotations
 
-from nvvmcore.define import Enum, TypeInfo, attribute, check, convergent, i1, i32, operand, result, unit
+from nvvmcore.define import (
+    Enum,
+    Faults,
+    Quantity,
+    attribute,
+    check,
+    convergent,
+    i1,
+    i32,
+    operand,
+    result,
+    unit,
+)
 from nvvmcore.define.llvm_forms import Operand, Step, Term, cast, constant, llvm_form
 from nvvmcore.dialects.llvm.enums import ICmpPredicate
 from nvvmcore.dialects.nvvm.assembly import instruction
@@ -53,21 +65,16 @@ class BarrierOp(Meeting, name="barrier", since=SM20):
         (qualified($reductionOp)^ $reductionPredicate)? (`->` type($res)^)? attr-dict"""
 
     @check
-    def _count_has_id(barrierId: TypeInfo | None, numberOfThreads: TypeInfo | None) -> str | None:
-        return "`number_of_threads` needs an `id` too" if numberOfThreads and not barrierId else None
+    def _count_has_id(barrierId: Quantity, numberOfThreads: Quantity) -> Faults:
+        yield numberOfThreads & ~barrierId, "`number_of_threads` needs an `id` too"
 
     @check
     def _reduction_is_whole(
-        barrierId: TypeInfo | None,
-        reductionOp: BarrierReduction | None,
-        reductionPredicate: TypeInfo | None,
-        res: TypeInfo | None,
-    ) -> str | None:
-        if (reductionOp is None) != (reductionPredicate is None):
-            return "a reduction needs both its kind and its predicate"
-        if reductionPredicate:
-            return "a reduction uses barrier 0, so it takes no `id`" if barrierId else None
-        return "only a reduction has a result" if res else None
+        barrierId: Quantity, reductionOp: Quantity, reductionPredicate: Quantity, res: Quantity
+    ) -> Faults:
+        yield ~reductionOp != ~reductionPredicate, "a reduction needs both its kind and its predicate"
+        yield reductionOp & barrierId, "a reduction uses barrier 0, so it takes no `id`"
+        yield res & ~reductionOp, "only a reduction has a result"
 
     @llvm_form
     def _form(

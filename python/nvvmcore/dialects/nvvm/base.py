@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, ClassVar
 
 from nvvmcore.define import AttrDef, Dialect, EnumAttr, Op, TypeInfo
+from nvvmcore.define.faults import either
 from nvvmcore.define.llvm_forms import OP_RESULT, Arguments, Intrinsic
 from nvvmcore.dialects.nvvm.chips import Chips
 
@@ -46,7 +47,4 @@ def call(
 
 def must_be(what: str, given: object, *allowed: object) -> str | None:
     """Complain unless what is given is one of the allowed values."""
-    if given in allowed:
-        return None
-    *others, last = map(str, allowed)
-    return f"{what} must be {', '.join(others)}{' or ' * bool(others)}{last}, not {given}"
+    return None if given in allowed else f"{what} must be {either(*allowed)}, not {given}"

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from nvvmcore.define import (
     Enum,
+    Faults,
+    Quantity,
     TypeInfo,
     any_type,
     attribute,
@@ -97,8 +99,8 @@ class SetMaxRegisterOp(NVVMOp, name="setmaxregister", since=only(90, 100, 110, 1
     syntax = "$action $regCount attr-dict"
 
     @check
-    def _counts_in_eights(regCount: int) -> str | None:
-        return f"its count must be a multiple of 8, not {regCount}" if regCount % 8 else None
+    def _counts_in_eights(regCount: Quantity) -> Faults:
+        yield ~regCount.among(*range(24, 257, 8)), f"its count must be a multiple of 8, not {regCount}"
 
     @llvm_form
     def _form(regCount: int, action: SetMaxRegisterAction) -> Term:

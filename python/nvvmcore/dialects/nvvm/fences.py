@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from nvvmcore.define import Enum, attribute, check, i32, operand
+from nvvmcore.define import Enum, Faults, Quantity, attribute, check, i32, operand
 from nvvmcore.define.llvm_forms import Immediate, Operand, Term, llvm_form
 from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, NVVMOp, call, must_be
 from nvvmcore.dialects.nvvm.chips import SM20, SM70, SM90, SM90_PTX80
@@ -105,14 +105,14 @@ class FenceProxyOp(NVVMOp, name="fence.proxy", since=SM70.from_ptx(75)):
     syntax = "attr-dict"
 
     @check
-    def _is_two_way(kind: ProxyKind) -> str | None:
-        return must_be("its kind", kind, *(one for one in ProxyKind if one <= ProxyKind.async_shared))
+    def _is_two_way(kind: Quantity) -> Faults:
+        yield kind.must_be("its kind", *(one for one in ProxyKind if one <= ProxyKind.async_shared))
 
     @check
-    def _shared_has_space(kind: ProxyKind, space: SharedSpace | None) -> str | None:
-        if (kind == ProxyKind.async_shared) != (space is not None):
-            return f"a fence of the kind {kind} {'needs a' if space is None else 'takes no'} `space`"
-        return None
+    def _shared_has_space(kind: Quantity, space: Quantity) -> Faults:
+        is_shared = kind == ProxyKind.async_shared
+        yield is_shared & ~space, f"a fence of the kind {kind} needs a `space`"
+        yield ~is_shared & space, f"a fence of the kind {kind} takes no `space`"
 
     @llvm_form
     def _form(kind: ProxyKind, space: SharedSpace | None) -> Term:

@@ -4,7 +4,14 @@ from __future__ import annotations
 
 from typing import Any
 
-from nvvmcore.define import UNIT, DenseArray, Integer, TypeInfo, i32
+from nvvmcore.define import (
+    Faults,
+    Quantity,
+    dense_array,
+    i32,
+    int_attr,
+    unit,
+)
 from nvvmcore.dialects.nvvm.base import dialect
 
 # A size for each of up to three axes: a CTA's threads at most and exactly, and a cluster's CTAs.
@@ -13,38 +20,33 @@ _SHAPES = ("nvvm.maxntid", "nvvm.reqntid", "nvvm.cluster_dim")
 _COUNTS = ("nvvm.minctasm", "nvvm.maxnreg", "nvvm.cluster_max_blocks")
 
 
-def _is_shape(value: object) -> bool:
-    return isinstance(value, DenseArray) and value.element == i32 and 1 <= len(value.values) <= 3
-
-
 @dialect.checks_attributes
-def _check_launch_bounds(op_name: str, attributes: dict[str, object]) -> str | None:
-    if "nvvm.kernel" in attributes and op_name != "llvm.func":
-        return "`nvvm.kernel` belongs on an llvm.func"
-    for name, value in attributes.items():
-        if name in _SHAPES and not _is_shape(value):
-            return f"`{name}` must be an array<i32> of 1 to 3 sizes"
-        if name in _COUNTS and not isinstance(value, Integer | bool):
-            return f"`{name}` must be an integer"
-    if "nvvm.blocksareclusters" in attributes and not attributes.keys() >= {
-        "nvvm.reqntid",
-        "nvvm.cluster_dim",
-    }:
-        return "`nvvm.blocksareclusters` needs `nvvm.reqntid` and `nvvm.cluster_dim` too"
-    return None
+def _check_launch_bounds(op_name: Quantity, attributes: Quantity) -> Faults:
+    yield attributes["nvvm.kernel"] & (op_name != "llvm.func"), "`nvvm.kernel` belongs on an llvm.func"
+    for name in _SHAPES:
+        sizes = attributes[name]
+        is_shape = (sizes == dense_array(i32)) & sizes.count.among(1, 2, 3)
+        yield sizes & ~is_shape, f"`{name}` must be an array<i32> of 1 to 3 sizes"
+    for name in _COUNTS:
+        yield attributes[name] & (attributes[name] != int_attr()), f"`{name}` must be an integer"
+    yield (
+        attributes["nvvm.blocksareclusters"] & ~(attributes["nvvm.reqntid"] & attributes["nvvm.cluster_dim"]),
+        "`nvvm.blocksareclusters` needs `nvvm.reqntid` and `nvvm.cluster_dim` too",
+    )
 
 
 @dialect.checks_arguments
 def _check_grid_constant(
-    _op_name: str, function: dict[str, object], _type: TypeInfo, argument: dict[str, object], is_result: bool
-) -> str | None:
-    if is_result or "nvvm.grid_constant" not in argument:
-        return None
-    if "nvvm.kernel" not in function:
-        return "`nvvm.grid_constant` is for the arguments of an `nvvm.kernel`"
-    if argument["nvvm.grid_constant"] is not UNIT:
-        return "`nvvm.grid_constant` takes no value"
-    return None if "llvm.byval" in argument else "`nvvm.grid_constant` needs `llvm.byval` too"
+    _op_name: Quantity, function: Quantity, _type: Quantity, argument: Quantity, is_result: Quantity
+) -> Faults:
+    value = argument["nvvm.grid_constant"]
+    is_marked = value & ~is_result
+    yield (
+        is_marked & ~function["nvvm.kernel"],
+        "`nvvm.grid_constant` is for the arguments of an `nvvm.kernel`",
+    )
+    yield is_marked & (value != unit), "`nvvm.grid_constant` takes no value"
+    yield is_marked & ~argument["llvm.byval"], "`nvvm.grid_constant` needs `llvm.byval` too"
 
 
 @dialect.checks_targets

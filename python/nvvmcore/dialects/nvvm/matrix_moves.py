@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from functools import reduce
+from operator import or_
 from typing import TypeAlias
 
 from nvvmcore.define import (
     Enum,
+    Faults,
+    Quantity,
     Record,
-    TypeInfo,
     attribute,
     check,
     convergent,
@@ -16,10 +19,12 @@ from nvvmcore.define import (
     parameter,
     result,
 )
+from nvvmcore.define.faults import either
 from nvvmcore.define.llvm_forms import Operand, Term, llvm_form
-from nvvmcore.dialects.nvvm.base import NVVMAttr, NVVMEnumAttr, NVVMOp, call, must_be
+from nvvmcore.dialects.llvm.types import struct
+from nvvmcore.dialects.nvvm.base import NVVMAttr, NVVMEnumAttr, NVVMOp, call
 from nvvmcore.dialects.nvvm.chips import BLACKWELL, SM75, SM90
-from nvvmcore.dialects.nvvm.matrices import Fragment, MMALayout, MMALayoutAttr, check_result
+from nvvmcore.dialects.nvvm.matrices import MMALayout, MMALayoutAttr
 from nvvmcore.dialects.nvvm.memory_spaces import shared_pointer
 
 Table: TypeAlias = dict[str, tuple[str, str, int]]
@@ -61,17 +66,29 @@ def _name(shape: Record) -> str:
 
 
 def _check_move(
-    table: Table, shape: str, element: LdStMatrixEltType, layout: MMALayout, count: int
-) -> str | None:
-    if shape not in table:
-        return must_be("the shape", shape, *table)
-    elements, layouts, registers = table[shape]
-    counts = [one for one in (1, 2, 4) if one * registers <= 4]
-    return (
-        must_be(f"at {shape}, the element type", element.spelling, *elements.split())
-        or must_be(f"at {shape}, the layout", layout.spelling, *layouts.split())
-        or must_be(f"at {shape}, the number of matrices", count, *counts)
-    )
+    table: Table,
+    shape: Quantity,
+    element: Quantity,
+    layout: Quantity,
+    count: Quantity,
+    res: Quantity | None = None,
+) -> Faults:
+    shapes = {
+        name: (shape["m"] == m) & (shape["n"] == n)
+        for name in table
+        for m, n in [map(int, name[1:].split("n"))]
+    }
+    yield ~reduce(or_, shapes.values()), f"the shape must be {either(*table)}, not m{shape['m']}n{shape['n']}"
+    for name, (elements, layouts, registers) in table.items():
+        counts = [one for one in (1, 2, 4) if one * registers <= 4]
+        yield element.must_be(f"at {name}, the element type", *elements.split(), when=shapes[name])
+        yield layout.must_be(f"at {name}, the layout", *layouts.split(), when=shapes[name])
+        yield count.must_be(f"at {name}, the number of matrices", *counts, when=shapes[name])
+        if res is None:
+            continue
+        for one in counts:
+            wanted = i32 if one * registers == 1 else struct(*[i32] * one * registers)
+            yield res.must_be("the result", wanted, when=shapes[name] & (count == one))
 
 
 def _move(name: str, shape: Record, count: int, layout: MMALayout, element: LdStMatrixEltType) -> Term:
@@ -93,13 +110,9 @@ class LdMatrixOp(NVVMOp, name="ldmatrix", since=SM75.from_ptx(65)):
 
     @check
     def is_an_instruction(
-        res: TypeInfo, num: int, layout: MMALayout, shape: Record, eltType: LdStMatrixEltType
-    ) -> str | None:
-        name = _name(shape)
-        if complaint := _check_move(LOADS, name, eltType, layout, num):
-            return complaint
-        count = num * LOADS[name][2]
-        return must_be("the result", res, i32) if count == 1 else check_result(res, (i32,) * count)
+        res: Quantity, num: Quantity, layout: Quantity, shape: Quantity, eltType: Quantity
+    ) -> Faults:
+        yield from _check_move(LOADS, shape, eltType, layout, num, res)
 
     @llvm_form
     def _form(num: int, layout: MMALayout, shape: Record, eltType: LdStMatrixEltType) -> Term:
@@ -118,10 +131,8 @@ class StMatrixOp(NVVMOp, name="stmatrix", since=SM90):
     syntax = "$ptr `,` $sources attr-dict `:` type(operands)"
 
     @check
-    def is_an_instruction(
-        sources: Fragment, layout: MMALayout, shape: Record, eltType: LdStMatrixEltType
-    ) -> str | None:
-        return _check_move(STORES, _name(shape), eltType, layout, len(sources))
+    def is_an_instruction(sources: Quantity, layout: Quantity, shape: Quantity, eltType: Quantity) -> Faults:
+        yield from _check_move(STORES, shape, eltType, layout, sources.count)
 
     @llvm_form
     def _form(

@@ -2,23 +2,37 @@
 
 from __future__ import annotations
 
-from nvvmcore.define import TypeInfo, attribute, check, convergent, i1, i32, i64, one_of, operand, result
+from nvvmcore.define import (
+    Faults,
+    Quantity,
+    TypeInfo,
+    attribute,
+    check,
+    convergent,
+    i1,
+    i32,
+    i64,
+    one_of,
+    operand,
+    result,
+)
 from nvvmcore.define.llvm_forms import Operand, Term, cast, constant, llvm_form
 from nvvmcore.dialects.nvvm.assembly import instruction
-from nvvmcore.dialects.nvvm.base import NVVMOp, call, must_be
+from nvvmcore.dialects.nvvm.base import NVVMOp, call
 from nvvmcore.dialects.nvvm.chips import SM80, SM90, SM90_PTX80, Chips
 from nvvmcore.dialects.nvvm.enums import MemScopeKind, MemScopeKindAttr
 from nvvmcore.dialects.nvvm.memory_spaces import cluster_pointer, generic_pointer, shared_pointer
 
 
-def _scope_is_near(scope: MemScopeKind) -> str | None:
-    return must_be("its scope", scope, MemScopeKind.CTA, MemScopeKind.CLUSTER)
+def _scope_is_near(scope: Quantity) -> Faults:
+    yield scope.must_be("its scope", MemScopeKind.CTA, MemScopeKind.CLUSTER)
 
 
-def _remote_gives_no_state(addr: TypeInfo, res: TypeInfo | None) -> str | None:
-    if addr == cluster_pointer and res:
-        return f"a barrier behind {addr} may be another CTA's, so it gives no result"
-    return None
+def _remote_gives_no_state(addr: Quantity, res: Quantity) -> Faults:
+    yield (
+        res & (addr == cluster_pointer),
+        f"a barrier behind {addr} may be another CTA's, so it gives no result",
+    )
 
 
 def _shared(addr: Operand) -> str:
@@ -170,15 +184,12 @@ class MBarrierArriveExpectTxOp(ExpectingArrival, name="mbarrier.arrive.expect_tx
 
     @check
     def _predicated_form_is_plain(
-        predicate: TypeInfo | None, addr: TypeInfo, scope: MemScopeKind, relaxed: bool, res: TypeInfo | None
-    ) -> str | None:
-        if not predicate:
-            return None
-        if res or relaxed:
-            return f"with a predicate, it cannot {'have a result' if res else 'be relaxed'}"
-        return must_be("with a predicate, its scope", scope, MemScopeKind.CTA) or must_be(
-            "with a predicate, its address", addr, generic_pointer, shared_pointer
-        )
+        predicate: Quantity, addr: Quantity, scope: Quantity, relaxed: Quantity, res: Quantity
+    ) -> Faults:
+        yield predicate & res, "with a predicate, it cannot have a result"
+        yield predicate & relaxed, "with a predicate, it cannot be relaxed"
+        yield scope.must_be("with a predicate, its scope", MemScopeKind.CTA, when=predicate)
+        yield addr.must_be("with a predicate, its address", generic_pointer, shared_pointer, when=predicate)
 
     @llvm_form
     def _form(

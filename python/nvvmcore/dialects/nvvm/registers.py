@@ -2,7 +2,17 @@
 
 from __future__ import annotations
 
-from nvvmcore.define import DefinedConstraint, Record, TypeInfo, attribute, check, i1, i32, i64, pure, result
+from nvvmcore.define import (
+    DefinedConstraint,
+    Faults,
+    Quantity,
+    attribute,
+    check,
+    i32,
+    i64,
+    pure,
+    result,
+)
 from nvvmcore.define.llvm_forms import Intrinsic
 from nvvmcore.dialects.nvvm.base import NVVMOp
 from nvvmcore.dialects.nvvm.chips import SM20, Chips
@@ -34,15 +44,14 @@ class RangedRegister(FixedRegister):
     syntax = "(`range` $range^)? attr-dict `:` type($res)"
 
     @check
-    def _range_fits(range: Record | None, res: TypeInfo) -> str | None:
-        if range is None:
-            return None
-        given = i1 if isinstance(range.lower, bool) else range.lower.type
-        if given != res:
-            return f"its range must be of {res}, as the register is, not of {given}"
-        if range.lower == range.upper and range.lower not in (0, -1):
-            return "a range's bounds may be equal only as 0, for no value, or as -1, for any"
-        return None
+    def _range_fits(range: Quantity, res: Quantity) -> Faults:
+        lower, upper = range["lower"], range["upper"]
+        yield (
+            range & (lower.type != res),
+            f"its range must be of {res}, as the register is, not of {lower.type}",
+        )
+        is_empty = range & (lower == upper) & ~lower.among(0, -1)
+        yield is_empty, "a range's bounds may be equal only as 0, for no value, or as -1, for any"
 
 
 def define_registers(

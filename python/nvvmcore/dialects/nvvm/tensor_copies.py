@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from nvvmcore.define import Enum, TypeInfo, attribute, check, i1, i16, i32, i64, operand
+from nvvmcore.define import Enum, Faults, Quantity, attribute, check, i1, i16, i32, i64, operand
 from nvvmcore.define.llvm_forms import Operand, Term, constant, llvm_form
 from nvvmcore.dialects.nvvm.assembly import instruction, placeholders
 from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, NVVMOp, call, must_be
@@ -42,11 +42,11 @@ class TMAReduxKindAttr(NVVMEnumAttr, name="tma_redux_kind", enum=TMAReduxKind):
     """PTX's `.redOp`."""
 
 
-def _offsets_fit_mode(
-    mode: TMALoadMode, coordinates: tuple[TypeInfo, ...], im2colOffsets: tuple[TypeInfo, ...]
-) -> str | None:
-    counts = {TMALoadMode.IM2COL: len(coordinates) - 2, TMALoadMode.IM2COL_W: 2, TMALoadMode.IM2COL_W_128: 2}
-    return must_be(f"in {mode} mode, the number of im2col offsets", len(im2colOffsets), counts.get(mode, 0))
+def _offsets_fit_mode(mode: Quantity, coordinates: Quantity, im2colOffsets: Quantity) -> Faults:
+    what, count = f"in {mode} mode, the number of im2col offsets", im2colOffsets.count
+    yield count.must_be(what, coordinates.count - 2, when=mode == TMALoadMode.IM2COL)
+    yield count.must_be(what, 2, when=mode.among(TMALoadMode.IM2COL_W, TMALoadMode.IM2COL_W_128))
+    yield count.must_be(what, 0, when=mode.among(TMALoadMode.TILE, TMALoadMode.TILE_GATHER4))
 
 
 def _box_name(mode: TMALoadMode | TMAStoreMode, coordinates: tuple[Operand, ...]) -> str:
@@ -63,10 +63,13 @@ class TensorCopy(NVVMOp, since=SM90_PTX80):
     """An op on the box that starts at `coordinates`."""
 
     @check
-    def _box_fits_mode(mode: TMALoadMode | TMAStoreMode, coordinates: tuple[TypeInfo, ...]) -> str | None:
+    def _box_fits_mode(mode: Quantity, coordinates: Quantity) -> Faults:
+        is_tile, is_im2col = mode == "tile", mode.among("im2col", "im2col_w", "im2col_w_128")
         # A gather or scatter has one column and four rows.
-        fewest = 1 if mode.name == "TILE" else 3 if mode.name.startswith("IM2COL") else 5
-        return must_be(f"in {mode} mode, the number of coordinates", len(coordinates), *range(fewest, 6))
+        for fewest, when in (1, is_tile), (3, is_im2col), (5, ~(is_tile | is_im2col)):
+            yield coordinates.count.must_be(
+                f"in {mode} mode, the number of coordinates", *range(fewest, 6), when=when
+            )
 
 
 class CpAsyncBulkTensorGlobalToSharedClusterOp(TensorCopy, name="cp.async.bulk.tensor.shared.cluster.global"):
@@ -91,21 +94,20 @@ class CpAsyncBulkTensorGlobalToSharedClusterOp(TensorCopy, name="cp.async.bulk.t
 
     @check
     def _form_exists(
-        dstMem: TypeInfo,
-        multicastMask: TypeInfo | None,
-        mode: TMALoadMode,
-        isCTAOnly: bool,
-        group: CTAGroupKind | None,
-        predicate: TypeInfo | None,
-    ) -> str | None:
-        if isCTAOnly:
-            for name, given in ("predicate", predicate), ("multicast_mask", multicastMask), ("group", group):
-                if given is not None:
-                    return f"with `isCTAOnly`, it takes no `{name}`"
-            return must_be("with `isCTAOnly`, its destination", dstMem, shared_pointer)
-        if predicate:
-            return must_be("with a predicate, its mode", mode, TMALoadMode.TILE, TMALoadMode.IM2COL)
-        return must_be("without `isCTAOnly`, its destination", dstMem, cluster_pointer)
+        dstMem: Quantity,
+        multicastMask: Quantity,
+        mode: Quantity,
+        isCTAOnly: Quantity,
+        group: Quantity,
+        predicate: Quantity,
+    ) -> Faults:
+        for name, given in ("predicate", predicate), ("multicast_mask", multicastMask), ("group", group):
+            yield isCTAOnly & given, f"with `isCTAOnly`, it takes no `{name}`"
+        yield dstMem.must_be("with `isCTAOnly`, its destination", shared_pointer, when=isCTAOnly)
+        yield mode.must_be("with a predicate, its mode", TMALoadMode.TILE, TMALoadMode.IM2COL, when=predicate)
+        yield dstMem.must_be(
+            "without `isCTAOnly`, its destination", cluster_pointer, when=~(isCTAOnly | predicate)
+        )
 
     @llvm_form
     def _form(
@@ -184,14 +186,9 @@ class CpAsyncBulkTensorSharedCTAToGlobalOp(TensorCopy, name="cp.async.bulk.tenso
         `:` type($tmaDescriptor) `,` type($srcMem)"""
 
     @check
-    def _predicated_form_is_plain(
-        l2CacheHint: TypeInfo | None, mode: TMAStoreMode, predicate: TypeInfo | None
-    ) -> str | None:
-        if not predicate:
-            return None
-        if l2CacheHint:
-            return "with a predicate, it takes no `l2_cache_hint`"
-        return must_be("with a predicate, its mode", mode, TMAStoreMode.TILE)
+    def _predicated_form_is_plain(l2CacheHint: Quantity, mode: Quantity, predicate: Quantity) -> Faults:
+        yield predicate & l2CacheHint, "with a predicate, it takes no `l2_cache_hint`"
+        yield mode.must_be("with a predicate, its mode", TMAStoreMode.TILE, when=predicate)
 
     @llvm_form
     def _form(

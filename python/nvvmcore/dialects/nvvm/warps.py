@@ -5,6 +5,8 @@ from __future__ import annotations
 from nvvmcore.define import (
     DefinedConstraint,
     Enum,
+    Faults,
+    Quantity,
     TypeInfo,
     attribute,
     check,
@@ -95,10 +97,13 @@ class ShflOp(WarpOp, name="shfl.sync", since=SM30.from_ptx(60)):
         `:` type($val) `->` type($res)"""
 
     @check
-    def _result_fits(val: TypeInfo, return_value_and_is_valid: bool, res: TypeInfo) -> str | None:
-        if return_value_and_is_valid:
-            return must_be("with `return_value_and_is_valid`, its result", res, struct(val, i1))
-        return must_be("without `return_value_and_is_valid`, its result", res, val)
+    def _result_fits(val: Quantity, return_value_and_is_valid: Quantity, res: Quantity) -> Faults:
+        for type in i32, f32:
+            when = return_value_and_is_valid & (val == type)
+            yield res.must_be("with `return_value_and_is_valid`, its result", struct(type, i1), when=when)
+        yield res.must_be(
+            "without `return_value_and_is_valid`, its result", val, when=~return_value_and_is_valid
+        )
 
     @llvm_form
     def _form(val: Operand, kind: ShflKind, return_value_and_is_valid: bool) -> Term:
@@ -153,11 +158,12 @@ class ReduxOp(WarpOp, name="redux.sync", since=SM80):
     syntax = "$kind $val `,` $mask_and_clamp attr-dict `:` type($val) `->` type($res)"
 
     @check
-    def _value_fits(kind: ReduxKind, val: TypeInfo, abs: bool, nan: bool) -> str | None:
-        if val != f32 and (abs or nan):
-            return f"`{'abs' if abs else 'nan'}` is for f32, not {val}"
-        is_float = kind in (ReduxKind.FMIN, ReduxKind.FMAX)
-        return must_be(f"the value of `{kind}`", val, f32 if is_float else i32)
+    def _value_fits(kind: Quantity, val: Quantity, abs: Quantity, nan: Quantity) -> Faults:
+        for name, is_set in ("abs", abs), ("nan", nan):
+            yield is_set & (val != f32), f"`{name}` is for f32, not {val}"
+        is_float = kind.among(ReduxKind.FMIN, ReduxKind.FMAX)
+        yield val.must_be(f"the value of `{kind}`", f32, when=is_float)
+        yield val.must_be(f"the value of `{kind}`", i32, when=~is_float)
 
     @llvm_form
     def _form(val: Operand, kind: ReduxKind, abs: bool, nan: bool) -> Term:

@@ -4,7 +4,7 @@ use smallvec::SmallVec;
 
 use crate::intern::{Attr, Type, TypeData};
 use crate::ir::{Folded, Folds, Op, Value};
-use crate::schema::{FieldKey, Hook, Input, Literal, Routine, Snapshot, Traits, hook_argument};
+use crate::schema::{FieldKey, Hook, Input, Literal, Procedure, Routine, Snapshot, Traits, hook_argument};
 use crate::{Context, Result};
 
 impl Context {
@@ -48,6 +48,7 @@ impl Context {
     /// The host answers with an item for each result: the name of an operand, or the plain value of a constant.
     #[inline(never)]
     fn fold_by_hook(&mut self, op: Op, hook: &Hook, operands: &[Option<Attr>]) -> Result<Option<Folds>> {
+        let Procedure::Id(id) = hook.run else { return Ok(None) };
         let view = self.op(op);
         let known =
             |field: usize| *operands.get(view.data().operands().position(view.operands(field).first()?)?)?;
@@ -60,7 +61,7 @@ impl Context {
             Input::Constant(field) => Snapshot::of_field(self, known(field).filter(|_| is_exact(field))),
             _ => hook_argument(view, input),
         });
-        let Literal::List(answers) = self.registry.answer(hook.id, arguments.collect())? else {
+        let Literal::List(answers) = self.registry.answer(id, arguments.collect())? else {
             return Ok(None);
         };
         let results = self.ir[op].results;

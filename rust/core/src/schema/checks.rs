@@ -2,8 +2,9 @@
 
 use serde::Deserialize;
 
+use super::faults::{Fault, check_faults};
 use super::natives::{DataCheck, Kind, Native};
-use super::{Arity, FieldKey, Layout, Snapshot};
+use super::{Arity, Fact, FieldKey, Layout, Snapshot};
 use crate::diagnostic::{refuse, require};
 use crate::intern::{Attr, Defined};
 use crate::ir::{Block, OpRef, Region};
@@ -34,10 +35,33 @@ pub enum Input {
     Region(usize),
 }
 
-/// A function of the host that takes plain values.
+/// A function of the host that takes plain values: its number, or the faults that a check compiles to.
+#[derive(Debug, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Procedure {
+    Id(usize),
+    Faults(Vec<Fault>),
+}
+
+impl Procedure {
+    /// Runs a check on its arguments, which it takes in one of two forms.
+    pub fn run<'c>(
+        &'c self,
+        ctx: &'c Context,
+        snapshots: impl FnOnce() -> Vec<Snapshot>,
+        facts: impl FnOnce() -> Vec<Fact<'c>>,
+    ) -> Result {
+        match self {
+            &Self::Id(id) => ctx.registry.run_hook(id, snapshots()),
+            Self::Faults(faults) => check_faults(ctx, faults, &facts()),
+        }
+    }
+}
+
+/// A procedure that takes fields.
 #[derive(Debug, Deserialize)]
 pub struct Hook {
-    pub id: usize,
+    pub run: Procedure,
     /// The names of its parameters, which are fields.
     reads: Vec<String>,
     #[serde(skip)]
@@ -81,6 +105,26 @@ impl Hook {
         });
         phases.max().unwrap_or(Phase::Signature)
     }
+
+    pub(crate) fn check(&self, op: OpRef) -> Result {
+        let (ctx, layout) = (op.ctx, op.layout());
+        let fact = |&input| match input {
+            Input::Attribute(slot) => Fact::of_field(ctx, &layout.attributes[slot], op.attr(slot)),
+            Input::Constant(field) => op
+                .operand(field)
+                .and_then(|value| ctx.stated_constant(value))
+                .map_or(Fact::Absent, Fact::Attr),
+            Input::Types(field) => match layout.values[field].arity {
+                Arity::Variadic => Fact::List(op.field_types(field).count()),
+                _ => op.field_types(field).next().map_or(Fact::Absent, Fact::Type),
+            },
+            Input::Region(field) => {
+                Fact::List(op.regions(field).iter().flat_map(|region| ctx.ir.blocks(region)).count())
+            }
+        };
+        let snapshots = || self.inputs.iter().map(|&input| hook_argument(op, input)).collect();
+        self.run.run(ctx, snapshots, || self.inputs.iter().map(fact).collect())
+    }
 }
 
 /// One field of an op, as the host is given it.
@@ -119,18 +163,19 @@ impl Context {
     /// Checks the parameters of a new type or attribute.
     pub(crate) fn check_defined(&self, defined: Defined) -> Result {
         let (schema, slots) = (defined.schema, &self[defined.slots]);
-        let run = |check: &Routine<DataCheck>| match check {
+        let run = |check: &'static Routine<DataCheck>| match check {
             Routine::Native(native) => native(self, slots),
-            Routine::Hook(hook) => self.registry.run_hook(
-                hook.id,
-                hook.inputs
-                    .iter()
-                    .map(|input| match *input {
-                        Input::Attribute(slot) => Snapshot::of_field(self, slots[slot]),
-                        _ => Snapshot::None,
-                    })
-                    .collect(),
-            ),
+            Routine::Hook(hook) => {
+                let read = hook.inputs.iter().filter_map(|input| match *input {
+                    Input::Attribute(slot) => Some((&schema.layout.attributes[slot], slots[slot])),
+                    _ => None,
+                });
+                hook.run.run(
+                    self,
+                    || read.clone().map(|(_, attr)| Snapshot::of_field(self, attr)).collect(),
+                    || read.clone().map(|(field, attr)| Fact::of_field(self, field, attr)).collect(),
+                )
+            }
         };
         self.check_slots(&schema.layout, slots)
             .and_then(|()| schema.checks.iter().try_for_each(run))

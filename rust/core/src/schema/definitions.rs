@@ -12,7 +12,7 @@ use super::natives::{
     SpeculationRule,
 };
 use super::syntax::{HostDirective, Subject, Syntax};
-use super::{Inference, IntrinsicSchema, Layout, Phase, Routine};
+use super::{Inference, IntrinsicSchema, Layout, Phase, Procedure, Routine};
 use crate::Result;
 
 bitflags! {
@@ -64,9 +64,9 @@ pub struct DialectSchema {
     pub name: String,
     /// Whether an op with this prefix and no definition passes through in generic form.
     pub allow_unknown_ops: bool,
-    /// Hooks for the dialect's attributes on any op, and on a function's arguments and results.
-    pub attribute_check: Option<usize>,
-    pub argument_check: Option<usize>,
+    /// Checks of the dialect's attributes on any op, and on a function's arguments and results.
+    pub attribute_check: Option<Procedure>,
+    pub argument_check: Option<Procedure>,
     /// The hook that says whether the dialect's `target` attribute has an op.
     pub target_check: Option<usize>,
     /// The hook that names the attribute with a code in bytecode.

@@ -8,6 +8,7 @@ mod building;
 mod checks;
 mod definitions;
 mod enums;
+mod faults;
 mod inference;
 mod intrinsics;
 mod layout;
@@ -22,11 +23,12 @@ pub mod syntax;
 mod type_constraint;
 
 pub use attr_constraint::{AttrConstraint, Reference};
-pub use checks::{Hook, Input, Phase, Routine, hook_argument};
+pub use checks::{Hook, Input, Phase, Procedure, Routine, hook_argument};
 pub use definitions::{
     CallSchema, DataKind, DataSchema, DataSpec, DialectSchema, Effects, OpSchema, OpSpec, OpSyntax, Traits,
 };
 pub use enums::EnumSchema;
+pub use faults::Fact;
 pub use inference::{Inference, Known, TypeRule, Types};
 pub use intrinsics::IntrinsicSchema;
 pub use layout::{Arity, AttrField, Field, FieldKey, Layout, NO_FIELDS, ValueField, share};

@@ -7,7 +7,7 @@ use super::rules::check_rules;
 use crate::diagnostic::{count, refuse, require};
 use crate::intern::{Attr, Entries, Type};
 use crate::ir::{Op, OpRef};
-use crate::schema::{Arity, Field, Hook, Layout, Phase, Routine, Snapshot, ValueField, hook_argument};
+use crate::schema::{Arity, Fact, Field, Layout, Phase, Routine, Snapshot, ValueField};
 use crate::{Context, Result};
 
 impl Verifier<'_> {
@@ -40,13 +40,13 @@ impl Verifier<'_> {
         let op = self.ctx.op(id);
         op.schema().map_or(&[][..], |schema| schema.checks(phase)).iter().try_for_each(|check| match check {
             Routine::Native(native) => (native.1)(op, &mut self.symbols),
-            Routine::Hook(hook) => run_hook(op, hook),
+            Routine::Hook(hook) => hook.check(op),
         })
     }
 }
 
-fn run_hook(op: OpRef, hook: &Hook) -> Result {
-    op.ctx.registry.run_hook(hook.id, hook.inputs.iter().map(|&input| hook_argument(op, input)).collect())
+fn name_of(op: OpRef) -> Fact {
+    Fact::Text(String::from_utf8_lossy(op.name()))
 }
 
 fn check_counts(op: OpRef) -> Result {
@@ -146,7 +146,8 @@ fn check_dialect_attrs(op: OpRef) -> Result {
     let (ctx, attrs) = (op.ctx, op.data().attrs);
     for_each_dialect(ctx, attrs, |dialect, prefix| {
         let arguments = || vec![Snapshot::text(op.name()), Snapshot::of_entries(ctx, attrs, prefix)];
-        dialect.attribute_check.map_or(Ok(()), |hook| ctx.registry.run_hook(hook, arguments()))
+        let facts = || vec![name_of(op), Fact::Dict(attrs)];
+        dialect.attribute_check.as_ref().map_or(Ok(()), |check| check.run(ctx, arguments, facts))
     })
 }
 
@@ -157,17 +158,23 @@ pub fn check_argument_attrs(op: OpRef, inputs: &[Type], results: &[Type]) -> Res
         for (position, (&attrs, &ty)) in op.array(field).iter().zip(types).enumerate() {
             let attrs = ctx.as_dict(attrs).unwrap_or(Entries::EMPTY);
             for_each_dialect(ctx, attrs, |dialect, prefix| {
-                let Some(hook) = dialect.argument_check else { return Ok(()) };
-                let arguments = vec![
-                    Snapshot::text(op.name()),
-                    Snapshot::of_entries(ctx, op.data().attrs, prefix),
-                    Snapshot::of_type(ctx, ty),
-                    Snapshot::of_entries(ctx, attrs, b""),
-                    Snapshot::Bool(is_result),
-                ];
+                let Some(check) = &dialect.argument_check else { return Ok(()) };
+                let arguments = || {
+                    vec![
+                        Snapshot::text(op.name()),
+                        Snapshot::of_entries(ctx, op.data().attrs, prefix),
+                        Snapshot::of_type(ctx, ty),
+                        Snapshot::of_entries(ctx, attrs, b""),
+                        Snapshot::Bool(is_result),
+                    ]
+                };
                 let noun = if is_result { "result" } else { "argument" };
-                ctx.registry
-                    .run_hook(hook, arguments)
+                let on_function = Fact::Dict(op.data().attrs);
+                let facts = || {
+                    vec![name_of(op), on_function, Fact::Type(ty), Fact::Dict(attrs), Fact::Bool(is_result)]
+                };
+                check
+                    .run(ctx, arguments, facts)
                     .map_err(|error| error.about(format_args!("{noun} {position}")))
             })?;
         }

@@ -377,8 +377,9 @@ impl Operation {
     }
 
     /// Reads one op. With `implicit_module`, any number of ops, which are put in a module unless they are one.
+    /// Without `view`, gives the `Operation`, and so does not import the class of the op.
     #[staticmethod]
-    #[pyo3(signature = (source, *, source_name=None, context=None, implicit_module=false, verify=true, first_line=1, first_column=1, keep_source=false))]
+    #[pyo3(signature = (source, *, source_name=None, context=None, implicit_module=false, verify=true, first_line=1, first_column=1, keep_source=false, view=true))]
     #[expect(clippy::too_many_arguments, reason = "these are Python's keyword arguments")]
     fn parse<'py>(
         py: Python<'py>,
@@ -390,12 +391,15 @@ impl Operation {
         first_line: u32,
         first_column: u32,
         keep_source: bool,
+        view: bool,
     ) -> PyResult<Bound<'py, PyAny>> {
         let source_name = source_name.as_ref().map_or(&b"-"[..], |name| &name.0);
         let options = ParseOptions { source_name, first_line, first_column, implicit_module, verify };
-        OperationBase {
-            handle: text::parse(py, context_or_current(py, context)?, source, options, keep_source)?.into(),
+        let handle = text::parse(py, context_or_current(py, context)?, source, options, keep_source)?;
+        if view {
+            OperationBase { handle: handle.into() }.view(py)
+        } else {
+            Ok(Self::wrap(py, handle)?.into_any())
         }
-        .view(py)
     }
 }
