@@ -13,6 +13,8 @@ import pytest
 
 from nvvmcore import cli, ir
 from nvvmcore.passmanager import PassManager
+from nvvmcore.translate import compiling
+from nvvmcore.translate.backend.tools import ptxas
 
 
 class Result(NamedTuple):
@@ -71,6 +73,28 @@ def _as_in_a_terminal():
         patch.setenv("PYTHONDONTWRITEBYTECODE", "1")
         patch.setattr(sys, "dont_write_bytecode", True)
         yield
+
+
+@pytest.fixture(autouse=True)
+def _all_ptx_assembles(monkeypatch, tmp_path_factory):
+    """Give ptxas whatever `to_ptx` writes during a test."""
+    written, run = set(), compiling.Compilation.run
+
+    def recording(self):
+        program = run(self)
+        written.update([] if program.cubin else [(program.chip, program.ptx)])
+        return program
+
+    monkeypatch.setattr(compiling.Compilation, "run", recording)
+    monkeypatch.delenv("NVVMCORE_CACHE", raising=False)
+    yield
+    monkeypatch.undo()
+    for chip, ptx in written:
+        name = "sm_75" if int(chip[3:].rstrip("af")) < 75 else chip  # the oldest that ptxas knows
+        cubin = tmp_path_factory.getbasetemp() / "checked.cubin"
+        command = [ptxas(), "--compile-only", "-O0", f"--gpu-name={name}", "-o", cubin, "-"]
+        done = subprocess.run(command, input=ptx, capture_output=True, text=True)
+        assert done.returncode == 0, done.stderr
 
 
 @pytest.fixture(scope="session")

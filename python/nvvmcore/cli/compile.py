@@ -29,6 +29,7 @@ COMMAND = Command(
     ),
     Option("from", "KIND", "mlir or llvm; by default, llvm for .ll and .bc files", choice("mlir", "llvm")),
     flag("v", "show the registers, spills and shared memory of each kernel"),
+    Option("cache", "FOLDER", "keep the back end's results in FOLDER (default: $NVVMCORE_CACHE, or none)"),
     *TARGET_OPTIONS,
     *reading.OPTIONS,
 )
@@ -80,6 +81,7 @@ def run(arguments: Arguments) -> int:
     with Output(arguments["o"]) as output:
         try:
             module, choices = _read(source, arguments), target_choices(arguments)
+            choices["cache"] = arguments["cache"]
             if kind == "cubin" or arguments["v"]:
                 program = translate.compile(module, **choices)
                 output.write(program.cubin if kind == "cubin" else program.ptx.encode())

@@ -81,9 +81,7 @@ def _add_entry(name: str, functions: list[Any]) -> int:
     def next_pointer() -> ir.Value:
         nonlocal count
         count += 1
-        return llvm.load(
-            pointer, llvm.getelementptr(pointer, block.arguments[0], [count - 1], None, pointer)
-        )
+        return llvm.load(pointer, llvm.getelementptr(pointer, block.arguments[0], [count - 1], None, pointer))
 
     with ir.InsertionPoint(block):
         for function in functions:

@@ -9,6 +9,7 @@ from nvvmcore import _core, ir
 from nvvmcore.dialects.nvvm.requirements import first_lack
 from nvvmcore.ir.diagnostics import refusal
 from nvvmcore.transforms.lowering.everything import lower_to_llvm
+from nvvmcore.transforms.lowering.nvptx import corrections
 from nvvmcore.translate import kernels, shared_memory
 from nvvmcore.translate.backend.llvm import Written, write_ptx
 from nvvmcore.translate.backend.tools import BackendError
@@ -34,9 +35,9 @@ def compile(module: ir.Module | ir.Operation | ir.OpView, **options: Unpack[Comp
 
     Of a module with `gpu.launch` or `gpu.module`, only the code for the GPU is compiled, all into one.
     The options are `chip`, such as "sm_90a"; LLVM's `features`; the `level` of optimisation; `fast`, for
-    approximate division and roots; `ftz`, to flush f32 denormals; and LLVM IR or bitcode files to `link`.
-    Raises `ir.MLIRError` for code that the chip or the back end cannot take. Warnings also go to the
-    context's diagnostic handlers.
+    approximate division and roots; `ftz`, to flush f32 denormals; LLVM IR or bitcode files to `link`; and
+    a folder for a `cache`. Raises `ir.MLIRError` for code that the chip or the back end cannot take.
+    Warnings also go to the context's diagnostic handlers.
     """
     return Compilation(module, options, assembles=True).run()
 
@@ -144,6 +145,8 @@ def _llvm_ir(code: ir.Operation, target: Target) -> str:
     for kernel, attribute, chips in kernels.cluster_needs(code):
         if target.chip not in chips:
             raise _Failure(kernel.location, f"`{attribute}` needs {chips}, but the target is {target.chip}")
+    has_stack = any(op.name == "llvm.alloca" for op in _core.first_of_each_name(code))
+    corrections(target.chip, short_pointers=target.short_pointers, has_stack=has_stack).apply(code)
     shared_memory.settle(code)
     if target.ftz:
         _flush_denormals(code)

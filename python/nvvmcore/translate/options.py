@@ -16,3 +16,4 @@ class CompileOptions(TypedDict, total=False):
     fast: bool | None
     ftz: bool | None
     link: Iterable[str | os.PathLike[str]] | None
+    cache: str | os.PathLike[str] | None

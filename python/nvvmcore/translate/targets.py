@@ -38,6 +38,7 @@ class Target(NamedTuple):
     link: tuple[str, ...] = ()
     triple: str = "nvptx64-nvidia-cuda"
     short_pointers: bool = False
+    cache: str = ""
 
 
 def stated_targets(module: ir.Operation) -> list[Any]:
@@ -103,6 +104,7 @@ def choose_targets(root: ir.Operation, warnings: list[str], **choices: Any) -> I
     if isinstance(settings.get("link"), str | os.PathLike):
         raise TypeError("`link` takes a list of paths, not one path")
     settings["link"] = tuple(map(os.fspath, settings.get("link", ())))
+    settings["cache"] = os.fspath(settings.get("cache", os.environ.get("NVVMCORE_CACHE", "")))
     chips = [settings.pop("chip")] if "chip" in settings else _guesses(root)
     target = Target(chips[0], **settings, short_pointers=has_short_pointers(root))
     if target.chip not in known_chips():

@@ -30,7 +30,8 @@ class LibraryCall(Traced):
         widen: bool = True,
     ) -> None:
         def lower(op: ir.OpView) -> list[ir.Value]:
-            first, flags = element_of(op.operands[0].type), str(getattr(op, "fastmath", ""))
+            first = element_of(op.operands[0].type)
+            flags = str(op.attributes.get("fastmath") or op.attributes.get("fastmathFlags"))
             is_approximate = "afn" in flags or "<fast>" in flags
             names = {"f32": (is_approximate and fast) or f32, "f64": f64, "i32": first == integer(32) and i32}
             if not (name := names[str(_passed_as(first, widen))]):

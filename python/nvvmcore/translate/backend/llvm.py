@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import re
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from nvvmcore.translate.backend import tools, workers
+from nvvmcore.translate.backend.cache import cached
 
 if TYPE_CHECKING:
     from nvvmcore.translate.targets import Target
@@ -34,6 +35,7 @@ def compile_for_host(text: str, level: int) -> tuple[bytes, list[str]]:
 
 def _options(target: Target) -> tuple[str, ...]:
     options = [f"-nvvm-reflect-add=__CUDA_PREC_{name}={int(not target.fast)}" for name in ("SQRT", "DIV")]
+    options.append("-expand-fp-convert-bits=64")  # or else it calls a library that the GPU lacks
     if target.fast:
         options += ["-nvptx-prec-divf32=0", "-nvptx-prec-sqrtf32=0", "-nvptx-fma-level=2"]
     if target.ftz:
@@ -43,20 +45,24 @@ def _options(target: Target) -> tuple[str, ...]:
     return tuple(options)
 
 
+def _run(job: str, target: Target, **request: Any) -> Any:
+    options, request = _options(target), request | {"triple": str(target.triple)}
+    files = filter(None, [tools.llvm(), request.get("libdevice")])
+    return cached(target.cache, files, (job, options, request), lambda: workers.run(job, options, **request))
+
+
 def excerpt(libraries: list[str | bytes], wanted: list[str], target: Target) -> str:
     """Give the text of what some libraries, in text or bitcode, have for the `wanted` names."""
-    request = {"libraries": libraries, "wanted": wanted, "triple": str(target.triple)}
-    return str(workers.run("nvptx.excerpt", _options(target), **request)[0])
+    return str(_run("nvptx.excerpt", target, libraries=libraries, wanted=wanted)[0])
 
 
 def write_ptx(texts: list[str], target: Target) -> Written:
     """Link a module with its libraries and libdevice, optimise it, and give its PTX."""
-    (ptx, renamed), warnings = workers.run(
+    (ptx, renamed), warnings = _run(
         "nvptx.to_ptx",
-        _options(target),
+        target,
         texts=texts,
         libdevice=tools.libdevice() if any("@__nv_" in text for text in texts) else None,
-        triple=str(target.triple),
         chip=str(target.chip),
         features=target.features,
         level=int(target.level),

@@ -8,6 +8,7 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
+from nvvmcore.translate.backend.cache import cached
 from nvvmcore.translate.backend.tools import BackendError, ptxas
 from nvvmcore.translate.targets import Target
 
@@ -41,6 +42,11 @@ def assemble(ptx: str, target: Target, *, only_check: bool = False) -> Assembled
         options.append("--compile-only")
     elif target.level and "\t.loc\t" in ptx:
         options.append("--generate-line-info")
+    answer = cached(target.cache, [ptxas()], (ptx, options), lambda: tuple(_run(ptx, options)))
+    return Assembled(*answer)
+
+
+def _run(ptx: str, options: list[str]) -> Assembled:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "kernel.ptx").write_text(ptx, encoding="utf-8")
         done = subprocess.run(
@@ -56,12 +62,12 @@ def assemble(ptx: str, target: Target, *, only_check: bool = False) -> Assembled
                 name: (int(registers), int(spills), int(stack), int(shared or 0))
                 for name, stack, spills, registers, shared in _USAGE.findall(done.stderr)
             }
-            cubin = b"" if only_check else Path(folder, "kernel.cubin").read_bytes()
+            cubin = b"" if "--compile-only" in options else Path(folder, "kernel.cubin").read_bytes()
             return Assembled(ptx, cubin, usage, _messages(_WARNING, done.stderr, ptx))
     if needed := max(_NEEDED_VERSION.findall(done.stderr), key=float, default=None):
         stated = _VERSION.search(ptx)
         if stated and float(stated[0].split()[1]) < float(needed):
-            return assemble(ptx.replace(stated[0], f".version {needed}", 1), target, only_check=only_check)
+            return _run(ptx.replace(stated[0], f".version {needed}", 1), options)
     errors = "\n".join(_messages(_ERROR, done.stderr, ptx)[:_MOST_COMPLAINTS])
     raise BackendError(errors or done.stderr.strip() or f"ptxas ended with status {done.returncode}")
 

@@ -12,6 +12,9 @@ from llvmlite import binding as llvm
 
 _IDENTIFIER = re.compile(r"[A-Za-z][\w$]*|[_$][\w$]+", re.ASCII)
 _RESERVED = ("WARP_SZ", "function_name", "inlined_at")
+_SIGN_TO_BF16 = re.compile(
+    r"^(  %\S+) = sitofp ((?:i1|<\d+ x i1>) %\S+) to (bfloat|<\d+ x bfloat>)", re.MULTILINE
+)
 _DISCARDABLE = (llvm.Linkage.linkonce_any, llvm.Linkage.linkonce_odr)
 
 
@@ -76,6 +79,17 @@ def _make_names_legal(module: llvm.ModuleRef) -> dict[str, str]:
     return renamed
 
 
+def _with_selects_for_signs(module: llvm.ModuleRef, machine: llvm.TargetMachine) -> llvm.ModuleRef:
+    """From sm_90 on, `sitofp` of true gives +1 in bf16. The optimiser makes such casts out of others."""
+
+    def select(cast: re.Match[str]) -> str:
+        one = "splat (bfloat -1.0)" if cast[3].startswith("<") else "-1.0"
+        return f"{cast[1]} = select {cast[2]}, {cast[3]} {one}, {cast[3]} zeroinitializer"
+
+    text, count = _SIGN_TO_BF16.subn(select, str(module))
+    return parse(text, machine, llvm.create_context()) if count else module
+
+
 def to_ptx(
     texts: list[str], libdevice: str | None, triple: str, chip: str, features: str, level: int
 ) -> tuple[str, dict[str, str]]:
@@ -89,5 +103,7 @@ def to_ptx(
     if libdevice and (wanted := frozenset(name for name in lacking if name.startswith("__nv_"))):
         _link(module, parse(_from_libdevice(libdevice, wanted, triple), machine, context))
     optimise(module, machine, level)
+    if any("sitofp" in text and "bfloat" in text for text in texts):
+        module = _with_selects_for_signs(module, machine)
     renamed = _make_names_legal(module)
     return str(machine.emit_assembly(module)), renamed
