@@ -27,11 +27,11 @@ def run_hook(number: int, arguments: list[object]) -> str | None:
     return complaint
 
 
-def recipe_spec(signature: list[object]) -> object:
+def form_spec(signature: list[object]) -> object:
     """Give the LLVM form of the ops with a signature."""
-    from nvvmcore.define.recipes import recipe
+    from nvvmcore.define import recipes
 
-    return recipe(signature)
+    return recipes.form_spec(signature)
 
 
 def nearest_name(key: str) -> str | None:

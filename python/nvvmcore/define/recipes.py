@@ -1,4 +1,4 @@
-"""An op's LLVM form for one signature, and the recipe that the core replays."""
+"""An op's LLVM form for one signature, and its terms as the core takes them."""
 
 from __future__ import annotations
 
@@ -18,6 +18,7 @@ from nvvmcore.define.llvm_forms import (
     quoted,
 )
 from nvvmcore.define.snapshots import decode
+from nvvmcore.define.terms import Terms
 from nvvmcore.define.traits import no_memory_effect, traits_of
 
 if TYPE_CHECKING:
@@ -82,7 +83,7 @@ def terms_of(form: Outcome) -> list[Term]:
     return list(order)
 
 
-def recipe(snapshot: list[Any]) -> dict[str, object]:
+def form_spec(snapshot: list[Any]) -> dict[str, object]:
     """Turn the form for a signature into plain data."""
     signature = Signature(snapshot)
     form = signature.form()
@@ -91,31 +92,29 @@ def recipe(snapshot: list[Any]) -> dict[str, object]:
     terms = terms_of(form)
     is_inline_ptx = any(isinstance(term, InlinePtx) for term in terms)
     numbers: dict[Term, int] = {operand: operand.position for operand in signature.operands}
-    steps, count = [], len(numbers)
+    made = Terms(len(numbers))
     for term in terms:
         if isinstance(term, Immediate):
             if not term.operand.is_constant:
                 return _refusal(f"`{term.operand.name}` must be a constant", is_inline_ptx=is_inline_ptx)
             numbers[term] = term.operand.position
         elif isinstance(term, Step):
-            steps.append(step := _step(term, signature, numbers))
-            if step["result"] is not None:
-                numbers[term], count = count, count + 1
+            numbers.update(zip([term], _add(made, term, signature, numbers), strict=False))
     if any(term not in numbers for term in form.results):
         return _refusal("its LLVM form gives no value for a result", is_inline_ptx=is_inline_ptx)
     return {
         "is_inline_ptx": is_inline_ptx,
-        "steps": steps,
+        "terms": made.specs,
         "results": [numbers[term] for term in form.results],
         "updates": [(operand.position, numbers[value]) for operand, value in form.updates],
     }
 
 
 def _refusal(complaint: str, *, is_inline_ptx: bool) -> dict[str, object]:
-    return {"is_inline_ptx": is_inline_ptx, "complaint": complaint, "steps": (), "results": (), "updates": ()}
+    return {"is_inline_ptx": is_inline_ptx, "complaint": complaint, "terms": (), "results": (), "updates": ()}
 
 
-def _step(step: Step, signature: Signature, numbers: dict[Term, int]) -> dict[str, object]:
+def _add(made: Terms, step: Step, signature: Signature, numbers: dict[Term, int]) -> range:
     operands, properties = step.operands, step.properties
     if isinstance(step, Intrinsic):
         operands = [*signature.operands] if step.takes_all else operands
@@ -132,12 +131,9 @@ def _step(step: Step, signature: Signature, numbers: dict[Term, int]) -> dict[st
         constraints = ",".join(filter(None, [step.constraints, "~{memory}"]))
         properties = properties | {"constraints": quoted(constraints)}
     result = next(iter(signature.results), None) if step.type is OP_RESULT else step.type
-    return {
-        "name": step.name,
-        "operands": [numbers[operand] for operand in operands],
-        "properties": list(properties.items()),
-        "result": str(result) if step.has_result and result else None,
-    }
+    types = [{"text": str(result)}] if step.has_result and result else []
+    attributes = [(name, {"text": text}) for name, text in properties.items()]
+    return made.op(step.name, [[numbers[operand] for operand in operands]], attributes, types, len(types))
 
 
 def intrinsic_ops(dialect: str) -> dict[str, tuple[str, str | None]]:

@@ -1,4 +1,4 @@
-"""Flattens the right side of a rule to a list of steps."""
+"""Flattens the right side of a rule to a list of terms."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from nvvmcore.define.enums import Spelled
 from nvvmcore.define.fields import Field, enum_of
+from nvvmcore.define.terms import Terms
 from nvvmcore.define.types import TypeInfo
 from nvvmcore.rewrite.terms import (
     CommonFlags,
@@ -25,13 +26,13 @@ if TYPE_CHECKING:
 
 
 class Replacement:
-    """The steps of a rule, and for each result of the matched op the slot of its new value."""
+    """The terms of a rule, and for each result of the matched op the slot of its new value."""
 
     def __init__(self, match: Match, replacement: object) -> None:
-        self.steps: list[dict[str, object]] = []
+        self.terms = Terms(match.value_slots)
         self._match = match
         # A term that stands twice is made once.
-        self._made: dict[Term, list[int]] = {}
+        self._made: dict[Term, range] = {}
         types = [{"of": slot} for slot in range(match.results)]
         if isinstance(replacement, Term):
             self._check_count(replacement.result_count(match.results > 0))
@@ -72,10 +73,7 @@ class Replacement:
             number = {"number": number_spec(given)}
         if type is None:
             raise TypeError(f"nothing gives the number {given!r} a type; write Typed(number, type)")
-        self.steps.append(
-            {"constant": {"number": number, "ty": type, "into": (slot := self._match.new_value())}}
-        )
-        return slot
+        return self.terms.constant(number, type)
 
     def _type(self, type: Typing) -> object:
         if isinstance(type, Variable):
@@ -84,7 +82,7 @@ class Replacement:
             raise TypeError(f"the right side needs one type or a variable, and many types are {type}")
         return {"exact": type.spec}
 
-    def _op(self, term: Term, expected: Sequence[object] | None, results: int) -> list[int]:
+    def _op(self, term: Term, expected: Sequence[object] | None, results: int) -> range:
         if term in self._made:
             return self._made[term]
         operator = term.operator
@@ -105,17 +103,14 @@ class Replacement:
             ):
                 raise TypeError(f"{operator.name} needs its attribute `{name}`")
         known = dict(zip(map(operator.type_source, operator.results.values()), types or (), strict=False))
-        step = {
-            "name": operator.name,
-            "operands": self._operands(term, known),
-            "attrs": [
-                (operator.attributes[name].ir_name(name), self._attr(operator, name, given))
-                for name, given in term.attributes.items()
-            ],
-            "types": None if infers else types,
-        }
-        self._made[term] = [self._match.new_value() for _ in range(results)]
-        self.steps.append({"op": step | {"into": self._made[term]}})
+        operands = self._operands(term, known)
+        attributes = [
+            (operator.attributes[name].ir_name(name), self._attr(operator, name, given))
+            for name, given in term.attributes.items()
+        ]
+        self._made[term] = self.terms.op(
+            operator.name, operands, attributes, None if infers else types, results
+        )
         return self._made[term]
 
     def _operands(self, term: Term, known: dict[Field, object]) -> list[list[int]]:

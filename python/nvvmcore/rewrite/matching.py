@@ -35,7 +35,7 @@ class Match:
             self._value(pattern.variable, 0)
         self.tests += [{"same_type": (slot, self.value(other))} for slot, other in self._same_types]
 
-    def new_value(self) -> int:
+    def _new_value(self) -> int:
         """Set a slot aside for a value."""
         self.value_slots += 1
         return self.value_slots - 1
@@ -81,7 +81,7 @@ class Match:
     def _op(self, term: Term, defines: tuple[int, int] | None, slots: dict[int, int], results: int) -> None:
         """Add the tests of a term. `slots` are those of its results that are known, by position."""
         operator = term.operator
-        operands = [[self.new_value() for _ in field] for field in term.operands.values()]
+        operands = [[self._new_value() for _ in field] for field in term.operands.values()]
         flat = [slot for field in operands for slot in field]
         attrs: list[tuple[str, int]] = []
         literals: list[tuple[str, object]] = []

@@ -68,9 +68,9 @@ class RewritePatternSet:
             match.ask(where, lambda holds: bool(holds) or None)
         built = Replacement(match, replacement)
         spec = {"values": match.value_slots, "attrs": match.attr_slots, "tests": match.tests}
-        compiled = CompiledPattern.rule(spec | {"steps": built.steps, "replacement": built.slots})
+        compiled = CompiledPattern.rule(spec | {"terms": built.terms.specs, "replacement": built.slots})
         self._entries.append(
-            (match.name, _checked(benefit), compiled, not any("op" in step for step in built.steps))
+            (match.name, _checked(benefit), compiled, not built.terms.makes_ops)
         )
 
     def extend(self, *others: RewritePatternSet) -> None:

@@ -16,6 +16,7 @@ pub mod num;
 pub mod passes;
 pub mod recipes;
 pub mod rewrite;
+pub mod rules;
 pub mod schema;
 pub mod survey;
 pub mod text;

@@ -2,9 +2,8 @@
 
 use std::sync::{Arc, LazyLock};
 
-use nvvmcore::schema::{
-    DataKind, DataSpec, DialectSchema, Host, Literal, OpSpec, Recipe, Registry, Snapshot,
-};
+use nvvmcore::schema::terms::Form;
+use nvvmcore::schema::{DataKind, DataSpec, DialectSchema, Host, Literal, OpSpec, Registry, Snapshot};
 use nvvmcore::{Diagnostic, Result};
 use pyo3::IntoPyObjectExt;
 use pyo3::call::PyCallArgs;
@@ -114,9 +113,9 @@ impl Host for PythonHost {
             .map_err(Diagnostic::caused_by)
     }
 
-    fn recipe(&self, signature: &Snapshot) -> Result<Recipe> {
+    fn form(&self, signature: &Snapshot) -> Result<Form> {
         Python::attach(|py| {
-            let data = plain(py, signature).and_then(|signature| call(py, "recipe_spec", (signature,)));
+            let data = plain(py, signature).and_then(|signature| call(py, "form_spec", (signature,)));
             let data = data.map_err(Diagnostic::caused_by)?;
             pythonize::depythonize(&data).map_err(|error| Diagnostic::unplaced(error.to_string()))
         })

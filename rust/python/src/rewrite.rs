@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use nvvmcore::natives::{Native, Rewrite};
 use nvvmcore::rewrite::{
-    Action, Driver, Greedy, GreedyConfig, Pattern, PatternSet, Progress, RegionLevel, Rule, Strictness,
-    WalkOnce,
+    Action, Driver, Greedy, GreedyConfig, Pattern, PatternSet, Progress, RegionLevel, Strictness, WalkOnce,
 };
+use nvvmcore::rules::Rule;
 use pyo3::prelude::*;
 
 use crate::context::{Locked, State};

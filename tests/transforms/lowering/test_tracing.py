@@ -17,6 +17,7 @@ from nvvmcore.define import (
     terminator,
     type_attr,
 )
+from nvvmcore.define.llvm_forms import Intrinsic, llvm_form
 from nvvmcore.dialects import arith, cf, llvm, scf
 from nvvmcore.transforms.lowering import (
     LoweringTable,
@@ -210,3 +211,21 @@ def _refuse():
 def test_a_mistake_is_named(function, error, words):
     with pytest.raises(error, match=words):
         lowered(BINARY, lowers(AnyOp)(function))
+
+
+class CountOp(Op, dialect=dialect, name="count"):
+    value = operand()
+    res = result()
+
+    @llvm_form
+    def _form(value):
+        return Intrinsic(f"llvm.ctpop.{value.type}", value)
+
+
+def test_an_op_with_an_llvm_form_needs_no_row(on_host):
+    text = function(
+        "%0 = arith.index_cast %a : i32 to index",
+        '%1 = "traced.count"(%0) : (index) -> index',
+        "%r = arith.index_cast %1 : index to i32",
+    )
+    assert value_of(on_host(text), -2, 0) == 63

@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 
 from nvvmcore import _core, ir
+from nvvmcore.define.dialects import find_definition
+from nvvmcore.dialects import BUILT_IN
 from nvvmcore.ir.diagnostics import refusal
-from nvvmcore.transforms.lowering.tables import LoweringTable
+from nvvmcore.transforms.lowering.tables import LoweringTable, Native
 from nvvmcore.transforms.registry import find_pass
 
 # For each dialect, its table and those of the ops that this makes: `module.NAME` in this package.
@@ -49,6 +51,14 @@ def _dialect(op: ir.Operation) -> str:
     return op.name.partition(".")[0]
 
 
+def _ways(op: ir.Operation, known: Container[str]) -> Iterator[tuple[str, LoweringTable | None]]:
+    """Name what may lower an op: the tables of its dialect, and its own LLVM form."""
+    if (dialect := _dialect(op)) in known:
+        yield dialect, None
+    if dialect not in BUILT_IN and getattr(definition := find_definition(op.name), "llvm_form", None):
+        yield op.name, LoweringTable(Native(definition, "llvm_form"))
+
+
 def device_tables() -> dict[str, tuple[str, ...]]:
     """Name the tables of each dialect that code for the GPU may hold."""
     return _BUILT_IN | {"gpu": ("gpu.TO_NVVM", "gpu.REDUX")}
@@ -69,12 +79,13 @@ def lower_dialects(
 
     Gives the first op of each name that is left.
     """
-    known, done = {name for layer in (_added, *layers) for name in layer}, dict[str, None]()
+    known, done = {name for layer in (_added, *layers) for name in layer}, dict[str, LoweringTable | None]()
     left = _core.first_of_each_name(root)
-    while new := [name for name in map(_dialect, left) if name not in done and name in known]:
-        done |= dict.fromkeys(new)
+    while new := {name: table for op in left for name, table in _ways(op, known) if name not in done}:
+        done |= new
         tables = [_added[name] for name in done if name in _added]
         tables += [_built_in(path) for layer in layers for name in done for path in layer.get(name, ())]
+        tables += filter(None, done.values())
         sum(tables, LoweringTable()).apply(root, index_bitwidth=index_bitwidth, bare_pointers=bare_pointers)
         left = _core.first_of_each_name(root)
     return left

@@ -17,8 +17,14 @@ use crate::{Context, Result};
 const CONVERTED: &str = "recipe.converted";
 
 impl Context {
-    /// A stage, in no block, for an op with these parts.
-    fn stage(&mut self, head: Head, operands: &[Type], results: &[Type], regions: usize) -> Result<Op> {
+    /// A stage, in no block, for an op with these parts, and its blocks.
+    pub(super) fn stage(
+        &mut self,
+        head: Head,
+        operands: &[Type],
+        results: &[Type],
+        regions: usize,
+    ) -> Result<(Op, [Block; 4])> {
         let (kind, loc) = (self.kind(b"recipe.stage")?, Loc::UNKNOWN);
         let (props, attrs) = (self[kind].defaults, Entries::EMPTY);
         let blank =
@@ -39,7 +45,7 @@ impl Context {
             regions,
         });
         ir.insert_op(stand_in, blocks[3], None);
-        Ok(stage)
+        Ok((stage, blocks))
     }
 }
 
@@ -88,7 +94,7 @@ impl Bridge {
             .into_iter()
             .chain(types.iter().map(|ty| ty.index()))
             .chain(facts.iter().map(|fact| fact.map_or(usize::MAX, Attr::index)));
-        Ok((scratch.stage(head, operands, results, regions)?, key.flat_map(usize::to_le_bytes).collect()))
+        Ok((scratch.stage(head, operands, results, regions)?.0, key.flat_map(usize::to_le_bytes).collect()))
     }
 
     pub fn fetch(&mut self, scratch: &Context, ctx: &mut Context, recipe: &Recipe) -> Result<Recipe> {

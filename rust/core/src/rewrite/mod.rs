@@ -11,7 +11,6 @@ mod greedy;
 mod patterns;
 mod regions;
 mod rewriter;
-mod rules;
 mod walk;
 mod worklist;
 
@@ -20,7 +19,6 @@ pub use greedy::{Greedy, GreedyConfig, Strictness};
 pub use patterns::{Action, Definers, Driver, Pattern, PatternSet, Progress};
 pub use regions::{RegionLevel, erase_abandoned, simplify_regions};
 pub use rewriter::{ConstantMaker, Rewrite, Rewriter};
-pub use rules::Rule;
 pub use walk::WalkOnce;
 
 pub use crate::ir::{Folded, Folds, Values};

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::shared::{Absent, Answers, Loaded};
-use super::{DataKind, DataSchema, DataSpec, DialectSchema, Literal, OpSchema, OpSpec, Recipe, Snapshot};
+use super::terms::Form;
+use super::{DataKind, DataSchema, DataSpec, DialectSchema, Literal, OpSchema, OpSpec, Snapshot};
 use crate::threads::{is_worker, on_calling_thread};
 use crate::{Diagnostic, Result};
 
@@ -26,7 +27,7 @@ pub trait Host: Send + Sync + 'static {
     }
 
     /// Gives the LLVM form of the ops with a signature.
-    fn recipe(&self, _signature: &Snapshot) -> Result<Recipe> {
+    fn form(&self, _signature: &Snapshot) -> Result<Form> {
         Err(Diagnostic::unplaced("it has no LLVM form"))
     }
 
@@ -70,13 +71,13 @@ pub struct Registry {
     /// Types and attributes, by [`DataKind`].
     data: [Loaded<DataSchema>; 2],
     answers: Answers<(usize, Vec<Snapshot>), Literal>,
-    recipes: Answers<Snapshot, Arc<Recipe>>,
+    forms: Answers<Snapshot, Arc<Form>>,
 }
 
 impl Registry {
     pub fn new(host: impl Host) -> Arc<Self> {
-        let (dialects, absent, ops, data, answers, recipes) = Default::default();
-        Arc::new(Self { host: Arc::new(host), dialects, absent, ops, data, answers, recipes })
+        let (dialects, absent, ops, data, answers, forms) = Default::default();
+        Arc::new(Self { host: Arc::new(host), dialects, absent, ops, data, answers, forms })
     }
 
     /// Asks the host about `subject`.
@@ -97,7 +98,7 @@ impl Registry {
     /// Must be called in the child of a `fork`.
     pub fn after_fork(&self) {
         self.answers.after_fork();
-        self.recipes.after_fork();
+        self.forms.after_fork();
     }
 
     pub fn dialect(&self, name: &str) -> Result<Option<&'static DialectSchema>> {
@@ -148,9 +149,9 @@ impl Registry {
     }
 
     /// The LLVM form of the ops with a signature. The host is asked for it once.
-    pub fn recipe(&self, signature: Snapshot) -> Result<Arc<Recipe>> {
-        self.recipes.get(signature, |signature| {
-            self.ask(signature, |host, signature| host.recipe(signature).map(Arc::new))
+    pub fn form(&self, signature: Snapshot) -> Result<Arc<Form>> {
+        self.forms.get(signature, |signature| {
+            self.ask(signature, |host, signature| host.form(signature).map(Arc::new))
         })
     }
 

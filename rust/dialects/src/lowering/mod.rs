@@ -47,6 +47,7 @@ const TABLES: &[Lowerings] = &[
     gpu::KERNELS,
     kernel_parameters::NATIVES,
     loops::NATIVES,
+    traced::NATIVES,
     constants::NATIVES,
 ];
 

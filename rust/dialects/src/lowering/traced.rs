@@ -5,13 +5,13 @@ use std::rc::Rc;
 use hashbrown::HashMap;
 use nvvmcore::diagnostic::require;
 use nvvmcore::intern::{Attr, Type};
-use nvvmcore::ir::{Block, Op};
-use nvvmcore::recipes::{Head, Recipe, Replay};
+use nvvmcore::ir::{Block, Mapping, Op, Value};
+use nvvmcore::recipes::{Forms, Head, Recipe, Replay};
 use nvvmcore::schema::Traits;
 use nvvmcore::{Context, Result};
 use serde::Deserialize;
 
-use super::{Lowering, Outcome, present};
+use super::{Lower, Lowering, Lowerings, Outcome, present};
 
 /// Whatever holds a table's functions and its rules for types.
 pub trait Tracer {
@@ -56,6 +56,21 @@ pub(super) struct Traces {
     known: HashMap<Vec<u32>, Rc<Traced>>,
     key: Vec<u32>,
     pub replay: Replay,
+    forms: Forms,
+}
+
+pub const NATIVES: Lowerings = &[("llvm_form", Lower::converts(llvm_form))];
+
+/// An op's LLVM form is that of its like in LLVM's types.
+fn llvm_form(lowering: &mut Lowering, op: Op, operands: &[Value]) -> Outcome {
+    let (types, copy) = (lowering.result_types(op)?, lowering.ctx.ir.clone_op(op, &mut Mapping::default()));
+    lowering.place(copy);
+    let ctx = &mut *lowering.rewriter.ctx;
+    ctx.ir.set_uses(copy, operands, &[]);
+    ctx.ir[copy].results.iter().zip(present(types)?).for_each(|(result, ty)| ctx.ir.set_type(result, ty));
+    let values = lowering.traces.forms.build(ctx, copy, false);
+    lowering.erase(copy);
+    values
 }
 
 impl Lowering<'_> {

@@ -7,13 +7,13 @@ use super::Parser;
 use super::ops::Heading;
 use crate::intern::{Entries, Slots};
 use crate::ir::{Block, Op, OpKind, Value};
-use crate::recipes::Replays;
+use crate::recipes::Forms;
 use crate::schema::Traits;
 use crate::{Context, Result};
 
 #[derive(Default)]
 pub(super) struct Spellings {
-    replays: Replays,
+    forms: Forms,
     /// Set while the op that has just been read is in another release's spelling.
     pub last: Option<Box<Respelled>>,
 }
@@ -113,7 +113,7 @@ impl Parser<'_> {
             (data.kind, data.props, data.attrs, data.loc, data.results.len());
         let operands = self.ctx.ir.used(data.operands()).zip(self.shapes.found.iter().copied()).collect();
         self.ctx.ir.insert_op(spelled, block, None);
-        self.spellings.replays.replace(self.ctx, spelled, false).map_err(|error| error.at(loc))?;
+        self.spellings.forms.replace(self.ctx, spelled, false).map_err(|error| error.at(loc))?;
 
         let first = before.map_or(self.ctx.ir[block].first, |before| self.ctx.ir[before].next);
         let mut helpers: Vec<Op> = std::iter::successors(first, |&op| self.ctx.ir[op].next).collect();

@@ -1,55 +1,35 @@
-//! Patterns that are stated as rules. `nvvmcore.rewrite.rules` checks a rule and flattens it to a list of
-//! tests and a list of steps, which pass values and attributes to each other through numbered slots.
+//! Patterns that are stated as rules. `nvvmcore.rewrite` checks a rule and flattens it to a list of tests and a
+//! list of terms, which pass values and attributes to each other through numbered slots.
 
-mod building;
 mod matching;
-mod numbers;
 
 use serde::Deserialize;
-use smallvec::{SmallVec, smallvec};
+use smallvec::smallvec;
 
-use super::{Definers, Pattern, Rewriter, Values};
 use crate::Result;
-use crate::intern::Attr;
-use crate::ir::{Op, Value};
-use crate::schema::Literal;
-use building::Step;
+use crate::ir::Op;
+use crate::recipes::Slots;
+use crate::rewrite::{Definers, Pattern, Rewriter, Values};
+use crate::schema::terms::Term;
 use matching::Test;
 
 #[derive(Deserialize)]
 pub struct Rule {
+    /// How many values the tests find. The first are the results of the op which the rule starts from.
     values: usize,
     attrs: usize,
-    /// The first is that of the op which the rule starts from.
+    /// The first is that of this op.
     tests: Vec<Test>,
-    steps: Vec<Step>,
+    terms: Vec<Term>,
     /// For each result of that op, the slot of its new value; `None` for one that was tested to be unused.
     replacement: Vec<Option<usize>>,
-}
-
-/// The first values are the results of `root`. A slot is always written before it is read.
-struct Slots {
-    root: Op,
-    values: SmallVec<[Option<Value>; 16]>,
-    attrs: SmallVec<[Option<Attr>; 4]>,
-    /// What the host has said, in the order in which it was asked.
-    answers: Vec<Literal>,
-}
-
-impl Slots {
-    #[inline]
-    fn value(&self, slot: usize) -> Value {
-        self.values[slot].expect("a rule writes each slot before it reads it")
-    }
 }
 
 impl Rule {
     /// Makes the replacement, and says whether it can stand for the op.
     fn build(&self, rewriter: &mut Rewriter, slots: &mut Slots) -> Result<bool> {
-        for step in &self.steps {
-            if !step.run(rewriter, slots)? {
-                return Ok(false);
-            }
+        if !slots.build(&self.terms, rewriter, true)? {
+            return Ok(false);
         }
         let type_of = |slot| rewriter.ctx.ir.type_of(slots.value(slot));
         Ok(self

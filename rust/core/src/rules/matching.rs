@@ -2,11 +2,11 @@
 
 use serde::Deserialize;
 
-use super::Slots;
-use super::numbers::{Element, Number};
 use crate::ir::{Definition, FieldKey, Op};
 use crate::limits::with_stack;
+use crate::recipes::{Element, Slots};
 use crate::rewrite::Definers;
+use crate::schema::terms::Number;
 use crate::schema::{Literal, Snapshot, TypeConstraint};
 use crate::{Context, Result};
 
@@ -119,12 +119,6 @@ impl Test {
 #[inline]
 fn element(ctx: &mut Context, slots: &Slots, slot: usize) -> Result<Option<Element>> {
     Ok(ctx.constant_of(slots.value(slot))?.and_then(|constant| Element::of(ctx, constant)))
-}
-
-impl Slots {
-    pub(super) fn flags(&self, ctx: &Context, slot: usize) -> u64 {
-        self.attrs[slot].and_then(|attr| ctx.as_enum(attr)).unwrap_or(0)
-    }
 }
 
 impl Shape {

@@ -1,24 +1,13 @@
 //! The numbers in rules, which stand for scalar and splat constants of any type that can hold them.
 
 use num_bigint::BigInt;
-use serde::Deserialize;
 
 use crate::Context;
 use crate::intern::dense::{DenseValues, Scalar};
 use crate::intern::{Attr, AttrData, Type};
 use crate::num::{Float, FloatFormat, Int, Rounding, Signedness};
+use crate::schema::terms::Number;
 use crate::schema::{Literal, Snapshot};
-
-#[derive(Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Number {
-    Int(i64),
-    /// The little-endian bytes of an integer that needs more than 64 bits.
-    Wide(Vec<u8>),
-    Float(f64),
-    SignedMin,
-    SignedMax,
-}
 
 /// What a scalar constant is, or each element of a splat.
 pub enum Element {
