@@ -39,7 +39,7 @@ from filecheck.options import Options
 
 from nvvmcore.cli.expectations import Verifier
 from nvvmcore.cli.opt import COMMAND
-from nvvmcore.cli.pieces import split
+from nvvmcore.system.pieces import split
 from nvvmcore.system.diagnostics import Reporter
 from nvvmcore.system.source import Source
 

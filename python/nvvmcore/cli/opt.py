@@ -8,8 +8,8 @@ from collections.abc import Callable
 from nvvmcore._core import Operation
 from nvvmcore.cli import passes, reading
 from nvvmcore.cli.options import Arguments, Command, Option, choice, flag, integer
-from nvvmcore.cli.pieces import MARKER, Piece, split
 from nvvmcore.system.output import Output
+from nvvmcore.system.pieces import MARKER, Piece, split
 from nvvmcore.system.source import Source
 from nvvmcore.system.terminal import CommandError, say
 from nvvmcore.timing import Stopwatch

@@ -58,7 +58,14 @@ fn diff_prints<'py>(
     PyBytes::new(py, &py.detach(|| survey::diff_prints(old, new, context, threads)))
 }
 
+/// Gives the hunks in which two texts differ.
+#[pyfunction]
+fn diff_lines<'py>(py: Python<'py>, old: &[u8], new: &[u8], context: usize) -> Bound<'py, PyBytes> {
+    PyBytes::new(py, &py.detach(|| survey::diff_lines(old, new, context)))
+}
+
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(diff_lines, module)?)?;
     module.add_function(wrap_pyfunction!(op_counts, module)?)?;
     module.add_function(wrap_pyfunction!(symbol_graph, module)?)?;
     module.add_function(wrap_pyfunction!(diff_prints, module)?)

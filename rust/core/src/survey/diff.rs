@@ -4,12 +4,12 @@
 //! names. Aligned lines then pair up the names in them, and a line that contradicts an earlier pairing has
 //! changed. So no line is reported only if one text is the other under a one-to-one renaming.
 
-use std::io::Write;
 use std::ops::Range;
 
 use hashbrown::HashMap;
-use imara_diff::{Algorithm, Diff, InternedInput};
 
+use super::aligning::align;
+use super::hunks::hunks;
 use crate::text::lexical::{NAME, places_of, run_end, string_end};
 use crate::threads::both;
 
@@ -152,23 +152,12 @@ impl Pairing {
     }
 }
 
-/// The pairs of lines that have one shape, in order.
-fn align(old: &Print, new: &Print) -> Vec<(usize, usize)> {
-    let mut input = InternedInput::default();
-    input.update_before(old.shapes());
-    input.update_after(new.shapes());
-    let diff = Diff::compute(Algorithm::Myers, &input);
-    let kept = (0..old.lines.len()).filter(|&line| !diff.is_removed(line as u32));
-    kept.zip((0..new.lines.len()).filter(|&line| !diff.is_added(line as u32))).collect()
-}
-
 /// The hunks of a unified diff, with `context` lines round each change.
 ///
 /// Values go by their names in `old`. One that only `new` has keeps its own, with a `'` after it.
 pub fn diff_prints(old: &[u8], new: &[u8], context: usize, threads: usize) -> Vec<u8> {
-    let mut out = Vec::new();
     if old == new {
-        return out;
+        return Vec::new();
     }
     let (old, new) = match threads > 1 && old.len().min(new.len()) >= LONG {
         true => both(|| Print::new(old), || Print::new(new)),
@@ -176,51 +165,24 @@ pub fn diff_prints(old: &[u8], new: &[u8], context: usize, threads: usize) -> Ve
     };
     let mut pairing =
         Pairing { forward: vec![None; old.spellings.len()], backward: vec![None; new.spellings.len()] };
-    let mut same = align(&old, &new);
+    let mut same = align(old.shapes(), new.shapes());
     // Labels come first, so that a branch which leads elsewhere is what has changed.
     for &(a, b) in same.iter().filter(|pair| is_label(old.lines[pair.0].code)) {
         pairing.pair(old.names_on(a), new.names_on(b));
     }
     same.retain(|&(a, b)| pairing.pair(old.names_on(a), new.names_on(b)));
 
-    let (mut changes, mut next) = (Vec::new(), (0, 0));
-    for (a, b) in same.into_iter().chain([(old.lines.len(), new.lines.len())]) {
-        if (a, b) != next {
-            changes.push((next.0..a, next.1..b));
+    hunks(same, (old.lines.len(), new.lines.len()), context, |mark, line, out| {
+        if mark == b'+' {
+            write(new.lines[line].code, new.names_on(line), &new.spellings, out, |name, out| {
+                match pairing.backward[name as usize] {
+                    Some(known) => out.extend(old.spellings[known as usize]),
+                    None => out.extend(new.spellings[name as usize].iter().chain(b"'")),
+                }
+            });
+        } else {
+            out.extend(old.lines[line].code);
         }
-        next = (a + 1, b + 1);
-    }
-    let put_old = |out: &mut Vec<u8>, mark: u8, lines: Range<usize>| {
-        for line in &old.lines[lines] {
-            out.extend([&[mark], line.code, b"\n"].into_iter().flatten());
-        }
-    };
-    for hunk in changes.chunk_by(|before, after| after.0.start - before.0.end <= context.saturating_mul(2)) {
-        let (first, last) = (&hunk[0], &hunk[hunk.len() - 1]);
-        let (above, below) = (context.min(first.0.start), context.min(old.lines.len() - last.0.end));
-        let span = |start: usize, end: usize| {
-            let length = end - start + above + below;
-            format!("{},{length}", start - above + usize::from(length > 0))
-        };
-        let _ =
-            writeln!(out, "@@ -{} +{} @@", span(first.0.start, last.0.end), span(first.1.start, last.1.end));
-        let mut done = first.0.start - above;
-        for (removed, added) in hunk {
-            put_old(&mut out, b' ', done..removed.start);
-            put_old(&mut out, b'-', removed.clone());
-            for line in added.clone() {
-                out.push(b'+');
-                write(new.lines[line].code, new.names_on(line), &new.spellings, &mut out, |name, out| {
-                    match pairing.backward[name as usize] {
-                        Some(known) => out.extend(old.spellings[known as usize]),
-                        None => out.extend(new.spellings[name as usize].iter().chain(b"'")),
-                    }
-                });
-                out.push(b'\n');
-            }
-            done = removed.end;
-        }
-        put_old(&mut out, b' ', done..done + below);
-    }
-    out
+        out.push(b'\n');
+    })
 }

@@ -296,6 +296,9 @@ impl<'a> Importer<'a> {
     pub(super) fn expected(&mut self, what: impl fmt::Display) -> Error {
         let found = match self.src.get(self.at) {
             None => "the end of the text".into(),
+            Some(_) if self.at == 0 && matches!(self.src, [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..]) => {
+                "UTF-16 text; save the file as UTF-8".into()
+            }
             Some(byte) if byte.is_ascii_graphic() => {
                 let is_sigil = matches!(byte, b'%' | b'@' | b'!' | b'#');
                 let length = usize::from(is_sigil) + self.run_at(self.at + usize::from(is_sigil)).len();
