@@ -39,8 +39,8 @@ from filecheck.options import Options
 
 from nvvmcore.cli.expectations import Verifier
 from nvvmcore.cli.opt import COMMAND
-from nvvmcore.system.pieces import split
 from nvvmcore.system.diagnostics import Reporter
+from nvvmcore.system.pieces import split
 from nvvmcore.system.source import Source
 
 TESTS = Path(__file__).parent

@@ -15,6 +15,8 @@ from nvvmcore import corpus
 
 CSE = "--pass-pipeline=builtin.module(cse)"
 LOCATED = 'llvm.func @k() attributes {nvvm.kernel} {\n  llvm.return loc("front.py":7:3)\n}\n'
+DEAD = "func.func @f() {\n  %dead = arith.constant 1 : i32\n  return\n}\n"
+KEPT = "func.func @f() {\n  return\n}\n"
 
 
 def tree(folder):
@@ -83,6 +85,10 @@ def test_bad_and_huge_files_are_reported_and_the_others_go_on(command, kernels):
         ("in", "name an output folder"),
         ("in -o out --in-place", "but not both"),
         ("in --in-place --emit=ptx", "keeps its format"),
+        ("in --in-place --mlir-print-op-generic", "add --lossy"),
+        ("in -o out --keep-source --emit=llvm", "only text can keep"),
+        ("in -o out --lossy", "for --in-place only"),
+        ("in/*/../* -o out", "leaves its own folder"),
         ("in -o memory://out", "local or mounted folder"),
         ("in -o edits.py", "cannot make the folder"),
         ("in missing -o out", "cannot read 'missing'"),
@@ -118,17 +124,18 @@ def test_an_output_folder_inside_the_source_is_not_read_again(kernels):
 
 def test_in_place_keeps_locations_compression_and_mode(kernels):
     [plain] = kernels(1)
-    plain.write_text('// loc("x")\nfunc.func private @malloc(i32) attributes {note = "loc(1)"}\n')
+    head = '// loc("x")\nfunc.func private @malloc(i32) attributes {note = "loc(1)"}\n'
+    plain.write_text(head + DEAD)
     plain.chmod(0o640)
-    Path("in/located.mlir.gz").write_bytes(gzip.compress(LOCATED.encode()))
+    Path("in/located.mlir.gz").write_bytes(gzip.compress((LOCATED + DEAD).encode()))
     assert corpus.batch("in", in_place=True, pipeline="builtin.module(cse)")[:3] == (2, 0, [])
-    assert plain.read_text().startswith("module {")
+    assert plain.read_text() == head + KEPT
     assert plain.stat().st_mode & 0o777 == 0o640
-    assert b'loc("front.py":7:3)' in gzip.decompress(Path("in/located.mlir.gz").read_bytes())
+    assert gzip.decompress(Path("in/located.mlir.gz").read_bytes()).decode() == LOCATED + KEPT
 
 
 def test_bytecode_keeps_locations_and_is_read_back(kernels):
-    kernels(1)[0].write_text(LOCATED)
+    kernels(1)[0].write_text(LOCATED + DEAD)
     assert corpus.batch("in", "packed", emit="bytecode")[:3] == (1, 0, [])
     assert corpus.batch("packed", in_place=True, pipeline="builtin.module(cse)")[:3] == (1, 0, [])
     assert Path("packed/00.mlirbc").read_bytes().startswith(b"ML\xefR")
@@ -173,3 +180,23 @@ def test_a_terminal_gets_a_bar_with_the_rate_and_the_time_left(kernels, spawn):
             shown += terminal.read(4096)
         assert process.wait() == 0
     assert all(part in shown for part in (b"3/3", b"files/s", b"left"))
+
+
+@pytest.mark.parametrize("emit", ["text", "bytecode"])
+def test_no_file_leaves_a_trace_in_the_next(opt, kernels, emit):
+    texts = [
+        'llvm.func @f(!llvm.struct<"node", (i{0}8)>)',
+        "module attributes {{a.b = dense_resource<blob> : tensor<1xi8>}} {{}}\n"
+        '{{-# dialect_resources: {{builtin: {{blob: "0x010000000{0}"}}}} #-}}',
+        'module {{}}\n{{-# external_resources: {{tool: {{key: "{0}"}}}} #-}}',
+        "module attributes {{a.b = distinct[0]<{0}>}} {{}}",
+        "module attributes {{a.b = affine_map<(d0, d1) -> (d1 * {0} + d0)>, a.a{0}}} {{}}",
+    ]
+    paths = kernels(3 * len(texts))
+    for number, path in enumerate(paths):
+        if number % 3:
+            path.write_text(texts[number // 3].format(number % 3))
+    assert corpus.batch("in", "out", emit=emit, jobs=1)[:3] == (len(paths), 0, [])
+    flags = ["--emit-bytecode"] * (emit == "bytecode")
+    expected = [opt(f"in/{path.name}", *flags).out for path in paths]
+    assert [path.read_bytes() for path in sorted(Path("out").glob("*.mlir*"))] == expected

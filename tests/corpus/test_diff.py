@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import generate
-from nvvmcore import corpus, ir
+from nvvmcore import _core, corpus, ir
 
 BASE = """
 func.func @f(%a: i32, %b: i32, %c: i1) -> i32 {
@@ -91,3 +91,61 @@ def test_the_exit_status_is_that_of_diff(command, kernels):
     for argv in (["bad.mlir"], ["missing.mlir"], [], [other, "--nonsense"]):
         done = command("diff", same, *argv)
         assert (done.status, done.out, "error: " in done.err) == (2, b"", True)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_hunks_of_long_texts_make_one_of_the_other(seed):
+    rng = random.Random(seed)
+    kinds = rng.choice([2, 50, 10**4])
+    old = [b"%d\n" % rng.randrange(kinds) for _ in range(rng.randrange(4000))]
+    new, edited = old.copy(), 0
+    for _ in range(rng.randrange(30)):
+        at, sizes = rng.randrange(len(new) + 1), rng.choices([0, 1, 5, 700], [5, 5, 5, seed % 2], k=2)
+        new[at : at + sizes[0]] = [b"%d\n" % rng.randrange(kinds) for _ in range(sizes[1])]
+        edited += sum(sizes)
+    hunks, made, done = _core.diff_lines(b"".join(old), b"".join(new), 1).splitlines(True), [], 0
+    for line in hunks:
+        if line.startswith(b"@"):
+            start, length = map(int, line.split()[1][1:].split(b","))
+            made += old[done : (done := start - bool(length))]
+        else:
+            assert line[:1] == b"+" or line[1:] == old[done]
+            done += line[:1] != b"+"
+            made += [line[1:]] * (line[:1] != b"-")
+    assert made + old[done:] == new
+    assert seed % 2 or sum(line[0] in b"+-" for line in hunks) <= edited
+
+
+def test_pieces_are_compared_in_order(command, kernels):
+    old, new = kernels(2)
+    old.write_text("\n// -----\n".join([BASE, "nonsense", BASE, BASE]))
+    new.write_text("\n// -----\n".join([BASE.replace("%x", "%z"), "nonsense", BASE.replace("addi", "subi")]))
+    done = command("diff", "in/00.mlir", "in/01.mlir")
+    assert (done.status, done.err) == (1, "")
+    labels = [line for line in done.out.decode().splitlines() if line.startswith("--- ")]
+    assert labels == ["--- in/00.mlir (piece 3)", "--- in/00.mlir (piece 4)"]
+
+
+def test_folders_are_compared_file_by_file_in_any_format(command, kernels):
+    paths = kernels(4)
+    corpus.batch("in", "out", emit="bytecode")
+    assert command("diff", "in", "out") == (0, b"", "")
+    paths[0].unlink()
+    paths[1].write_text(BASE)
+    expected = b"only in out: out/00.mlirbc\nin/01.mlir and out/01.mlirbc differ\n"
+    assert command("diff", "in", "out", "--brief")[:2] == (1, expected)
+    paths[2].write_text("?")
+    assert command("diff", "in", "out", "--brief")[:2] == (2, expected)
+
+
+def test_what_import_leaves_out_still_counts(command, kernels):
+    plain = "define i32 @f(ptr %p) {\nentry:\n  %v = load i32, ptr %p\n  ret i32 %v\n}\n"
+    hinted = plain.replace("%p\n", "%p, !range !0\n") + "!0 = !{i32 0, i32 64}\n"
+    Path("a.ll").write_text(hinted)
+    renamed = "; a comment\n" + hinted.replace("%v", "%w").replace("entry", "start")
+    for text, status in ((renamed, 0), (plain, 1), (hinted.replace("64", "2"), 1)):
+        Path("b.ll").write_text(text)
+        assert (done := command("diff", "a.ll", "b.ll")).status == status
+    assert b"\n+!0 = !{i32 0, i32 2}\n" in done.out
+    corpus.batch("a.ll", "out", emit="bytecode")
+    assert b"\n-left out " in command("diff", "a.ll", "out/a.mlirbc").out

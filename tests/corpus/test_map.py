@@ -99,3 +99,16 @@ def test_files_go_in_chunks_few_at_a_time_and_a_lost_chunk_is_redone_later(kerne
     assert len(sizes) < 99
     assert corpus.batch("in", "out")[:3] == (1, 98, [])
     assert len(list(Path("out").glob("*.mlir"))) == 99
+
+
+def test_a_worker_that_sees_another_output_folder_does_no_work(kernels):
+    kernels(3)
+
+    class Elsewhere(ThreadPoolExecutor):
+        def submit(self, function, job, entries):
+            Path(job.witness).unlink(missing_ok=True)
+            return super().submit(function, job, entries)
+
+    with Elsewhere(1) as pool, pytest.raises(corpus.CorpusError, match=r"does not share the folder '.*out'"):
+        corpus.batch("in", "out", executor=pool, jobs=1)
+    assert os.listdir("out") == [".nvvmcore-batch"]

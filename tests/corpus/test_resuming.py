@@ -84,3 +84,53 @@ def test_a_damaged_record_is_named(kernels):
     with pytest.raises(corpus.CorpusError, match="delete it to start afresh") as caught:
         corpus.batch("in", "out")
     assert isinstance(caught.value.__cause__, sqlite3.DatabaseError)
+
+
+@pytest.mark.parametrize("source", ["in", "in/*"])
+def test_outputs_beside_their_sources_resume(kernels, source):
+    first, _ = kernels(2)
+    assert [corpus.batch(source, "in", emit="bytecode")[:3] for _ in range(2)] == [(2, 0, []), (0, 2, [])]
+    first.unlink()
+    assert corpus.batch(source, "in", emit="bytecode")[:3] == (0, 1, [])
+
+
+def test_outputs_are_inputs_to_a_batch_that_lacks_their_sources(kernels):
+    kernels(2)
+    corpus.batch("in", "out")
+    assert corpus.batch("out", "out", emit="bytecode")[:3] == (2, 0, [])
+
+
+@pytest.mark.parametrize("history", ["in place", "edited output", "output of another", "only copy"])
+def test_no_record_lets_one_input_overwrite_another(kernels, history):
+    [path] = kernels(1)
+    precious = Path("in/sub/00.mlir")
+    Path("00.mlir").write_text("func.func private @precious()\n")
+    corpus.batch(path if history == "edited output" else "00.mlir", "in/sub")
+    if history == "in place":
+        corpus.batch("in/sub", in_place=True)
+    elif history == "edited output":
+        Path("00.mlir").rename(precious)
+    elif history == "only copy":
+        Path("00.mlir").unlink()
+    with pytest.raises(corpus.CorpusError, match="would overwrite the input"):
+        corpus.batch("in", "in/sub")
+    assert "precious" in precious.read_text()
+
+
+@pytest.mark.parametrize("by_pass", [False, True])
+def test_an_edit_to_a_file_that_a_target_links_redoes_the_output(kernels, by_pass):
+    pytest.importorskip("llvmlite")
+    target = "" if by_pass else '[#nvvm.target<chip = "sm_80", link = ["scale.ll"]>]'
+    kernels(1)[0].write_text(f"""gpu.module @m {target} {{
+      llvm.func @scale() -> i32
+      llvm.func @k(%p: !llvm.ptr) attributes {{nvvm.kernel}} {{
+        %0 = llvm.call @scale() : () -> i32
+        llvm.store %0, %p : i32, !llvm.ptr
+        llvm.return
+      }}
+    }}""")
+    pipeline = "builtin.module(nvvm-attach-target{chip=sm_80 l=scale.ll})" if by_pass else None
+    for value, written in ((1234, 1), (1234, 0), (5678, 1)):
+        Path("scale.ll").write_text(f"define i32 @scale() {{\n  ret i32 {value}\n}}\n")
+        assert corpus.batch("in", "out", emit="ptx", pipeline=pipeline)[::2] == (written, [])
+        assert str(value) in Path("out/00.ptx").read_text()

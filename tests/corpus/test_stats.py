@@ -100,3 +100,38 @@ def test_a_few_files_give_what_workers_give_for_them(command, kernels):
 def test_a_time_limit_holds_for_one_file_too(command, kernels):
     done = command("stats", str(kernels(1)[0]), "--timeout=0.00001")
     assert "took longer than the limit" in done.err
+
+
+def test_each_dump_of_a_log_is_an_input(command, opt, kernels):
+    log = opt(kernels(1)[0], "--cse", "--mlir-print-ir-before-all", "--mlir-print-ir-after-all").err
+    with open("passes.log", "w") as file:
+        file.write(log)
+    found = corpus.stats("passes.log")
+    assert (found.files, found.ops["builtin.module"], found.ops["arith.addi"], found.failures) == (
+        1,
+        2,
+        3,
+        [],
+    )
+    assert command("batch", "passes.log", "-o", "out").status == 0
+    with open("out/passes.log.mlir") as file:
+        assert [line for line in file if "//" in line] == [
+            line for line in log.splitlines(True) if "//" in line
+        ]
+
+
+def test_failures_are_grouped_by_cause(command, kernels):
+    for number, path in enumerate(kernels(30)):
+        path.write_text(
+            f"acme.op{number}\n// -----\n" * 2 if number else "func.func @f() { return %a : i32 }"
+        )
+    done = command("stats", "in", "--format=json")
+    assert [cause["count"] for cause in json.loads(done.out)["causes"]] == [58, 1]
+    lines = done.err.splitlines()
+    assert (len(lines), lines[0][:23], lines[4][:24]) == (
+        7,
+        "in/01.mlir:1:1: error: ",
+        "in/00.mlir:1:25: error: ",
+    )
+    assert lines[3].startswith("nvvmcore: 58 failed for this cause; the others are in in/01.mlir, in/02")
+    assert command("stats", "in", "--all-failures").err.count(": error: ") == 59

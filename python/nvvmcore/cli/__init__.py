@@ -24,7 +24,7 @@ SUBCOMMANDS = {
     "run": "run a program on the host and a GPU or the simulator, as mlir-runner does",
     "batch": "transform many files, on every core or on a cluster",
     "stats": "count the ops, dialects, intrinsics and kernels in many files",
-    "diff": "compare two modules, ignoring value names and locations",
+    "diff": "compare two files or folders, ignoring value names and locations",
     "bench": "measure how fast files are parsed, verified and printed",
 }
 INTERRUPTED = 130

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -15,14 +16,17 @@ from nvvmcore.corpus.batching import batch
 from nvvmcore.corpus.records import Result
 from nvvmcore.system.modules import load_module
 from nvvmcore.system.output import Output
-from nvvmcore.system.terminal import CommandError, say
+from nvvmcore.system.terminal import CommandError, printable, say
 
 COMMAND = Command(
     "batch",
     "SOURCE...",
     "Transform the IR in files, folders, globs or URLs. Run again, it does only what is left or has changed.",
     Option("o", "FOLDER", "write the outputs to FOLDER, laid out as the sources are"),
-    flag("in-place", "replace each input with its output, in the format that it had"),
+    flag("in-place", "edit each input, and leave all that the transform does not touch as it is"),
+    flag("lossy", "in place, also rewrite a file that would lose comments, names or hints"),
+    flag("keep-source", "in text outputs, print what the transform does not touch as it was written"),
+    flag("diff", "show what would change, and write nothing"),
     Option("pass-pipeline", "PIPELINE", "run passes, as in 'builtin.module(cse)'"),
     Option("p", "PIPELINE", "short for --pass-pipeline"),
     Option(
@@ -39,7 +43,11 @@ COMMAND = Command(
 
 def run(arguments: Arguments) -> int:
     function = _function(arguments)
-    with _report(arguments) as log, corpora.settings_of(arguments) as options, corpora.progress() as show:
+    with (
+        _report(arguments) as log,
+        corpora.settings_of(arguments) as options,
+        corpora.progress(quiet=arguments["diff"]) as show,
+    ):
         summary = batch(
             arguments.operands,
             arguments["o"],
@@ -47,15 +55,30 @@ def run(arguments: Arguments) -> int:
             function=function,
             emit=arguments["emit"],
             in_place=arguments["in-place"],
+            keep_source=arguments["keep-source"],
+            lossy=arguments["lossy"],
+            diff=_show_diff if arguments["diff"] else None,
             debug_info=arguments["mlir-print-debuginfo"],
             generic=arguments["mlir-print-op-generic"],
             target=dict(target_choices(arguments)),
             progress=lambda result, total: (log(result), show(result, total)),
             **options,
         )
-    counts = f"{summary.written:,} written, {summary.skipped:,} up to date, {len(summary.failures):,} failed"
+    corpora.report_failures(summary.failures, arguments)
+    verb = "would change" if arguments["diff"] else "written"
+    counts = f"{summary.written:,} {verb}, {summary.skipped:,} up to date, {len(summary.failures):,} failed"
     say(f"nvvmcore: {counts}, in {summary.seconds:.1f} s")
     return 1 if summary.failures else 0
+
+
+def _show_diff(diff: bytes) -> None:
+    """A file or a pipe gets the very bytes, which `patch` needs."""
+    if sys.stdout and sys.stdout.isatty():
+        lines = diff.expandtabs().decode(errors="backslashreplace").split("\n")
+        diff = "\n".join(printable(line.removesuffix("\r")) for line in lines).encode()
+    with Output("-") as output:
+        output.write(diff)
+        output.commit()
 
 
 def _function(arguments: Arguments) -> Any:
@@ -84,9 +107,11 @@ def _report(arguments: Arguments) -> Iterator[Callable[[Result], None]]:
     if formats.split_name(os.path.realpath(path))[1] or os.path.realpath(path) in inputs:
         raise CommandError(f"the report '{path}' could overwrite an input; name it like report.jsonl")
 
+    changed = "differs" if arguments["diff"] else "written"
+
     def log(result: Result) -> None:
         target, skipped = result.value or (None, False)
-        status = "failed" if result.error else "skipped" if skipped else "written"
+        status = "failed" if result.error else "skipped" if skipped else changed
         record = {"source": result.source, "status": status, "output": target}
         record |= {"seconds": round(result.seconds, 6), "error": result.error}
         output.write(json.dumps(record).encode() + b"\n")

@@ -1,4 +1,4 @@
-"""What `batch` and `stats` share: their options, the cluster, and showing progress."""
+"""What `batch` and `stats` share: their options, and showing progress and failures."""
 
 from __future__ import annotations
 
@@ -8,13 +8,14 @@ from contextlib import contextmanager
 from typing import Any
 
 from nvvmcore.cli import reading
-from nvvmcore.cli.options import Arguments, Option, integer
+from nvvmcore.cli.options import Arguments, Option, flag, integer
+from nvvmcore.corpus.grouping import by_cause
 from nvvmcore.corpus.records import Progress, Result, Settings
-from nvvmcore.system.terminal import CommandError, say
+from nvvmcore.system.terminal import say
 
 _DEFAULTS = Settings()
 _UNITS = {"K": 1 << 10, "M": 1 << 20, "G": 1 << 30}
-_CONNECT_SECONDS = 10
+_SHOWN_CAUSES, _SHOWN_NAMES = 20, 3
 
 
 def _seconds(text: str) -> float:
@@ -50,6 +51,7 @@ OPTIONS = (
         _size,
         default=_DEFAULTS.max_bytes,
     ),
+    flag("all-failures", "show every failure, and not one for each cause"),
     *reading.OPTIONS,
 )
 
@@ -68,50 +70,47 @@ def settings_of(arguments: Arguments) -> Iterator[dict[str, Any]]:
     if arguments["scheduler"] is None:
         yield options
         return
-    with _connect(arguments["scheduler"]) as client:
-        if not client.nthreads():
-            say("nvvmcore: waiting for the cluster's first worker")
-            client.wait_for_workers(1)
-        threads = sum(client.nthreads().values())
-        # Tasks write files, so Dask must not take two for the same.
-        yield options | {"jobs": options["jobs"] or threads, "executor": client.get_executor(pure=False)}
+    from nvvmcore.cli.cluster import connected
+
+    with connected(arguments["scheduler"]) as (executor, threads):
+        yield options | {"jobs": options["jobs"] or threads, "executor": executor}
 
 
-def _connect(address: str) -> Any:
-    try:
-        import distributed
-    except ModuleNotFoundError as error:
-        raise CommandError("--scheduler needs Dask: pip install distributed") from error
-    try:
-        return distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
-    except (OSError, ValueError) as error:
-        raise CommandError(f"cannot reach the scheduler at '{address}': {error}") from error
-
-
-def report_failure(result: Result, _total: int) -> None:
-    if result.error:
-        say(*result.error.split("\n"))
+def report_failures(failures: list[Result], arguments: Arguments) -> None:
+    """Show one example of each of the commonest causes, or else every failure."""
+    groups = [[failure] for failure in failures] if arguments["all-failures"] else by_cause(failures)
+    shown = groups if arguments["all-failures"] else groups[:_SHOWN_CAUSES]
+    for example, *others in shown:
+        say(*(example.error or "").split("\n"))
+        if others:
+            names = list(dict.fromkeys(other.source for other in others))
+            where = ", ".join(names[:_SHOWN_NAMES]) + ", ..." * (len(names) > _SHOWN_NAMES)
+            say(f"nvvmcore: {len(others) + 1:,} failed for this cause; the others are in {where}")
+    if rest := groups[len(shown) :]:
+        say(f"nvvmcore: {sum(map(len, rest)):,} failed for {len(rest):,} other causes; see --all-failures")
 
 
 @contextmanager
-def progress() -> Iterator[Progress]:
-    """Report each failure as it comes, and on a terminal show a bar with the rate and the time left."""
-    if not (sys.stderr and sys.stderr.isatty()):
-        yield report_failure
+def progress(*, quiet: bool = False) -> Iterator[Progress]:
+    """On a terminal, show a bar with the rate, the time left and the number of failures."""
+    if quiet or not (sys.stderr and sys.stderr.isatty()):
+        yield lambda _result, _total: None
         return
     from rich import progress as bars
     from rich.console import Console
 
     columns = bars.BarColumn(), bars.MofNCompleteColumn(), "{task.fields[rate]:,.0f} files/s"
-    left = bars.TimeRemainingColumn(), "left"
+    left = bars.TimeRemainingColumn(), "left", "{task.fields[failed]:,} failed"
     console = Console(stderr=True, markup=False, emoji=False, highlight=False, soft_wrap=True)
     with bars.Progress(*columns, *left, console=console, transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task("", total=None, rate=0)
+        task = bar.add_task("", total=None, rate=0, failed=0)
         state = bar.tasks[0]
 
         def advance(result: Result, total: int) -> None:
-            if result.error:
-                console.print(result.error)
-            bar.update(task, advance=1, total=total, rate=(state.completed + 1) / (state.elapsed or 1))
+            rate, failed = (
+                (state.completed + 1) / (state.elapsed or 1),
+                state.fields["failed"] + bool(result.error),
+            )
+            bar.update(task, advance=1, total=total, rate=rate, failed=failed)
 
         yield advance

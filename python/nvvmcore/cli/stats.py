@@ -13,6 +13,7 @@ from nvvmcore.cli.charts import chart
 from nvvmcore.cli.options import Arguments, Command, Option, choice, integer
 from nvvmcore.corpus import formats
 from nvvmcore.corpus.attempts import attempt
+from nvvmcore.corpus.grouping import by_cause
 from nvvmcore.corpus.records import Entry, Settings
 from nvvmcore.corpus.statistics import Statistics, stats, summed, survey
 from nvvmcore.system.output import write_standard_output
@@ -38,10 +39,11 @@ def run(arguments: Arguments) -> int:
     with corpora.settings_of(arguments) as options:
         if entries := _few_files(arguments.operands, settings := Settings(**options)):
             surveys = ((attempt(survey, one, settings, KeyboardInterrupt), len(entries)) for one in entries)
-            found = summed(surveys, corpora.report_failure)
+            found = summed(surveys, None)
         else:
             with corpora.progress() as show:
                 found = stats(arguments.operands, progress=show, **options)
+    corpora.report_failures(found.failures, arguments)
     if arguments["format"] in ("json", "csv"):
         text = _json(found) if arguments["format"] == "json" else _csv(found)
     else:
@@ -81,6 +83,9 @@ def _json(found: Statistics) -> str:
     record |= {f"{kind}s": dict(rows) for kind, rows in _sections(found).items()}
     record["kernels"] = [kernel._asdict() for kernel in found.kernels]
     record["failures"] = [{"source": result.source, "error": result.error} for result in found.failures]
+    record["causes"] = [
+        {"count": len(group), "example": group[0].error} for group in by_cause(found.failures)
+    ]
     return json.dumps(record, indent=2) + "\n"
 
 

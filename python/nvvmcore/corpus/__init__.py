@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from nvvmcore.corpus.batching import Summary, batch
     from nvvmcore.corpus.comparing import diff
+    from nvvmcore.corpus.grouping import by_cause
     from nvvmcore.corpus.mapping import map, results
     from nvvmcore.corpus.records import CorpusError, Result, Settings
     from nvvmcore.corpus.statistics import Kernel, Statistics, stats
@@ -12,6 +13,7 @@ else:
     _HOMES = {
         "batching": ("Summary", "batch"),
         "comparing": ("diff",),
+        "grouping": ("by_cause",),
         "mapping": ("map", "results"),
         "records": ("CorpusError", "Result", "Settings"),
         "statistics": ("Kernel", "Statistics", "stats"),
@@ -33,6 +35,7 @@ __all__ = [
     "Statistics",
     "Summary",
     "batch",
+    "by_cause",
     "diff",
     "map",
     "results",

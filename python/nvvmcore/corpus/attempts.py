@@ -7,6 +7,7 @@ import time
 from nvvmcore import ir
 from nvvmcore.corpus import formats
 from nvvmcore.corpus.records import Entry, Result, Settings, Task
+from nvvmcore.system.pieces import Piece
 from nvvmcore.system.source import Source
 from nvvmcore.system.terminal import CommandError, describe_exception, printable
 
@@ -24,17 +25,18 @@ def attempt(task: Task, entry: Entry, settings: Settings, *passing: type[BaseExc
     return Result(entry.name, value, complaint, time.perf_counter() - start)
 
 
-def explain(error: BaseException, source: Source) -> str:
-    """Give the lines that `opt` would show for an error in a file."""
+def explain(error: BaseException, source: Source, piece: Piece | None = None) -> str:
+    """Give the lines that `opt` would show for an error in a file, but quote no other file."""
     from nvvmcore.system.diagnostics import Diagnostic, Reporter, diagnostics_of
 
+    start = (source.name, piece.line, piece.column) if piece and piece.start else None
     if isinstance(error, ir.MLIRError):
         diagnostics = diagnostics_of(error)
         if diagnostics[0].position and diagnostics[0].position[0] != source.name:
-            diagnostics.append(Diagnostic("note", "this is the file that failed", None))
+            diagnostics.append(Diagnostic("note", "this is the input that failed", start))
     else:
-        diagnostics = [Diagnostic("error", one_line(error), None)]
-    reporter = Reporter(source)
+        diagnostics = [Diagnostic("error", one_line(error), start)]
+    reporter = Reporter(source, quotes_others=False)
     return "\n".join(printable(line) for diagnostic in diagnostics for line in reporter.lines(diagnostic))
 
 
@@ -42,3 +44,8 @@ def one_line(error: BaseException) -> str:
     if isinstance(error, MemoryError):
         return "out of memory"
     return str(error) if isinstance(error, CommandError) else describe_exception(error)
+
+
+def failures_of(result: Result, errors: list[str]) -> list[Result]:
+    """Give a result for the file's own error, or else for each of the `errors` of its pieces."""
+    return [result] if result.error else [result._replace(value=None, error=error) for error in errors]

@@ -7,9 +7,14 @@ import io
 import os
 import sys
 import types
+from collections.abc import Callable
 from typing import Any
 
 import cloudpickle
+
+from nvvmcore.system.modules import LOADED
+
+_Describe = Callable[[types.ModuleType], object]
 
 
 def of_file(path: str | None) -> bytes:
@@ -19,10 +24,21 @@ def of_file(path: str | None) -> bytes:
         return hashlib.file_digest(file, "sha256").digest()
 
 
-def of_object(transform: object) -> bytes:
-    """Digest data by value, what can be imported by its module's file, and other functions by their code."""
+def by_name_and_file(module: types.ModuleType) -> tuple[str, bytes]:
+    return module.__name__, of_file(getattr(module, "__file__", None))
+
+
+def by_file(module: types.ModuleType) -> object:
+    """Describe a module alike wherever its file lies, and one of ours alike in every release."""
+    if module.__name__.partition(".")[0] == "nvvmcore":
+        return module.__name__
+    return by_name_and_file(module)[module.__name__.startswith(LOADED) :]
+
+
+def of_object(transform: object, describe: _Describe = by_name_and_file) -> bytes:
+    """Digest data by value, what can be imported by its module, and other functions by their code."""
     stream = io.BytesIO()
-    _Describer(stream).dump(transform)
+    _Describer(stream, describe).dump(transform)
     return hashlib.sha256(stream.getvalue()).digest()
 
 
@@ -41,19 +57,20 @@ def _global_names(code: types.CodeType) -> set[str]:
 class _Describer(cloudpickle.Pickler):  # type: ignore[misc]
     """Leaves out what a pickle has by chance: line numbers, the order of sets, the ids of classes."""
 
-    def __init__(self, stream: io.BytesIO) -> None:
+    def __init__(self, stream: io.BytesIO, describe: _Describe) -> None:
         super().__init__(stream)
+        self._describe = describe
         self._seen: set[object] = set()
 
     def persistent_id(self, thing: Any) -> object:
         if isinstance(thing, str):
             return thing.encode(errors="surrogatepass").hex()  # whether equal strings are one object varies
         if isinstance(thing, set | frozenset):
-            return sorted(map(of_object, thing))
+            return sorted(of_object(item, self._describe) for item in thing)
         if isinstance(thing, types.CodeType):
             return thing.co_code, thing.co_consts, thing.co_names, thing.co_exceptiontable
         if isinstance(thing, types.ModuleType):
-            return thing.__name__, of_file(getattr(thing, "__file__", None))
+            return self._describe(thing)
         if not isinstance(thing, type | types.FunctionType):
             return None
         if thing in self._seen:

@@ -1,52 +1,70 @@
-"""What earlier runs have finished: a stamp for each output, in one SQLite file."""
+"""The SQLite file in which a folder keeps what batches have done there, by paths relative to it."""
 
 from __future__ import annotations
 
 import os
 import sqlite3
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from typing import Any
+from urllib.parse import quote
 
 from nvvmcore.corpus.records import CorpusError
 
 NAME = ".nvvmcore-batch"
+_TABLES = {
+    # What transforms have left in each file that was edited in place.
+    "edits": "name, stamp, PRIMARY KEY (name, stamp)",
+    # Each output, the input that it came from, and digests of it and of the output that it was to replace.
+    "outputs": "name PRIMARY KEY, origin, stamp, linked, digest, replaced",
+}
 
 
 class Journal:
-    """Open journals hold a lock, which the system drops when a run is killed."""
+    """One that is open for writing holds a lock, which the system drops when a run is killed."""
 
-    def __init__(self, database: sqlite3.Connection, durable: bool) -> None:
+    def __init__(self, database: sqlite3.Connection | None) -> None:
         self._database = database
-        database.executescript(f"""
-            PRAGMA locking_mode = EXCLUSIVE;
-            PRAGMA journal_mode = WAL;
-            PRAGMA synchronous = {"FULL" if durable else "NORMAL"};
-            BEGIN EXCLUSIVE;
-            CREATE TABLE IF NOT EXISTS stamps (target PRIMARY KEY, stamp) WITHOUT ROWID;
-            COMMIT;
-        """)
+        self._tables = (
+            {row[0] for row in database.execute("SELECT name FROM sqlite_master")} if database else ()
+        )
 
-    def stamp(self, target: str) -> bytes | None:
-        query = "SELECT stamp FROM stamps WHERE target = ?"
-        row = self._database.execute(query, (os.fsencode(target),)).fetchone()
-        return row[0] if row else None
+    def rows(self, table: str, columns: str, name: bytes | None = None) -> Iterable[Any]:
+        """Give all rows of a table, or those of one file."""
+        if not self._database or table not in self._tables:
+            return ()
+        if name is None:
+            return self._database.execute(f"SELECT {columns} FROM {table}")
+        return self._database.execute(f"SELECT {columns} FROM {table} WHERE name = ?", (name,)).fetchall()
 
-    def record(self, stamps: Iterable[tuple[str, bytes]]) -> None:
+    def write(self, statement: str, rows: Sequence[Sequence[bytes]]) -> None:
+        assert self._database
         with self._database:
-            rows = ((os.fsencode(target), stamp) for target, stamp in stamps)
-            self._database.executemany("INSERT OR REPLACE INTO stamps VALUES (?, ?)", rows)
+            self._database.executemany(statement, rows)
 
 
 @contextmanager
-def open_journal(folder: str, *, durable: bool) -> Iterator[Journal]:
-    """With `durable`, each record is on the disk before `record` returns."""
+def opened(folder: str, *, writing: bool = False, durable: bool = False) -> Iterator[Journal]:
+    """To read a journal makes no file. With `durable`, each write is on the disk when it returns."""
     path = os.path.join(folder, NAME)
+    if not writing and not os.path.exists(path):
+        yield Journal(None)
+        return
+    # A log means that a run is at work, or was killed before it had moved its last records over.
+    mode = "" if writing or os.path.exists(f"{path}-wal") else "?immutable=1"
     try:
-        database = sqlite3.connect(path, timeout=1)
-        try:
-            yield Journal(database, durable)
-        finally:
-            database.close()
+        with closing(
+            sqlite3.connect(f"file:{quote(os.fsencode(path))}{mode}", timeout=1, uri=True)
+        ) as database:
+            database.execute("PRAGMA locking_mode = EXCLUSIVE")
+            if writing:
+                tables = [f"CREATE TABLE IF NOT EXISTS {t} ({c}) WITHOUT ROWID;" for t, c in _TABLES.items()]
+                database.executescript(f"""
+                    PRAGMA synchronous = {"FULL" if durable else "NORMAL"};
+                    PRAGMA journal_mode = WAL;
+                    BEGIN EXCLUSIVE; {" ".join(tables)} COMMIT;
+                """)
+            yield Journal(database)
     except sqlite3.Error as error:
         if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
             raise CorpusError(f"another batch is at work in '{folder}'") from error

@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from nvvmcore import ir
-from nvvmcore.corpus import formats, scheduling
+from nvvmcore.corpus import formats, scheduling, splitting
 from nvvmcore.corpus.plan import Plan
 from nvvmcore.corpus.records import CorpusError, Entry, Progress, Result, Settings, Sources
 from nvvmcore.corpus.sources import listed
@@ -24,7 +24,7 @@ def _call(
 ) -> object:
     import cloudpickle
 
-    module = formats.parse(source, settings, warn=False)
+    module = formats.parse(source, splitting.whole(source), settings, alone=True)
     with module.context, ir.Location.unknown():
         return cloudpickle.dumps(function(module))
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import sqlite3
 from collections.abc import Callable, Iterator
 from os import fsdecode, fsencode
@@ -22,13 +21,11 @@ class Plan:
         )
         self.total = 0
 
-    def add(
-        self, sources: list[str], target: Callable[[Found], str] = lambda _: "", without: str | None = None
-    ) -> None:
+    def add(self, sources: list[str], target: Callable[[Found], str] = lambda _: "") -> None:
         for number, source in enumerate(sources):
             rows = (
                 (fsencode(target(found)), fsencode(found.path), number, fsencode(found.name))
-                for found in find(source, without)
+                for found in find(source)
             )
             added = self._database.executemany(
                 "INSERT INTO files VALUES (?, ?, ?, ?) "
@@ -36,8 +33,23 @@ class Plan:
                 rows,
             )
             if added.rowcount < 1:
-                raise CorpusError(f"'{source}' names no .mlir, .mlirbc or .ll file")
+                raise CorpusError(f"'{source}' names no .mlir, .mlirbc, .ll or .bc file")
         self.total = self._database.execute("SELECT count(*) FROM files").fetchone()[0]
+
+    def drop(self, folder: str, is_dropped: Callable[[str], bool]) -> None:
+        """Leave out some inputs below a folder. Each is judged with all the others still there."""
+        self._database.execute("CREATE INDEX paths ON files (path)")
+        below = fsencode(folder), fsencode(folder)[:-1] + b"0"
+        rows = self._database.execute("SELECT DISTINCT path FROM files WHERE path > ? AND path < ?", below)
+        dropped = [row for row in rows if is_dropped(fsdecode(row[0]))]
+        self.total -= self._database.executemany("DELETE FROM files WHERE path = ?", dropped).rowcount
+
+    def has(self, path: str) -> bool:
+        return any(self._database.execute("SELECT 1 FROM files WHERE path = ?", (fsencode(path),)))
+
+    def writers_of(self, target: str) -> list[Entry]:
+        rows = self._database.execute("SELECT name, path FROM files WHERE target = ?", (fsencode(target),))
+        return [Entry(fsdecode(name), fsdecode(path)) for name, path in rows]
 
     def check_targets(self) -> None:
         """Refuse two inputs with one output, and an output where an input is."""
@@ -59,7 +71,7 @@ class Plan:
             yield Entry(fsdecode(name), fsdecode(path), fsdecode(target))
 
     def target_folders(self) -> Iterator[str]:
-        self._database.create_function("folder", 1, os.path.dirname)
+        self._database.create_function("folder", 1, lambda path: path.rpartition(b"/")[0] or b"/")
         return (
             fsdecode(row[0]) for row in self._database.execute("SELECT DISTINCT folder(target) FROM files")
         )

@@ -42,13 +42,13 @@ class Settings(NamedTuple):
 class Entry(NamedTuple):
     """An input: its `name` for people, and a `path` or URL that means the same in any working folder.
 
-    In a batch it also has a `target`, and the `stamp` that an earlier run recorded for that.
+    In a batch it also has a `target`, and the `record` that earlier runs have left of that.
     """
 
     name: str
     path: str
     target: str = ""
-    stamp: bytes | None = None
+    record: Sequence[bytes] = ()
 
 
 class Result(NamedTuple):

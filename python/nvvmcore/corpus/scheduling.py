@@ -11,7 +11,7 @@ from itertools import islice
 from nvvmcore import ir
 from nvvmcore._core import MAX_THREADS
 from nvvmcore.corpus import supervising
-from nvvmcore.corpus.records import CorpusError, Entry, Result, Settings, Task
+from nvvmcore.corpus.records import CorpusError, Entry, Result, Settings
 from nvvmcore.corpus.worker import Job
 
 Chunk = list[tuple[Entry, Result]]
@@ -20,6 +20,7 @@ Chunk = list[tuple[Entry, Result]]
 _CHUNK_SECONDS = 0.1
 _LARGEST_CHUNK = 128
 _IN_FLIGHT_FOR_EACH_JOB = 3
+_LOOK_SECONDS = 1
 _LONGEST_TIMEOUT = 10**8
 
 
@@ -48,7 +49,7 @@ def check(settings: Settings) -> Settings:
     )
 
 
-def pack(task: Task) -> bytes:
+def pack(task: object) -> bytes:
     import cloudpickle
 
     try:
@@ -58,7 +59,13 @@ def pack(task: Task) -> bytes:
 
 
 def run(
-    task: bytes, entries: Iterator[Entry], total: int, settings: Settings, *, in_order: bool = False
+    task: bytes,
+    entries: Iterator[Entry],
+    total: int,
+    settings: Settings,
+    *,
+    in_order: bool = False,
+    witness: str | None = None,
 ) -> Generator[Chunk, None, None]:
     """Yield each chunk of entries with its results. Closing the generator stops the work."""
     jobs = settings.jobs or _cores()
@@ -66,7 +73,7 @@ def run(
     search_path = [os.path.abspath(folder) for folder in sys.path]
     idle = 1 if settings.executor else ir.Context().get_num_threads() // max(1, min(jobs, total))
     shared = settings._replace(executor=None, threads=settings.threads or max(1, idle))
-    job = Job(os.urandom(16).hex(), shared, task, search_path)
+    job = Job(os.urandom(16).hex(), shared, task, search_path, witness)
     pending: dict[Future[list[Result]], list[Entry]] = {}
     size, unsent = 1, total
     try:
@@ -79,7 +86,13 @@ def run(
                 except Exception as error:
                     raise CorpusError(f"the executor takes no more work: {error}") from error
                 unsent -= len(chunk)
-            for future in wait(islice(pending, 1) if in_order else pending, None, FIRST_COMPLETED).done:
+            done = wait(islice(pending, 1) if in_order else pending, _LOOK_SECONDS, FIRST_COMPLETED).done
+            # Dask cancels its futures when it loses its scheduler, and does not tell those who wait.
+            if any(future.cancelled() for future in pending):
+                raise CorpusError(
+                    "the executor has dropped its tasks, as a cluster's does without a scheduler"
+                )
+            for future in done:
                 chunk = pending.pop(future)
                 results = _results(future, chunk)
                 each = max(sum(result.seconds for result in results) / len(results), 1e-6)

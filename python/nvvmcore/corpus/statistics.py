@@ -7,8 +7,9 @@ from collections.abc import Iterable
 from contextlib import closing
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from nvvmcore import _core
-from nvvmcore.corpus import formats
+from nvvmcore import _core, ir
+from nvvmcore.corpus import formats, splitting
+from nvvmcore.corpus.attempts import explain, failures_of
 from nvvmcore.corpus.records import Entry, Progress, Result, Settings, Sources
 from nvvmcore.dialects.nvvm.chips import known_chips
 from nvvmcore.dialects.nvvm.requirements import chips_with
@@ -36,7 +37,7 @@ class Kernel(NamedTuple):
 
 
 class Statistics(NamedTuple):
-    """Counts over the `files` that could be read, and the result of each that could not."""
+    """Counts over the `files` that could be read, and a result for each input that could not."""
 
     files: int
     ops: Counter[str]
@@ -60,13 +61,11 @@ def summed(surveys: Iterable[tuple[Result, int]], progress: Progress | None) -> 
     """Add up the results of `survey`, each of which comes with the number of files."""
     total, files = Statistics(0, Counter(), Counter(), Counter(), [], []), 0
     for result, expected in surveys:
+        counts, kernels, errors = result.value or ([], [], [])
         if progress:
-            progress(result, expected)
-        if result.error:
-            total.failures.append(result)
-            continue
-        counts, kernels = result.value
-        files += 1
+            progress(result._replace(error="\n".join(errors)) if errors else result, expected)
+        total.failures.extend(failures_of(result, errors))
+        files += bool(counts)
         for name, callee, count in counts:
             total.ops[name] += count
             if name.startswith(_INTRINSIC_OPS):
@@ -80,8 +79,20 @@ def summed(surveys: Iterable[tuple[Result, int]], progress: Progress | None) -> 
 
 
 def survey(_entry: Entry, source: Source, settings: Settings) -> object:
-    """Give the counts and the kernels of one file, as plain data."""
-    module = formats.parse(source, settings, warn=False)
+    """Give the counts and the kernels of one file and the errors of its pieces, as plain data."""
+    counts, kernels, errors = [], [], []
+    for piece in splitting.inputs(source, settings):
+        try:
+            module = formats.parse(source, piece, settings)
+        except ir.MLIRError as error:
+            errors.append(explain(error, source, piece))
+        else:
+            counts += _core.op_counts(module.operation, _CALLS)
+            kernels += _kernels(module)
+    return counts, kernels, errors
+
+
+def _kernels(module: ir.Module) -> list[tuple[str, int, str | None]]:
     symbols, signatures = _core.symbol_graph(module.operation, _KERNEL_MARKS)
     chips = list(map(_chip_mask, signatures))
     masks = [_ALL_CHIPS] * len(symbols)
@@ -99,12 +110,11 @@ def survey(_entry: Entry, source: Source, settings: Settings) -> object:
             if masks[user] & ~masks[used]:
                 masks[user] &= masks[used]
                 pending.append(user)
-    kernels = [
+    return [
         (name, size, _CHIPS[(mask & -mask).bit_length() - 1] if mask else None)
         for (name, size, _, (nvvm, gpu, convention), _), mask in zip(symbols, masks, strict=True)
         if nvvm or gpu or "ptx_kernelcc" in (convention or "")
     ]
-    return _core.op_counts(module.operation, _CALLS), kernels
 
 
 def _chip_mask(signature: list[Any]) -> int:

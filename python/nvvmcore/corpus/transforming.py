@@ -1,90 +1,126 @@
-"""A worker's part of a batch: from one input to its output."""
+"""What a batch makes of the bytes of one file."""
 
 from __future__ import annotations
 
-import hashlib
 import io
-import os
-import re
-import stat
-from collections.abc import Callable
-from functools import cached_property
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-from nvvmcore import ir, translate
-from nvvmcore.corpus import formats
-from nvvmcore.corpus.records import CorpusError, Entry, Settings
+from nvvmcore import _core, ir, translate
+from nvvmcore.corpus import fingerprints, formats, losses, splitting
+from nvvmcore.corpus.attempts import explain
+from nvvmcore.corpus.records import CorpusError, Settings
 from nvvmcore.passmanager import PassManager
-from nvvmcore.system.output import inherit
+from nvvmcore.system.pieces import Piece
 from nvvmcore.system.source import Source
 
 Function = Callable[[ir.Module], ir.Module | None]
 
-# Strings and comments match too, so that a `loc(` in one of those does not count.
-_LOCATION = re.compile(rb'"(?:[^"\\\n]|\\.)*+"|//.*|(?<![\w.$@%#!^-])(loc)\s*\(')
+_SHOWN_LOSSES, _SHOWN_BYTES = 3, 40
+_manager = lru_cache(maxsize=1)(PassManager.parse)
 
 
-class Written(NamedTuple):
-    """An output and its stamp. In place, the output waits in `partial` for the coordinator to move it."""
+class Outcome(NamedTuple):
+    """A file's output, its pieces that are transformed, the errors of the others, and the files it links."""
 
-    stamp: bytes
-    partial: str | None
+    output: bytes
+    finished: list[bytes]
+    errors: list[str]
+    linked: list[str]
 
 
-class Transform:
+class Transform(NamedTuple):
     """What a batch does. An `emit` of None means in place, where each file keeps its format."""
 
-    fingerprint = b""
-    partial_prefix = ""
+    function: Function | None
+    pipeline: str | None
+    emit: str | None
+    printing: dict[str, bool]
+    target: dict[str, Any]
+    keep_source: bool = False
+    lossy: bool = False
 
-    def __init__(
-        self,
-        function: Function | None,
-        pipeline: str | None,
-        emit: str | None,
-        printing: dict[str, bool],
-        target: dict[str, Any],
-    ) -> None:
-        self.function = function
-        self.pipeline = pipeline
-        self.emit = emit
-        self.printing = printing
-        self.target = target
+    @property
+    def is_reprinted(self) -> bool:
+        return any(self.printing.values())
 
-    @cached_property
-    def _manager(self) -> PassManager | None:
-        return None if self.pipeline is None else PassManager.parse(self.pipeline)
+    def described(self, loaded: Iterable[str]) -> tuple[dict[str, Any], list[bytes]]:
+        """Give what a fingerprint digests: the transform, and the files that are `loaded` or linked."""
+        fields = {
+            name: getattr(self, name) for name in ("function", "pipeline", "emit", "printing", "target")
+        }
+        return fields, [fingerprints.of_file(path) for path in (*loaded, *self.target.get("link", ()))]
 
-    def __call__(self, entry: Entry, source: Source, settings: Settings) -> Written | None:
-        """Give None for a file whose output is up to date."""
-        if entry.stamp and entry.stamp == self._present_stamp(entry, source):
-            return None
-        output = self._render(self._transformed(source, settings), source)
-        try:
-            return Written(self._stamp(source, output), self._write(entry, output))
-        except OSError as error:
-            raise CorpusError(f"cannot write '{entry.target}': {error.strerror}") from error
+    def apply(
+        self, source: Source, settings: Settings, is_done: Callable[[bytes], bool] = lambda _: False
+    ) -> Outcome:
+        """Transform each piece that is not done yet. One that fails stays as it is, if the format does."""
+        data, kind = source.data, formats.kind_of(source)
+        pieces = splitting.inputs(source, settings, is_done)
+        if self.emit == "bytecode" and len(pieces) > 1:
+            raise CorpusError(f"it has {len(pieces)} pieces, and a file of bytecode holds one module")
+        keeps = not self.emit or (self.keep_source and kind == "text")
+        comment = b"; " * (self.emit == "llvm")
 
-    def _stamp(self, source: Source, output: bytes) -> bytes:
-        """Digest all that an output depends on, and the output. In place, the input is gone by then."""
-        digest = hashlib.sha256(self.fingerprint)
-        if self.emit:
-            digest.update(b"%d %b\0" % (len(source.data), source.name.encode()))
-            digest.update(source.data)
-        digest.update(output)
-        return digest.digest()[:16]
+        def between(gap: bytes) -> bytes:
+            if keeps or not gap:
+                return gap
+            return b"" if self.emit == "bytecode" else splitting.markers_in(gap, comment)
 
-    def _present_stamp(self, entry: Entry, source: Source) -> bytes | None:
-        if not self.emit:
-            return self._stamp(source, source.data)
-        try:
-            with open(entry.target, "rb", buffering=0) as file:
-                return self._stamp(source, file.read())
-        except OSError:
-            return None
+        parts, finished, errors, linked, end = list[bytes](), [], [], list[str](), 0
+        for piece in pieces:
+            text = data[piece.start : piece.end]
+            try:
+                if not is_done(text):
+                    text = self._output(
+                        source, piece, settings, keeps and kind == "text" and not self.is_reprinted, linked
+                    )
+                finished.append(text)
+            except Exception as error:
+                errors.append(explain(error, source, piece))
+                text = text if self.emit in (None, kind) else b""
+            parts += between(data[end : piece.start]), text
+            end = piece.end
+        return Outcome(b"".join(filter(None, [*parts, between(data[end:])])), finished, errors, linked)
 
-    def _transformed(self, source: Source, settings: Settings) -> ir.Module:
-        module = formats.parse(source, settings)
+    def _output(
+        self, source: Source, piece: Piece, settings: Settings, keeps: bool, linked: list[str]
+    ) -> bytes:
+        kind, left_out = formats.kind_of(source), list[str]()
+        is_quiet = not self.emit and not self.lossy
+        module = formats.parse(
+            source,
+            piece,
+            settings,
+            alone=bool(self.function),
+            keep_source=keeps,
+            left_out=left_out.append if is_quiet else None,
+        )
+        if self.emit or kind == "text":
+            edited = self._edited(module, linked)
+            if keeps and edited != module:  # a clone has the source too
+                keeps = edited.operation.get_asm() != edited.operation.get_asm(keep_source=False)
+            if not (keeps or self.emit or self.lossy):
+                raise CorpusError(
+                    "it is left alone without --lossy, since the function returned a new module"
+                )
+            return self._render(edited, self.emit or kind, keeps=keeps)
+
+        # These formats do not keep their source, so only two renderings can tell that nothing has changed.
+        text = source.data[piece.start : piece.end]
+        version = text[4] >> 1 if kind == "bytecode" else None
+        before = self._render(module, kind, version=version)
+        after = self._render(self._edited(module, linked), kind, version=version)
+        if after == before:
+            return text
+        if kind == "bitcode":
+            raise CorpusError("LLVM bitcode cannot be written; name an output folder")
+        if kind == "llvm" and not self.lossy:
+            _refuse_losses(left_out, losses.lost_in(text, before))
+        return after
+
+    def _edited(self, module: ir.Module, linked: list[str]) -> ir.Module:
         if self.function:
             with module.context, ir.Location.unknown():
                 returned: object = self.function(module)
@@ -93,57 +129,43 @@ class Transform:
             elif returned is not None:
                 raise CorpusError(f"the function must return a module or None, not {type(returned).__name__}")
             module.operation.verify()
-        if self._manager:
-            self._manager.run(module)
+        if self.pipeline is not None:
+            if "gpu" in self.pipeline:  # it may compile gpu.modules, which are gone afterwards
+                linked += *translate.linked_files(module), *_linked_by(_core.parse_pipeline(self.pipeline))
+            _manager(self.pipeline).run(module)
+        if self.emit == "ptx":
+            linked += translate.linked_files(module)
         return module
 
-    def _render(self, module: ir.Module, source: Source) -> bytes:
-        kind = self.emit or formats.kind_of(source)
+    def _render(
+        self, module: ir.Module, kind: str, *, keeps: bool = False, version: int | None = None
+    ) -> bytes:
         if kind == "ptx":
             return translate.to_ptx(module, **self.target).encode()
-        output = io.BytesIO()
-        if kind == "llvm":
-            translate.write_llvm_ir(module, output.write)
-        elif kind == "bytecode":
-            module.operation.write_bytecode(output)
-        else:
-            had_locations = not self.emit and any(match[1] for match in _LOCATION.finditer(source.data))
-            module.operation.print(
-                file=output,
+        if kind == "text":
+            text = module.operation.get_asm(
                 binary=True,
                 assume_verified=True,
                 print_generic_op_form=self.printing["generic"],
-                enable_debug_info=self.printing["debug_info"] or had_locations,
+                enable_debug_info=self.printing["debug_info"],
             )
-            output.write(b"\n")
+            return text if keeps else text + b"\n"
+        output = io.BytesIO()
+        if kind == "bytecode":
+            module.operation.write_bytecode(output, version)
+        else:
+            translate.write_llvm_ir(module, output.write)
         return output.getvalue()
 
-    def _write(self, entry: Entry, output: bytes) -> str | None:
-        """Write beside the target. A file that a kill leaves there has a name by which it is swept up."""
-        folder = os.path.dirname(entry.target)
-        partial = f"{folder}/{self.partial_prefix}{os.urandom(8).hex()}"
-        if not self.emit:
-            _stage_replacement(entry, partial, output)
-            return partial
-        try:
-            file = open(partial, "xb", buffering=len(output) + 2)  # noqa: SIM115
-        except FileNotFoundError:
-            os.makedirs(folder, exist_ok=True)
-            return self._write(entry, output)
-        with file:
-            file.write(output)
-        os.replace(partial, entry.target)
-        return None
+
+def _linked_by(steps: list[Any]) -> Iterator[str]:
+    for _, options, nested in steps:
+        yield from (path for name, text in options if name == "l" for path in _core.split_option_list(text))
+        yield from _linked_by(nested or [])
 
 
-def _stage_replacement(entry: Entry, partial: str, output: bytes) -> None:
-    """The only copy of an input is at stake, so the output must be on the disk before it moves."""
-    old = os.stat(entry.target)
-    open(entry.target, "ab").close()  # a rename would get round the file's write protection
-    with open(
-        partial, "xb", opener=lambda name, flags: os.open(name, flags, stat.S_IMODE(old.st_mode))
-    ) as file:
-        file.write(formats.compress_as(entry.name, output))
-        file.flush()
-        os.fsync(file.fileno())
-    inherit(partial, old)
+def _refuse_losses(left_out: list[str], lost: list[bytes]) -> None:
+    shown = ", ".join(f"'{one[:_SHOWN_BYTES].decode(errors='replace')}'" for one in lost[:_SHOWN_LOSSES])
+    if left_out or lost:
+        what = f"lose comments, names or hints: {shown}" if lost else f"have {left_out[0]}"
+        raise CorpusError(f"it is left alone without --lossy, since LLVM IR written again would {what}")

@@ -17,7 +17,7 @@ import threading
 from typing import Any, NamedTuple, NoReturn
 
 from nvvmcore.corpus.attempts import attempt, one_line
-from nvvmcore.corpus.records import Settings, Task
+from nvvmcore.corpus.records import CorpusError, Settings, Task
 from nvvmcore.system.modules import load_module
 
 # The exit status of a worker that cannot write a result to its temporary file.
@@ -25,12 +25,16 @@ NO_ROOM = 74
 
 
 class Job(NamedTuple):
-    """What all files of one run share. The `task` stays pickled until its modules can be imported."""
+    """What all files of one run share. The `task` stays pickled until its modules can be imported.
+
+    A worker that cannot see the file `witness` would write its outputs where nobody finds them.
+    """
 
     token: str
     settings: Settings
     task: bytes
     search_path: list[str]
+    witness: str | None
 
 
 def serve(requests: int, replies: int, spool: int) -> NoReturn:
@@ -79,6 +83,9 @@ def _listen(requests: int, inbox: queue.SimpleQueue[Any]) -> None:
 
 
 def _prepare(job: Job) -> Task:
+    if job.witness and not os.path.exists(job.witness):
+        folder = os.path.dirname(job.witness)
+        raise CorpusError(f"the machine {os.uname().nodename} does not share the folder '{folder}'")
     sys.path += [folder for folder in job.search_path if folder not in sys.path]
     for module in job.settings.load:
         load_module(os.fspath(module))

@@ -37,9 +37,10 @@ def diagnostics_of(error: ir.MLIRError) -> list[Diagnostic]:
 
 
 class Reporter:
-    """Shows the diagnostics of one input."""
+    """Shows the diagnostics of one input. If it `quotes_others`, with lines of any file that they name."""
 
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, *, quotes_others: bool = True) -> None:
+        self._quotes_others = quotes_others
         self._name = source.name
         self._sources: dict[str, Source | None] = {source.name: source}
 
@@ -55,7 +56,7 @@ class Reporter:
             return [f"{self._name}: {cause}"]
         name, line, column = diagnostic.position
         if name not in self._sources:
-            self._sources[name] = _read_other(name)
+            self._sources[name] = _read_other(name) if self._quotes_others else None
         source = self._sources[name]
         return [f"{name}:{line}:{column}: {cause}", *(_excerpt(source, line, column) if source else ())]
 

@@ -8,6 +8,9 @@ from types import ModuleType
 
 from nvvmcore.system.terminal import CommandError, describe_exception
 
+# How the name of a module starts that was loaded by its path.
+LOADED = "nvvmcore_loaded_"
+
 
 def load_module(module: str) -> ModuleType:
     """Import a module by its name, or a .py file by its path."""
@@ -27,7 +30,7 @@ def _import_file(path: str) -> ModuleType:
 
     # Named after its path, a file loads once and hides no module that has its stem.
     path = os.path.realpath(path)
-    name = f"nvvmcore_loaded_{os.fsencode(path).hex()}"
+    name = LOADED + os.fsencode(path).hex()
     if name in sys.modules:
         return sys.modules[name]
     loader = SourceFileLoader(name, path)

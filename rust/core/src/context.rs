@@ -68,6 +68,11 @@ impl Context {
         }
     }
 
+    /// Whether all that was uniqued is known by its content alone, so that a file reads as in a new context.
+    pub fn is_like_new(&self) -> bool {
+        !self.tables.has_identities() && self.resources.len() == 0
+    }
+
     pub fn registry(&self) -> &Arc<Registry> {
         &self.registry
     }

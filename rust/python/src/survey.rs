@@ -1,10 +1,11 @@
-//! What `stats` and `diff` ask of the core.
+//! What `batch`, `stats` and `diff` ask of the core.
 
 use nvvmcore::recipes;
 use nvvmcore::survey;
 use pyo3::prelude::*;
 use pyo3::types::PyBytes;
 
+use crate::context::{Context, Locked};
 use crate::host::plain;
 use crate::ops::OperationBase;
 
@@ -64,7 +65,14 @@ fn diff_lines<'py>(py: Python<'py>, old: &[u8], new: &[u8], context: usize) -> B
     PyBytes::new(py, &py.detach(|| survey::diff_lines(old, new, context)))
 }
 
+/// Whether a file would read in this context as in a new one.
+#[pyfunction]
+fn is_like_new(py: Python, context: Py<Context>) -> PyResult<bool> {
+    context.with(py, |state| Ok(state.core.is_like_new()))
+}
+
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(is_like_new, module)?)?;
     module.add_function(wrap_pyfunction!(diff_lines, module)?)?;
     module.add_function(wrap_pyfunction!(op_counts, module)?)?;
     module.add_function(wrap_pyfunction!(symbol_graph, module)?)?;

@@ -100,6 +100,11 @@ impl Tables {
         tables
     }
 
+    /// Whether a named type has a body, or a distinct attribute was made.
+    pub fn has_identities(&self) -> bool {
+        !self.named.is_empty() || self.distinct_count > 0
+    }
+
     /// Makes room for about what so many ops bring with them.
     pub fn reserve(&mut self, ops: usize) {
         self.strings.reserve(ops / 2);

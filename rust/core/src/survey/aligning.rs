@@ -11,20 +11,15 @@ const WINDOW: usize = 512;
 pub(super) type Pair = (usize, usize);
 
 /// Pairs of equal lines, in the order of both texts.
-pub(super) fn align<'t>(old: impl Iterator<Item = &'t [u8]>, new: impl Iterator<Item = &'t [u8]>) -> Vec<Pair> {
+pub(super) fn align<'t>(
+    old: impl Iterator<Item = &'t [u8]>,
+    new: impl Iterator<Item = &'t [u8]>,
+) -> Vec<Pair> {
     let mut input = InternedInput::default();
     input.update_before(old);
     input.update_after(new);
-    let mut counts = vec![[0u32; 2]; input.interner.num_tokens() as usize];
-    for (side, text) in [&input.before, &input.after].into_iter().enumerate() {
-        text.iter().for_each(|token| counts[token.0 as usize][side] += 1);
-    }
-    let in_both = |text: &[Token]| -> (Vec<usize>, Vec<Token>) {
-        text.iter().copied().enumerate().filter(|(_, token)| !counts[token.0 as usize].contains(&0)).unzip()
-    };
-    let ((old_lines, old), (new_lines, new)) = (in_both(&input.before), in_both(&input.after));
-
-    let anchors = if old.len().max(new.len()) > WINDOW { anchors(&old, &new, &counts) } else { Vec::new() };
+    let (old, new, kinds) = (&input.before, &input.after, input.interner.num_tokens() as usize);
+    let anchors = if old.len().max(new.len()) > WINDOW { anchors(old, new, kinds) } else { Vec::new() };
     let (mut pairs, mut from) = (Vec::new(), (0, 0));
     for to in anchors.into_iter().chain([(old.len(), new.len())]) {
         align_gap(&old[..to.0], &new[..to.1], from, &mut pairs);
@@ -32,12 +27,15 @@ pub(super) fn align<'t>(old: impl Iterator<Item = &'t [u8]>, new: impl Iterator<
         from = (to.0 + 1, to.1 + 1);
     }
     pairs.pop();
-    pairs.into_iter().map(|(a, b)| (old_lines[a], new_lines[b])).collect()
+    pairs
 }
 
 /// The most lines that stand once in each text, and in the same order.
-fn anchors(old: &[Token], new: &[Token], counts: &[[u32; 2]]) -> Vec<Pair> {
-    let mut places = vec![0; counts.len()];
+fn anchors(old: &[Token], new: &[Token], kinds: usize) -> Vec<Pair> {
+    let (mut counts, mut places) = (vec![[0u32; 2]; kinds], vec![0; kinds]);
+    for (side, text) in [old, new].into_iter().enumerate() {
+        text.iter().for_each(|token| counts[token.0 as usize][side] += 1);
+    }
     new.iter().enumerate().for_each(|(line, token)| places[token.0 as usize] = line);
     // `ends[n]` is the chain of n + 1 lines that ends soonest.
     let (mut links, mut ends): (Vec<(Pair, Option<usize>)>, Vec<usize>) = Default::default();
