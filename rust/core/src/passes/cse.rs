@@ -101,7 +101,7 @@ impl Cse {
             if effects.is_none_or(|effects| effects.intersects(Effects::WRITE | Effects::FREE)) {
                 stretch = self.new_tag();
             } else if ctx.op(op).is_dead() {
-                dead.push(op);
+                dead.push((op, self.known.len()));
             } else if effects == Some(Effects::empty()) {
                 self.merge(ctx, op, scope);
             } else if (own, effects) == (Some(Effects::READ), Some(Effects::READ)) {
@@ -109,8 +109,39 @@ impl Cse {
             }
         }
         self.dropped += dead.len();
-        dead.into_iter().for_each(|op| ctx.ir.erase_op(op));
+        // Blocks that this one leads to would still look for the values of the ops that give way.
+        let is_last = ctx.ir[block].last.is_some_and(|op| ctx.ir[op].successors().is_empty());
+        for (op, later) in dead.into_iter().rev() {
+            let spare = is_last.then(|| self.take_over(ctx, op, later, scope)).flatten();
+            ctx.ir.erase_op(spare.unwrap_or(op));
+        }
         Ok(all)
+    }
+
+    /// Of equal ops the first stays, with its name, comments and location, also if nothing used it. So this puts
+    /// an unused op in the place of its equal among the known ones from `later` on, and gives that.
+    fn take_over(&mut self, ctx: &mut Context, op: Op, later: usize, tag: u32) -> Option<Op> {
+        let start = self.words.len();
+        self.words.push(tag);
+        describe(ctx.op(op), &mut self.words, |value| value.index() as u32);
+        let found = self.find(start).1.filter(|&position| position >= later);
+        self.words.truncate(start);
+        let (known, ir) = (&mut self.known[found?].op, &mut ctx.ir);
+        if !ir[op].regions.is_empty() || !ir.used(ir[op].operands()).eq(ir.used(ir[*known].operands())) {
+            return None;
+        }
+        ir.move_op(op, ir[*known].parent?, Some(*known));
+        hand_over(ctx, *known, op);
+        Some(std::mem::replace(known, op))
+    }
+
+    /// The hash of the description at `start`, and the position of the known op that has it.
+    #[inline]
+    fn find(&self, start: usize) -> (u64, Option<usize>) {
+        let Self { known, words, table, .. } = self;
+        let hash = self.hasher.hash_one(&words[start..]);
+        let is_same = |&position: &u32| words[known[position as usize].description.clone()] == words[start..];
+        (hash, table.find(hash, is_same).map(|&position| position as usize))
     }
 
     /// Replaces an op by a known one, or makes it known.
@@ -126,24 +157,15 @@ impl Cse {
         } else {
             describe_with_regions(view, &mut self.words);
         }
+        let (hash, found) = self.find(start);
         let Self { known, words, table, .. } = self;
-        let hash = self.hasher.hash_one(&words[start..]);
-        let is_same = |&position: &u32| words[known[position as usize].description.clone()] == words[start..];
-        let Some(earlier) = table.find(hash, is_same).map(|&position| known[position as usize].op) else {
+        let Some(earlier) = found.map(|position| known[position].op) else {
             table.insert_unique(hash, known.len() as u32, |&position| known[position as usize].hash);
             return known.push(Known { op, hash, description: start..words.len() });
         };
         words.truncate(start);
-        let ir = &mut ctx.ir;
-        ir[op]
-            .results
-            .iter()
-            .zip(ir[earlier].results.iter())
-            .for_each(|(old, new)| ir.replace_uses(old, new));
-        if ir[earlier].loc == Loc::UNKNOWN {
-            ir.set_loc(earlier, ir[op].loc);
-        }
-        ir.erase_op(op);
+        hand_over(ctx, op, earlier);
+        ctx.ir.erase_op(op);
         self.merged += 1;
     }
 
@@ -157,6 +179,15 @@ impl Cse {
                 entry.remove();
             }
         }
+    }
+}
+
+#[inline]
+fn hand_over(ctx: &mut Context, op: Op, heir: Op) {
+    let ir = &mut ctx.ir;
+    ir[op].results.iter().zip(ir[heir].results.iter()).for_each(|(old, new)| ir.replace_uses(old, new));
+    if ir[heir].loc == Loc::UNKNOWN {
+        ir.set_loc(heir, ir[op].loc);
     }
 }
 
