@@ -32,10 +32,14 @@ _STACK_BYTES, _ALL_STACKS_BYTES, _DEEPEST_CALL = 512 << 10, 1 << 30, 1024
 
 
 class Frame:
-    """A call. Lanes that make the same calls share their frames, whenever they make them."""
+    """A call. Lanes that make the same calls share their frames, whenever they make them.
 
-    def __init__(self, w: Warps, routine: Routine, caller: Place | None) -> None:
+    The blocks of a cluster do not: each `rank` has its own, and so runs apart from the others.
+    """
+
+    def __init__(self, w: Warps, routine: Routine, caller: Place | None, rank: int = 0) -> None:
         self.routine, self.caller = routine, caller
+        self.rank: int = caller.frame.rank if caller else rank
         self.depth: int = caller.frame.depth + 1 if caller else 0
         self.registers = [w.garbage[type.name] for type in routine.register_types]
         self.base, self.top = np.zeros((2, w.size), np.int64)
@@ -86,9 +90,11 @@ class Warps:
         self.watch: Callable[[Warps, Op], None] | None = None
         self._trips = 0
         self._states: dict[Any, Any] = {}
-        self.stand(Place(Frame(self, batch.kernel.entry, None), 0), self.everyone[self.is_alive])
-        self.enter(self.frame, np.full(len(self.lanes), STACK_START))
-        self.go(0)
+        for rank in range(batch.cluster_size):
+            lanes = self.everyone[self.is_alive & ((self.everyone >> 5) % batch.cluster_size == rank)]
+            self.stand(Place(Frame(self, batch.kernel.entry, None, rank), 0), lanes)
+            self.enter(self.frame, np.full(len(lanes), STACK_START))
+            self.go(0)
 
     def state(self, kind: Callable[[Warps], T]) -> T:
         """What a family of instructions keeps for these warps. It is made when it is first asked for."""
@@ -220,8 +226,11 @@ class Warps:
             if is_over.any():
                 self.finish(wait.then, wait.place, wait.lanes[is_over])
                 has_moved = True
+        ranks = self.batch.dice.sample(range(self.batch.cluster_size), self.batch.cluster_size)
         while self.ready:
-            place = min(self.ready, key=lambda one: (-one.frame.depth, one.frame.routine.order[one.pc]))
+            place = min(
+                self.ready, key=lambda at: (ranks[at.frame.rank], -at.frame.depth, at.frame.routine.order[at.pc])
+            )
             self.stand(place, self.ready.pop(place))
             self._run()
             has_moved = True
