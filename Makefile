@@ -15,8 +15,8 @@ RUST := Cargo.toml Cargo.lock $(shell find rust -type d -o -name '*.rs' -o -name
 build: $(VENV)/build.stamp
 	@$(BIN)/python -m compileall -q python
 
-demo: build
-	$(BIN)/nvvmcore opt examples/warp_reduce.mlir
+demo: build $(VENV)/group-demo.stamp
+	$(BIN)/python examples/demo.py
 
 test: build $(VENV)/group-test.stamp
 	cargo test --workspace --locked
@@ -58,13 +58,13 @@ bench: build $(VENV)/group-bench.stamp
 	$(BIN)/python benches/run.py -k "$(K)" $(BENCH)
 
 # `make fuzz FUZZ=llvm TIME=600` fuzzes one target for longer, and with `CASE=FILE` runs a find again.
-FUZZ := text source bytecode llvm pipeline passes
+FUZZ := text source bytecode llvm pipeline passes ptx
 TIME := 60
 fuzz: $(FUZZ:%=fuzz-%)
 
 # The fuzzer's Python takes its environment from the first `python3` on the path. With this many
 # counters, libFuzzer's entropic schedule would take half of the time.
-fuzz-%: $(CARGO_FUZZ) fuzz/Cargo.lock $(VENV)/venv.stamp
+fuzz-%: $(CARGO_FUZZ) fuzz/Cargo.lock $(VENV)/group-demo.stamp
 	PATH="$(CURDIR)/$(BIN):$$PATH" PYO3_PYTHON="$(CURDIR)/$(BIN)/python" PYTHONPATH=python:tools \
 	FUZZ_TARGET=$* FUZZ_CORPUS=target/fuzz/$* \
 	$(CARGO_FUZZ) run --dev --sanitizer none --codegen-units 16 --target-dir target/fuzz/build fuzzer \

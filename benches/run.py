@@ -9,14 +9,14 @@ import page
 import results
 from inputs import FOLDER, ROOT, SCALE
 from measuring import Case, measure
-from suites import api, commands, in_process, lowering
+from suites import api, commands, in_process, lowering, simulation
 
 RESULTS = FOLDER / "results.json"
 PAGE = ROOT / "docs" / "performance.md"
 
 
 def all_cases() -> list[Case]:
-    return [case for suite in (in_process, commands, lowering, api) for case in suite.cases()]
+    return [case for suite in (in_process, commands, lowering, simulation, api) for case in suite.cases()]
 
 
 def select(cases: list[Case], patterns: str) -> list[Case]:

@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
-EXAMPLES = [path for path in sorted(ROOT.glob("examples/**/*.py")) if path.name != "device.py"]
+EXAMPLES = [path for path in sorted(ROOT.glob("examples/**/*.py")) if path.name != "building.py"]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 

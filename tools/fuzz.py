@@ -13,14 +13,14 @@ import sys
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, redirect_stdout, suppress
 from functools import cache
 from pathlib import Path
 from types import FrameType
 from typing import Any, NamedTuple
 
 import edits
-from nvvmcore import ir
+from nvvmcore import device, ir
 from nvvmcore.passmanager import PassManager
 from nvvmcore.transforms import pass_names
 from nvvmcore.transforms.lowering import lower_to_llvm
@@ -235,6 +235,20 @@ def run_source(data: bytes) -> None:
             check_kept(op, data)
 
 
+def run_ptx(data: bytes) -> None:
+    """Launch the first kernel. Each pointer has a little memory, and all else is small."""
+    simulator = device.simulator(max_steps=2000)
+    module = simulator.load(data)
+    name = b"".join(re.findall(rb"\.entry\s+(\w+)", data)[:1]).decode()
+    if sum(sizes := module.parameter_sizes(name)) > LARGEST_SEED:
+        raise ValueError("the parameters are too large to fuzz")
+    tiling = device.Tiling(6, simulator.allocate(1 << 13), (64, 64), (128,), (64, 64), (1, 1), swizzle=3)
+    given = {8: simulator.allocate(1 << 16).to_bytes(8, "little"), 128: simulator.encode(tiling)}
+    parameters = [given.get(size, b"@".ljust(size, b"\0")[:size]) for size in sizes]
+    with suppress(device.KernelError), redirect_stdout(io.StringIO()):
+        module.launch(name, grid=2, block=128, parameters=parameters)
+
+
 def accepted(convert: Callable[[bytes], bytes], seeds: Iterable[bytes]) -> Iterator[bytes]:
     for seed in seeds:
         with suppress(*REFUSALS):
@@ -294,6 +308,10 @@ def llvm_seeds() -> Iterator[bytes]:
     yield from accepted(lambda seed: to_llvm_ir(parse(seed)).encode(errors="surrogateescape"), pieces)
 
 
+def ptx_seeds() -> Iterator[bytes]:
+    return (path.read_bytes() for path in sorted(TESTS.rglob("*.ptx")))
+
+
 def pipeline_seeds() -> Iterator[bytes]:
     yield from strings_in(r"(any|builtin\.module)\(")
     pipelines = (f"any({name})".encode() for name in BUILT_IN_PASSES)
@@ -325,6 +343,7 @@ TARGETS = {
     "llvm": Target(llvm_seeds, run_import),
     "pipeline": Target(pipeline_seeds, run_pipeline, mostly_python=True),
     "passes": Target(valid_seeds, run_passes),
+    "ptx": Target(ptx_seeds, run_ptx, mostly_python=True),
 }
 
 

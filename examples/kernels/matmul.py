@@ -5,8 +5,8 @@ A is m x k and B is n x k, both f16; C is m x n and f32. All are row-major.
 
 import numpy as np
 
-from device import const, element, gpu_chip, kernel, run
-from nvvmcore import ir, translate
+from building import const, element, kernel
+from nvvmcore import device, ir, translate
 from nvvmcore.dialects import arith, llvm, nvvm, scf
 from nvvmcore.extras import types
 
@@ -59,18 +59,15 @@ def build() -> ir.Module:
     return module
 
 
-def check(cubin: bytes) -> None:
+def check(machine: device.Device) -> None:
+    program = translate.compile(build(), chip=machine.chip)
     m, n, k = 256, 136, 208
     a, b = (np.random.default_rng(rows).normal(size=(rows, k)).astype(np.float16) for rows in (m, n))
     c = np.zeros((m, n), np.float32)
-    run(cubin, "matmul", (m // M, n // N), 32, a, b, c, n, k)
+    machine.launch(program, "matmul", grid=(m // M, n // N), block=32, args=[a, b, c, n, k])
     np.testing.assert_allclose(c, a.astype(np.float64) @ b.astype(np.float64).T, atol=1e-3)
     print(f"the {m} x {n} product matches NumPy's")
 
 
 if __name__ == "__main__":
-    chip = gpu_chip()
-    cubin = translate.to_cubin(build(), chip=chip or "sm_80")
-    print(f"compiled a cubin of {len(cubin):,} bytes")
-    if chip:
-        check(cubin)
+    check(device.gpu() if device.has_gpu() else device.simulator())

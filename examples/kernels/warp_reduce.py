@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from device import const, element, gpu_chip, kernel, run
-from nvvmcore import ir, translate
+from building import const, element, kernel
+from nvvmcore import device, ir, translate
 from nvvmcore.dialects import arith, llvm, nvvm, scf
 from nvvmcore.extras import types
 
@@ -42,17 +42,14 @@ def build() -> ir.Module:
     return module
 
 
-def check(cubin: bytes) -> None:
+def check(machine: device.Device) -> None:
+    program = translate.compile(build(), chip=machine.chip)
     values = np.random.default_rng(0).random(1_000_003, dtype=np.float32)
     total = np.zeros(1, np.float32)
-    run(cubin, "sum", (64,), 256, values, total, len(values))
+    machine.launch(program, "sum", grid=64, block=256, args=[values, total, len(values)])
     np.testing.assert_allclose(total[0], values.sum(dtype=np.float64), rtol=1e-5)
     print(f"the sum of {len(values):,} values matches NumPy's")
 
 
 if __name__ == "__main__":
-    chip = gpu_chip()
-    cubin = translate.to_cubin(build(), chip=chip or "sm_80")
-    print(f"compiled a cubin of {len(cubin):,} bytes")
-    if chip:
-        check(cubin)
+    check(device.gpu() if device.has_gpu() else device.simulator())
