@@ -1,4 +1,4 @@
-"""Kernels on the simulator. A round has a new simulator, so reading the PTX is timed, and compiling is not."""
+"""Kernels on the simulator. Reading the PTX is timed in every round, and compiling is not."""
 
 import os
 from collections.abc import Iterator
@@ -11,8 +11,10 @@ from measuring import OURS, Case, Figures, timed
 from nvvmcore import device, ir, translate
 
 SIMULATE, TILE = "Simulate", 16
-TILED = Input("tiled", "tiled matmul, 64 x 64 x 64", lambda: ROOT / "examples/tiled_matmul.mlir")
-WGMMA = Input("wgmma", "`wgmma` matmul, 256 x 256 x 256", lambda: ROOT / "tests/device/kernels/wgmma_matmul.ptx")
+TILED = Input("tiled", "tiled matmul, 128 x 128 x 128", lambda: ROOT / "examples/tiled_matmul.mlir")
+WGMMA = Input(
+    "wgmma", "`wgmma` matmul, 256 x 256 x 256", lambda: ROOT / "tests/device/kernels/wgmma_matmul.ptx"
+)
 
 
 def matrices(size: int, dtype: type) -> tuple[Any, Any, Any]:
@@ -23,9 +25,9 @@ def matrices(size: int, dtype: type) -> tuple[Any, Any, Any]:
 def our_tiled() -> Figures:
     figures: Figures = {}
     program = translate.compile(ir.Module.parse(TILED.path().read_text(), ir.Context()), chip="sm_80")
-    a, b, c = matrices(64, np.float32)
+    a, b, c = matrices(128, np.float32)
     with timed(figures, SIMULATE):
-        device.simulator().launch(program, "matmul", grid=(4, 4), block=(TILE, TILE), args=[a, b, c])
+        device.simulator().launch(program, "matmul", grid=(8, 8), block=(TILE, TILE), args=[a, b, c])
     assert np.array_equal(c, a @ b)
     return figures
 
@@ -48,9 +50,9 @@ def numbas_tiled() -> Figures:
         c[row, column] = total
 
     figures: Figures = {}
-    a, b, c = matrices(64, np.float32)
+    a, b, c = matrices(128, np.float32)
     with timed(figures, SIMULATE):
-        cuda.jit(matmul)[(4, 4), (TILE, TILE)](a, b, c)
+        cuda.jit(matmul)[(8, 8), (TILE, TILE)](a, b, c)
     assert np.array_equal(c, a @ b)
     return figures
 

@@ -1,4 +1,7 @@
-"""The kernels of `../shared/meaning/kernels` against NumPy. Only `.ci/run` collects this, where that folder exists."""
+"""The kernels of `../shared/meaning/kernels` against NumPy.
+
+Only `.ci/run` collects this file, where that folder exists.
+"""
 
 import runpy
 from contextlib import redirect_stdout

@@ -170,7 +170,10 @@ def test_clangs_histogram(path, capsys):
     mass, best = np.zeros(1, f32), np.zeros(1, np.uint64)
     run(path, 3, 64, values, weights, counts, mass, best, 700, shared_bytes=1024)
     assert_array_equal(counts, np.bincount(values, minlength=256))
-    assert capsys.readouterr().out == f"histogram: best={(counts * 256 + np.arange(256)).max()} mass={weights.sum():f}\n"
+    assert (
+        capsys.readouterr().out
+        == f"histogram: best={(counts * 256 + np.arange(256)).max()} mass={weights.sum():f}\n"
+    )
 
 
 @pytest.mark.parametrize(("kernel", "dtype", "tile"), [("gemmIf", f32, 128), ("gemmIDF16b", bfloat16, 64)])

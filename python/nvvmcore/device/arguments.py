@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 import ml_dtypes
 import numpy as np
 
-from nvvmcore.device.arrays import Strided, on_device, strided
+from nvvmcore.device.arrays import Strided, is_on_host, on_device, strided
 from nvvmcore.device.ptx.modules import Variable
 from nvvmcore.device.ptx.types import TYPES, Array
 from nvvmcore.device.tensor_maps import TensorMap
@@ -67,7 +67,7 @@ def _viewed(value: Any, device: Device) -> Any:
         return [_viewed(field, device) for field in value]
     if not hasattr(value, "__dlpack_device__"):
         return value
-    if value.__dlpack_device__()[0] != 1 and not device.is_gpu:
+    if not (is_on_host(value) or device.is_gpu):
         raise TypeError("the simulator cannot reach an array that is on a GPU")
     return strided(value)
 
@@ -139,18 +139,16 @@ class _Packer:
         type = written if written in _FLOATS else "" if declared.is_array else declared.type.name
         if isinstance(value, TensorMap) and declared.size == _POINTER_BYTES:
             value = _InMemory(value)
-        if isinstance(value, numbers.Real | np.bool_ | ml_dtypes.bfloat16) and (type or written[:1] == "i"):
-            # An untyped parameter takes the bits of a float of its size.
-            if not (
-                type[:1] == "b" and type != "bf16" and isinstance(value, np.floating | ml_dtypes.bfloat16)
-            ):
-                return _number(value, type, declared.size)
+        is_float = isinstance(value, np.floating | ml_dtypes.bfloat16)
+        is_typed = bool(type or written[:1] == "i") and not (is_float and type in ("b16", "b32", "b64"))
+        if is_typed and (is_float or isinstance(value, numbers.Real | np.bool_)):
+            return _number(value, type, declared.size)
         data = self.bytes_of(value)
         if type in _FLOATS and not isinstance(value, bytes):
             raise TypeError(f"expected a number, as the parameter is an {type}")
-        if len(data) != declared.size:
-            if not isinstance(value, list) or not 0 < declared.size - len(data) < declared.alignment:
-                raise TypeError(f"the parameter has {declared.size} bytes, and its argument has {len(data)}")
+        padding = declared.alignment - 1 if isinstance(value, list) else 0
+        if not 0 <= declared.size - len(data) <= padding:
+            raise TypeError(f"the parameter has {declared.size} bytes, and its argument has {len(data)}")
         return data.ljust(declared.size, b"\0")
 
     def address_of(self, array: Strided) -> int:
@@ -175,7 +173,7 @@ class _Packer:
             case bytes():
                 return value
             case np.generic():
-                return value.tobytes()
+                return bytes(value.tobytes())
             case list():
                 data = b""
                 for field in value:

@@ -27,11 +27,15 @@ class Strided(NamedTuple):
     """A NumPy array, or else what keeps an array on a GPU alive."""
 
 
+def is_on_host(array: Any) -> bool:
+    return bool(array.__dlpack_device__()[0] == _DLPACK_CPU)
+
+
 def strided(array: Any) -> Strided:
     if not hasattr(array, "__dlpack_device__"):
         raise TypeError(f"expected an array of NumPy or DLPack, but got {type(array).__name__}")
     if not isinstance(array, np.ndarray):
-        if array.__dlpack_device__()[0] != _DLPACK_CPU:
+        if not is_on_host(array):
             from nvvmcore.device.cuda import strided_on_gpu
 
             return strided_on_gpu(array)
@@ -55,7 +59,7 @@ def on_device(device: Device, arrays: list[Array]) -> Iterator[dict[int, int]]:
         else:
             spans.insert(len(spans) if array.size else 0, (low, high, [array]))
     with ExitStack() as stack:
-        starts, addresses = [], {}
+        starts, addresses = [], dict[int, int]()
         for low, high, members in spans:
             starts.append(start := device.allocate(high - low))
             stack.callback(device.free, start)

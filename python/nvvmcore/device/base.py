@@ -133,7 +133,7 @@ class Device(ABC):
 
     @abstractmethod
     def allocate(self, size: int, host_shared: bool = False) -> int:
-        """Give the address of new memory, aligned to 256 bytes. With `host_shared`, the host may use it too."""
+        """The address of new memory, aligned to 256 bytes. With `host_shared`, the host may use it too."""
 
     @abstractmethod
     def free(self, address: int) -> None: ...

@@ -37,7 +37,9 @@ class GPU(Device):
         super().__init__()
         try:
             self.device = core.Device(number)
-        except Exception as error:  # with no driver, what is raised depends on the versions of CUDA's packages
+        except (
+            Exception
+        ) as error:  # with no driver, what is raised depends on the versions of CUDA's packages
             raise RuntimeError(f"there is no GPU {number}: {error}") from None
         self.generation = int(self.device.arch)
         self.chip = f"sm_{self.generation}{'a' * (self.generation >= 90)}"

@@ -51,7 +51,7 @@ class _Barriers:
         w.forbid(
             is_open & (np.where(count, count, everyone) != np.where(expected, expected, everyone)),
             lambda i: (
-                f"the barrier counts {count[i] or 'all'} threads here, but {expected[i] or 'all'} in another warp"
+                f"it counts {count[i] or 'all'} threads here, but {expected[i] or 'all'} in another warp"
             ),
             lanes,
         )

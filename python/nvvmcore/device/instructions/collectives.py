@@ -1,4 +1,4 @@
-"""What the lanes of a warp work out together. `members` has a row of 32 masks for each warp, as have the operands."""
+"""What the lanes of a warp work out together. Each array has a row of 32 for each warp."""
 
 from collections.abc import Callable, Sequence
 
@@ -42,7 +42,7 @@ def _shuffle(op: Op, type: Type) -> Step:
         is_valid = source >= limit if mode == "up" else source <= limit
         source = np.where(is_valid, source, lane)
         got = np.take_along_axis(values, source, axis=1)
-        return np.where(members >> source & 1, got, w.garbage["b32"][0]), is_valid
+        return np.where(members >> source & 1, got, w.batch.garbage["b32"][0]), is_valid
 
     return _collective(op, work, op.target_and_predicate(type), type, U32, U32)
 

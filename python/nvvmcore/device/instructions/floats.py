@@ -14,7 +14,7 @@ from nvvmcore.device.instructions.rounding import (
     narrowed,
     rounded,
 )
-from nvvmcore.device.ptx.types import F64, FLOATS, HALVES, PRED, Array, Type
+from nvvmcore.device.ptx.types import F32, F64, FLOATS, HALVES, PRED, Array, Type
 from nvvmcore.device.simulation.decoding import Op, instruction
 from nvvmcore.device.simulation.warps import Step
 
@@ -30,12 +30,14 @@ _APPROXIMATIONS: dict[str, Callable[[Array], Array]] = {
 }
 
 
-def _floating(op: Op, type: Type, arity: int, function: Callable[..., Exact], mode: str = "rn") -> Step:
-    """Apply a function of f64s, with the modifiers that flush and clamp."""
+def _floating(
+    op: Op, type: Type, arity: int, function: Callable[..., Exact], mode: str = "rn", is_native: bool = False
+) -> Step:
+    """Apply a function of f64s, or with `is_native` of the type itself; and flush and clamp."""
     flushes, clamp = op.flag("ftz"), op.option("sat relu")
 
     def compute(*sources: Array) -> Array:
-        wide = [source.astype(np.float64) for source in sources]
+        wide = sources if is_native else [source.astype(np.float64) for source in sources]
         result = rounded(function(*([flushed(one, type) for one in wide] if flushes else wide)), type, mode)
         result = flushed(result, type) if flushes else result
         return narrowed(clamped(result, clamp, type) if clamp else result, type)
@@ -47,7 +49,7 @@ def _fma(a: Array, b: Array, c: Array, type: Type, mode: str) -> Exact:
     if mode != "rm":
         return fused(a, b, c, type)
     value, error = fused(-a, b, -c, type)  # so that terms which cancel give -0
-    return -value, None if error is None else -error
+    return -value, -error
 
 
 @instruction("add sub mul", FLOATS)
@@ -62,7 +64,7 @@ def _arithmetic(op: Op, type: Type) -> Step:
             return a * b, fused(a, b, np.zeros_like(a), type)[1]
         return _fma(a, np.ones_like(a), b, type, mode)
 
-    return _floating(op, type, 2, compute, mode)
+    return _floating(op, type, 2, compute, mode, is_native=mode == "rn" and type is F32)
 
 
 @instruction("fma mad", FLOATS)

@@ -45,7 +45,8 @@ def registers_for(op: Op, rows: int, columns: int, element: str) -> int:
 
 def numbers(rows: Array, element: str) -> Array:
     """The elements that the last axis holds the bytes of, as f64s."""
-    raw, bits = np.ascontiguousarray(rows).view(np.uint8), bits_of(element)
+    raw: Array = np.ascontiguousarray(rows).view(np.uint8)
+    bits = bits_of(element)
     if element == "tf32":  # the rest of an f32's fraction is not read
         raw = raw.view(np.uint32) & 0xFFFF_E000
     if bits >= 8:

@@ -1,6 +1,7 @@
 """Integer arithmetic, which wraps unless it says otherwise."""
 
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
@@ -11,8 +12,8 @@ from nvvmcore.device.simulation.warps import Step, Warps
 _PAIRS = "u16x2 s16x2"
 
 
-def saturated(values: Array, dtype: np.typing.DTypeLike) -> Array:
-    own, wanted = np.iinfo(values.dtype), np.iinfo(np.dtype(dtype))
+def saturated(values: Array, dtype: Any) -> Array:
+    own, wanted = np.iinfo(values.dtype), np.iinfo(dtype)
     return values.clip(max(own.min, wanted.min), min(own.max, wanted.max))
 
 

@@ -1,4 +1,4 @@
-"""`ldmatrix`, `stmatrix` and `movmatrix`, on matrices of 8 by 8. Lane `8 * m + r` names row `r` of matrix `m`."""
+"""Moves of 8 by 8 matrices. In `ldmatrix` and `stmatrix`, lane `8 * m + r` names row `r` of matrix `m`."""
 
 import numpy as np
 

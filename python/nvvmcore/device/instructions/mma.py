@@ -24,7 +24,7 @@ from nvvmcore.device.simulation.warps import Getter, Step, Warps
 
 
 def take_matrix(op: Op, rows: int, columns: int, element: str, run: int, length: int | None = None) -> Getter:
-    """Take a fragment, which is read as each warp's matrix. Its vector may have a greater `length` than it needs."""
+    """Take a fragment, to be read as each warp's matrix. Registers that fill up a `length` are not read."""
     count = registers_for(op, rows, columns, element)
     get = op.sources(register_of(element), length or count)
     return lambda w: matrices(numbers(get(w)[:, :count], element), rows, run)
@@ -84,7 +84,10 @@ def _multiply_in_quads(op: Op, product: Product, layouts: tuple[str, str], d: st
     lane, i = np.ogrid[:32, :8]
     which, low, half = lane >> 2 & 3, lane & 3, lane >> 4 << 2
     along_k, across_k = (which, low + half, i[:, :4]), (which, i[:, :4] + half, low)
-    sums = {"f16": (which, low + half, i), "f32": (which, (lane & 1) + (i & 2) + half, (i & 5) + (lane & 2))}
+    sums: dict[str, tuple[Array, ...]] = {
+        "f16": (which, low + half, i),
+        "f32": (which, (lane & 1) + (i & 2) + half, (i & 5) + (lane & 2)),
+    }
     if not {c, d} <= sums.keys():
         raise op.lacks()
 
@@ -93,7 +96,7 @@ def _multiply_in_quads(op: Op, product: Product, layouts: tuple[str, str], d: st
 
         def read(w: Warps) -> Array:
             whole = np.empty((len(w.lanes) // 32, 4, 8, columns))
-            whole[:, *places] = numbers(get(w), element).reshape(-1, 32, columns)
+            whole[:, places[0], places[1], places[2]] = numbers(get(w), element).reshape(-1, 32, columns)
             return whole
 
         return read

@@ -102,7 +102,8 @@ def _is_in_space(op: Op) -> Step:
 
 
 def _rank(addresses: Array, space: str) -> Array:
-    return (addresses - (WINDOWS["shared"] if space == "generic" else 0) & 0xFFFF_FFFF) >> RANK_SHIFT
+    ranks: Array = (addresses - (WINDOWS["shared"] if space == "generic" else 0) & 0xFFFF_FFFF) >> RANK_SHIFT
+    return ranks
 
 
 @instruction("mapa", "u32 u64")

@@ -19,19 +19,19 @@ MODES = " ".join(TO_INTEGER)
 @cache
 def limits(type: Type) -> tuple[int, float, float]:
     """The bits of a format's fraction, its least normal number, and its greatest."""
-    info = ml_dtypes.finfo(type.dtype)
+    info = ml_dtypes.finfo(type.dtype)  # type: ignore[no-untyped-call]
     if type.name == "tf32":
         return 10, float(info.tiny), (2 - 2**-10) * 2**127
     return info.nmant, float(info.tiny), float(info.max)
 
 
-def two_sum(a: Array, b: Array) -> Exact:
+def two_sum(a: Array, b: Array) -> tuple[Array, Array]:
     total = a + b
     part = total - a
     return total, (a - (total - part)) + (b - part)
 
 
-def fused(a: Array, b: Array, c: Array, type: Type) -> Exact:
+def fused(a: Array, b: Array, c: Array, type: Type) -> tuple[Array, Array]:
     """`a * b + c`, of numbers that a `type` can hold."""
     if type is not F64:
         return two_sum(a * b, c)

@@ -1,5 +1,6 @@
-"""The functions that the driver gives to kernels. Each takes a list of the active lanes' values for each parameter."""
+"""The functions that the driver gives to kernels. Each argument is a list, over the active lanes."""
 
+import itertools
 import re
 import struct
 import sys
@@ -60,7 +61,7 @@ def _formatted(w: Warps, lane: int, format: int, arguments: int) -> tuple[str, i
             bits = {"": 32, "h": 16, "hh": 8}.get(length, 64)
             number = take("Q" if bits == 64 else "I") % 2**bits
             number -= 2**bits * (kind in "di" and number >> bits - 1)
-            return (f"{exact}{kind}" % number).replace("0o", "0")
+            return str(f"{exact}{kind}" % number).replace("0o", "0")
         match kind:
             case "%":
                 return kind
@@ -89,17 +90,13 @@ def _print(w: Warps, formats: list[int], arguments: list[int]) -> list[int]:
 
 def _fail_assertion(w: Warps, *columns: list[int]) -> list[int]:
     lines = []
-    for lane, message, file, line, function, _ in list(zip(w.lanes.tolist(), *columns, strict=True))[
-        :_MOST_ASSERTIONS
-    ]:
-        message, file, function = (
-            _string_at(w, lane, text) if text else "" for text in (message, file, function)
-        )
+    for lane, *own in itertools.islice(zip(w.lanes.tolist(), *columns, strict=True), _MOST_ASSERTIONS):
+        message, file, function = (_string_at(w, lane, own[at]) if own[at] else "" for at in (0, 1, 3))
         block, thread = (
             ",".join(map(str, ids)) for ids in (w.batch.block_ids[lane >> 5], w.thread_ids[lane])
         )
         lines.append(
-            f"{file}:{line}: {function}: block: [{block}], thread: [{thread}] Assertion `{message}` failed."
+            f"{file}:{own[2]}: {function}: block: [{block}], thread: [{thread}] Assertion `{message}` failed."
         )
     raise w.failure("\n".join(lines))
 

@@ -84,7 +84,7 @@ def swizzled(addresses: Array, width: Array | int, base: Array | int = 0) -> Arr
 
 
 def box_at(w: Warps, tiling: Tiling, corner: list[int], start: Array) -> tuple[Array, Array, Array]:
-    """For each element of a box: its address in shared memory, that in the tensor, and whether it is inside."""
+    """For each element of a box: its addresses in shared memory and the tensor, and whether it is inside."""
     size, width = TYPES[tiling.element].size, SWIZZLES[tiling.swizzle]
     steps = [1, *tiling.steps[1:]]  # the hardware has no steps along the innermost axis
     count = math.prod(-(-length // step) for length, step in zip(tiling.box, steps, strict=True))

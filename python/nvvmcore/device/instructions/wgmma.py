@@ -40,7 +40,7 @@ _SWIZZLES = np.array([16, 128, 64, 32])  # 16 is none
 
 
 class _Flight:
-    """The registers that hold unfinished results, each with its group in every lane. A `mov` passes that on."""
+    """The registers with unfinished results, each with its group in every lane. A `mov` passes that on."""
 
     def __init__(self, w: Warps) -> None:
         self.groups: dict[tuple[Frame, int], Array] = {}
@@ -59,19 +59,19 @@ class _Flight:
 
     def watch(self, w: Warps, op: Op) -> None:
         if op.name == "wgmma.mma_async":
-            return None
+            return
         groups = self._none
         for slot in op.reads:
             if (w.frame, slot) in self.groups:
                 groups = np.maximum(groups, self.groups[w.frame, slot])
-        if groups is self._none:
-            return self.mark(w, [slot for slot in op.writes if (w.frame, slot) in self.groups], groups)
-        if op.name != "mov":
+        if groups is not self._none and op.name != "mov":
             w.forbid(
                 w.active(groups >= self.first_unfinished),
                 "it uses the result of a wgmma that was not waited for",
             )
-        self.mark(w, op.writes, groups)
+        self.mark(
+            w, [at for at in op.writes if groups is not self._none or (w.frame, at) in self.groups], groups
+        )
 
     def land(self, w: Warps, first: Array) -> None:
         first = self.first_unfinished = np.maximum(self.first_unfinished, first)
@@ -189,7 +189,7 @@ def _fence_or_commit(op: Op) -> Step:
 
 @instruction("wgmma.wait_group")
 def _wait(op: Op) -> Step:
-    """A product is the whole warpgroup's, so it ends for all four warps, and not before all have started it."""
+    """A product is the whole warpgroup's: it ends for all four warps, and not before all have started it."""
     op.require("sync aligned")
     latest = op.constant()
 

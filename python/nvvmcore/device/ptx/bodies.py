@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import NamedTuple
 
 from nvvmcore.device.ptx.modules import SPACES, Function, Source, Variable, read_variables
@@ -21,14 +22,14 @@ class Scope:
 
     def find(self, name: str) -> Meaning | None:
         stem = name.rstrip("0123456789")
+        number = int(name[len(stem) :]) if 0 < len(name) - len(stem) < 10 else math.inf
         scope: Scope | None = self
         while scope:
             if name in scope.names:
                 return scope.names[name]
             family = scope.names.get(f"{stem}<>")
-            if isinstance(family, Variable) and 0 < len(name) - len(stem) < 10:
-                if int(name[len(stem) :]) < (family.copies or 0):
-                    return family
+            if isinstance(family, Variable) and number < (family.copies or 0):
+                return family
             scope = scope.outer
         return None
 

@@ -61,7 +61,9 @@ class Batch:
         self.blocks, self.cluster_size = len(block_ids), math.prod(self.geometry.cluster or ())
         self.shared = np.full(self.blocks * len(layout.room), self.heap.garbage, np.uint8)
         filled = np.full(32 * self.blocks * 16, self.heap.garbage, np.uint8)
-        self.garbage = {name: filled.view(type.raw)[: 32 * self.blocks] for name, type in TYPES.items()}
+        self.garbage: dict[str, Array] = {
+            name: filled.view(type.raw)[: 32 * self.blocks] for name, type in TYPES.items()
+        }
         self.garbage["pred"] = self.garbage["b8"] != 0
         self.changes = 0
         """Goes up whenever something happens that another thread may wait for."""
@@ -80,7 +82,7 @@ class Batch:
 
     def count_exits(self, w: Warps) -> None:
         self.is_warp_alive[w.number] = w.is_alive.reshape(-1, 32).any(axis=1)
-        self.has_exited = ~self.is_warp_alive.any(axis=0)
+        self.has_exited = self.is_warp_alive.sum(axis=0) == 0
         self.changes += 1
 
     def run(self) -> int:

@@ -169,6 +169,8 @@ class Op:
     def targets(self, type: Type, count: int) -> Setter:
         """Take a vector, which is written from the bytes of a row for each lane."""
         setters = [self.setter(item, type) for item in self.items(count)]
+        if count == 1:
+            return lambda w, rows: setters[0](w, rows.ravel().view(type.dtype))
 
         def put(w: Warps, rows: Array) -> None:
             columns = np.ascontiguousarray(rows).reshape(len(w.lanes), -1).view(type.raw).T
@@ -276,4 +278,5 @@ class Op:
             base = self.routine.address_of(meaning, space, self)
         else:
             raise self.error(f"{operand.text} has no address")
-        return lambda w: np.add(base(w), offset, dtype=np.int64)
+        addend = np.array(offset)
+        return lambda w: base(w) + addend

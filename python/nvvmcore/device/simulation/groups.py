@@ -10,7 +10,7 @@ from nvvmcore.device.ptx.types import Array
 from nvvmcore.device.simulation.warps import Place, Warps
 
 Work = Callable[[Array], None]
-"""Takes the indices of some of the lanes that started it, and runs with those active where they started it."""
+"""Takes the indices of some of the lanes that started it. Those are active, at that instruction."""
 
 
 class Pending(NamedTuple):

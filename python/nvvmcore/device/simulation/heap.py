@@ -2,6 +2,7 @@
 
 import bisect
 import ctypes
+from collections import deque
 from typing import NamedTuple
 
 import numpy as np
@@ -31,6 +32,8 @@ class Heap:
         self._allocations: dict[int, Allocation] = {}
         self._from_malloc: dict[int, int] = {}
         self._malloc_used = 0
+        # The last small allocations that were freed keep their addresses, so that a use of one shows.
+        self._freed = deque[Allocation](maxlen=64)
 
     def allocate(self, size: int, name: str, space: str = "global", alignment: int = 256) -> Allocation:
         if not 0 <= size <= CAPACITY - self.used:
@@ -45,7 +48,7 @@ class Heap:
         return self._add(Allocation(padded.ctypes.data + skip, size, data, name, space))
 
     def malloc(self, size: int) -> int:
-        """A kernel's own allocation. As on a GPU, they have 8 MiB in all, and null says that those are used up."""
+        """A kernel's own allocation. As on a GPU, it is null once 8 MiB are used up."""
         if size < 0 or self._malloc_used + (cost := max(size, 64)) > _MALLOC_CAPACITY:
             return 0
         start = self.allocate(size, "a block from malloc").start
@@ -64,7 +67,7 @@ class Heap:
         if start in self._allocations:
             self.remove(start)
         low, high = start - start % WIDEST, start + size + -(start + size) % WIDEST
-        data = np.frombuffer((ctypes.c_uint8 * (high - low)).from_address(low), np.uint8)
+        data = np.ctypeslib.as_array((ctypes.c_uint8 * (high - low)).from_address(low))
         self._add(Allocation(start, size, data, "the host's memory"))
 
     def _add(self, allocation: Allocation) -> Allocation:
@@ -76,7 +79,10 @@ class Heap:
     def remove(self, start: int) -> None:
         if start not in self._allocations:
             raise ValueError(f"no allocation starts at {start:#x}")
-        self.used -= self._allocations.pop(start).size
+        allocation = self._allocations.pop(start)
+        self.used -= allocation.size
+        if allocation.size <= 1 << 20:
+            self._freed.append(allocation)
         del self._starts[bisect.bisect_left(self._starts, start)]
 
     def nearest(self, address: int) -> Allocation | None:

@@ -1,7 +1,7 @@
 """Instructions that the lanes of a warp run together. A lane is held until those that it names have come."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -22,7 +22,8 @@ def whole_warp(w: Warps) -> Array:
     return np.full(len(w.lanes), ALL_LANES, np.uint32)
 
 
-class Meeting(NamedTuple):
+@dataclass
+class Meeting:
     """A step. The arrays that `work` takes and gives have a row of 32 for each warp."""
 
     finish: Callable[..., bool | None]
@@ -56,11 +57,11 @@ class Meeting(NamedTuple):
             is_met = members.ravel()[lanes] != 0
             del w.held[place]
             if not is_met.all():
-                w.held[place], lanes = (meeting, lanes[~is_met]), lanes[is_met]
-            if len(lanes):
-                w.stand(place, lanes)
+                w.held[place] = meeting, lanes[~is_met]
+            if len(met := lanes[is_met]):
+                w.stand(place, met)
                 if not meeting.finish(w, *(w.active(result) for result in results)):
-                    w.go(place.pc + 1, lanes, place.frame)
+                    w.go(place.pc + 1, met, place.frame)
         return True
 
 
@@ -84,11 +85,11 @@ def _absent(masks: Array, members: Array) -> Array:
 
 
 def aligned(step: Step) -> Step:
-    """A step that needs all 32 lanes of a warp at the one instruction, so its operands reshape to rows of 32."""
+    """A step that needs all 32 lanes of a warp at one instruction, so its operands make rows of 32."""
 
     def checked(w: Warps) -> bool | None:
         if not w.is_whole:
-            is_partial = ~w.is_alive.reshape(-1, 32).all(axis=1)
+            is_partial = ballot(w.is_alive.reshape(-1, 32))[:, 0] != ALL_LANES
             w.forbid(
                 is_partial[w.lanes >> 5], "not reached together: it needs all 32 lanes, and some have exited"
             )

@@ -26,9 +26,11 @@ _ALL = slice(None)
 
 
 def load(w: Warps, space: str, addresses: Array, size: int, lanes: Array | None = None) -> Array:
-    """Give a row of `size` bytes for each address. `lanes` says who reads each; by default, the active ones."""
+    """Give a row of `size` bytes for each address. `lanes` says who reads each, if not the active ones."""
     rows = np.empty((len(addresses), size), np.uint8)
     for which, memory, indices in cells(w, space, addresses, size, "reads", lanes):
+        if which is _ALL:
+            return memory.take(indices, axis=0)
         rows[which] = memory.take(indices, axis=0)
     return rows
 
@@ -45,7 +47,7 @@ def store(w: Warps, space: str, addresses: Array, rows: Array, lanes: Array | No
 def cells(
     w: Warps, space: str, addresses: Array, size: int, verb: str, lanes: Array | None = None
 ) -> Iterator[tuple[Any, Array, Array]]:
-    """For each memory that some addresses lie in: which they are, the memory in rows of `size`, and their rows."""
+    """For each memory that some addresses lie in: which they are, it in rows of `size`, and their rows."""
     lanes = w.lanes if lanes is None else lanes
     action = f"it {verb} {size} byte{'s' * (size > 1)}"
     check_aligned(w, addresses, size, action, lanes)
@@ -53,10 +55,10 @@ def cells(
     while len(addresses):
         inside, memory, offsets = _first_region(w, space, addresses, size, action, lanes)
         if len(offsets) == len(addresses):
-            yield which, memory.reshape(-1, size), offsets // size
+            yield which, memory.reshape(-1, size), offsets >> size.bit_length() - 1
             return
         which = np.arange(len(addresses)) if which is _ALL else which
-        yield which[inside], memory.reshape(-1, size), offsets // size
+        yield which[inside], memory.reshape(-1, size), offsets >> size.bit_length() - 1
         which, addresses, lanes = which[~inside], addresses[~inside], lanes[~inside]
 
 

@@ -14,7 +14,7 @@ _REACH = 1 << 18  # of the addresses in wgmma's descriptors
 class SharedLayout:
     """Variables follow each other as on a GPU, and the dynamic ones share the end.
 
-    Gaps between them make overruns show. Each is 1024 bytes, so that no address is better aligned than it would be.
+    Gaps between them make overruns show. Each is 1024 bytes, so no address gains alignment.
     """
 
     def __init__(self, variables: Iterable[Variable], dynamic_bytes: int, generation: int) -> None:
@@ -27,7 +27,7 @@ class SharedLayout:
             )
         if self.static_bytes + dynamic_bytes > limit:
             raise ValueError(
-                f"shared_bytes is {dynamic_bytes} and the kernel's own variables have {self.static_bytes} more, "
+                f"shared_bytes is {dynamic_bytes} and the kernel's variables have {self.static_bytes} more, "
                 f"but sm_{generation} has {limit}"
             )
         gap = _GAP if self.static_bytes + dynamic_bytes + 2 * _GAP * (len(static) + 1) < _REACH else 0

@@ -41,7 +41,7 @@ class Frame:
         self.routine, self.caller = routine, caller
         self.rank: int = caller.frame.rank if caller else rank
         self.depth: int = caller.frame.depth + 1 if caller else 0
-        self.registers = [w.garbage[type.name] for type in routine.register_types]
+        self.registers = [w.batch.garbage[type.name] for type in routine.register_types]
         self.base, self.top = np.zeros((2, w.size), np.int64)
         self.callees = weakref.WeakValueDictionary[tuple[int, "Routine"], Frame]()
         self.last_trips: dict[int, tuple[int, list[Array]]] = {}
@@ -71,6 +71,12 @@ class Warps:
     changed in place, so they can be shared.
     """
 
+    batch: Batch
+    number: int
+    size: int
+    everyone: Array
+    thread_ids: Array
+
     def __init__(self, batch: Batch, number: int) -> None:
         self.batch, self.number, self.size = batch, number, 32 * batch.blocks
         self.everyone = np.arange(self.size)
@@ -79,7 +85,6 @@ class Warps:
         self.thread_ids = np.stack(
             [ranks % block[0], ranks // block[0] % block[1], ranks // (block[0] * block[1])], 1
         )
-        self.garbage = batch.garbage
         self.stack = np.empty((self.size, 0), np.uint8)
         self.ready: dict[Place, Array] = {}
         self.waits: list[Wait] = []
@@ -170,7 +175,7 @@ class Warps:
         return True
 
     def jump(self, pc: int) -> bool:
-        """A loop that polls, or is long, lets others run. One that comes round with nothing changed is stuck."""
+        """A loop that polls, or is long, lets others run. One that changes nothing in a trip is stuck."""
         self._trips += pc <= self.pc
         if pc > self.pc or not (self.polling or self._trips % _TRIPS_IN_A_TURN == 0):
             return self.go(pc)
@@ -229,7 +234,8 @@ class Warps:
         ranks = self.batch.dice.sample(range(self.batch.cluster_size), self.batch.cluster_size)
         while self.ready:
             place = min(
-                self.ready, key=lambda at: (ranks[at.frame.rank], -at.frame.depth, at.frame.routine.order[at.pc])
+                self.ready,
+                key=lambda at: (ranks[at.frame.rank], -at.frame.depth, at.frame.routine.order[at.pc]),
             )
             self.stand(place, self.ready.pop(place))
             self._run()
@@ -244,26 +250,31 @@ class Warps:
     def _run(self) -> None:
         batch, code, joins = self.batch, self.frame.routine.code, self.frame.routine.joins
         while True:
-            op, place, lanes = code[self.pc], self.place, self.lanes
+            op = code[self.pc]
             batch.steps += 1
             if batch.steps > batch.max_steps:
                 raise self.failure(f"the launch has used up its {batch.max_steps} steps")
-            holds = op.guard(self) if op.guard else None
-            count = len(lanes) if holds is None else np.count_nonzero(holds)
-            if holds is not None and 0 < count < len(lanes):
-                self.stand(place, lanes[holds])
-            if count and self.watch:
-                self.watch(self, op)
-            if count and op.step(self):
-                if holds is not None:
-                    self.go(place.pc + 1, lanes[~holds], place.frame)
+            if self._step_where(op, op.guard(self)) if op.guard else self._step(op):
                 return
-            if 0 < count < len(lanes):
-                self.stand(place, lanes)
             self.pc += 1
             if self.ready and (self.pc in joins or self.place in self.ready):
                 self.go(self.pc)
                 return
+
+    def _step(self, op: Op) -> bool | None:
+        if self.watch:
+            self.watch(self, op)
+        return op.step(self)
+
+    def _step_where(self, op: Op, holds: Array) -> bool | None:
+        if (count := np.count_nonzero(holds)) in (0, len(holds)):
+            return self._step(op) if count else None
+        place, lanes = self.place, self.lanes
+        self.stand(place, lanes[holds])
+        if self._step(op):
+            return self.go(place.pc + 1, lanes[~holds], place.frame)
+        self.stand(place, lanes)
+        return None
 
 
 def merged(some: Array | None, others: Array) -> Array:
