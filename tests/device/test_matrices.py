@@ -152,7 +152,7 @@ def test_stmatrix_ldmatrix_and_movmatrix(run):
 @pytest.mark.parametrize("is_transposed", [0, 1])
 @pytest.mark.parametrize(("mode", "width"), [(0, 16), (3, 32), (2, 64), (1, 128)])
 def test_wgmma_reads_each_layout_of_shared_memory(mode, width, is_transposed, run):
-    """These are the manual's canonical layouts, in bytes, with a leading offset of 2048 and a stride of 1024."""
+    """The manual's canonical layouts, in bytes, with a leading offset of 2048 and a stride of 1024."""
     a, b, (n, k) = small("f16", 64, 16), small("f16", 16, 16), np.ogrid[:16, :16]
     if is_transposed:
         outer = (1024, 2048) if width == 16 else (2048, 1024)

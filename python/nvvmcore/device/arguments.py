@@ -159,19 +159,19 @@ class _Packer:
             case None:
                 return bytes(_POINTER_BYTES)
             case Strided():
-                return self.address_of(value).to_bytes(_POINTER_BYTES, "little")
+                return _pointer(self.address_of(value))
             case _Before():
-                return (self.address_of(value.array) - value.distance).to_bytes(_POINTER_BYTES, "little")
+                return _pointer((self.address_of(value.array) - value.distance))
             case _InMemory():
                 data = self.bytes_of(value.value)
                 address = self.device.allocate(len(data))
                 self.stack.callback(self.device.free, address)
                 self.device.write(address, data)
-                return address.to_bytes(_POINTER_BYTES, "little")
+                return _pointer(address)
             case TensorMap(array, tiling):
                 return self.device.encode(tiling._replace(address=self.address_of(array)))
             case bytes():
-                return value
+                return bytes(value)
             case np.generic():
                 return bytes(value.tobytes())
             case list():
@@ -182,6 +182,10 @@ class _Packer:
             case int() | float():
                 raise TypeError(f"the type of {value!r} is not known here: give a NumPy scalar")
         raise TypeError(f"a kernel cannot take a {type(value).__name__}")
+
+
+def _pointer(address: int) -> bytes:
+    return address.to_bytes(_POINTER_BYTES, "little")
 
 
 def _alignment(value: Any) -> int:

@@ -1,6 +1,7 @@
 """`mma`: a warp multiplies matrices that are spread over its registers."""
 
 from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 
@@ -84,19 +85,19 @@ def _multiply_in_quads(op: Op, product: Product, layouts: tuple[str, str], d: st
     lane, i = np.ogrid[:32, :8]
     which, low, half = lane >> 2 & 3, lane & 3, lane >> 4 << 2
     along_k, across_k = (which, low + half, i[:, :4]), (which, i[:, :4] + half, low)
-    sums: dict[str, tuple[Array, ...]] = {
+    sums: dict[str, tuple[Any, ...]] = {
         "f16": (which, low + half, i),
         "f32": (which, (lane & 1) + (i & 2) + half, (i & 5) + (lane & 2)),
     }
     if not {c, d} <= sums.keys():
         raise op.lacks()
 
-    def take(element: str, places: tuple[Array, ...], columns: int) -> Getter:
+    def take(element: str, places: tuple[Any, ...], columns: int) -> Getter:
         get = op.sources(register_of(element), columns // run_of(element))
 
         def read(w: Warps) -> Array:
             whole = np.empty((len(w.lanes) // 32, 4, 8, columns))
-            whole[:, places[0], places[1], places[2]] = numbers(get(w), element).reshape(-1, 32, columns)
+            whole[:, *places] = numbers(get(w), element).reshape(-1, 32, columns)
             return whole
 
         return read

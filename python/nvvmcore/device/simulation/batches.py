@@ -55,6 +55,12 @@ def _coordinates(numbers: Array, shape: Array) -> Array:
 class Batch:
     """The blocks of a cluster follow each other, in the order of their ranks."""
 
+    geometry: Geometry
+    layout: SharedLayout
+    blocks: int
+    cluster_size: int
+    steps: int
+
     def __init__(self, launch: Launch, layout: SharedLayout, block_ids: Array, steps: int) -> None:
         self.kernel, self.geometry, self.parameters, self.dice, self.max_steps = launch
         self.heap, self.layout, self.block_ids, self.steps = self.kernel.heap, layout, block_ids, steps
