@@ -15,6 +15,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
 from functools import cache
+from itertools import zip_longest
 from pathlib import Path
 from types import FrameType
 from typing import Any, NamedTuple
@@ -198,12 +199,12 @@ def run_passes(data: bytes) -> None:
         check_writers(op)
 
 
-def meaning(text: bytes) -> tuple[bytes, list[bytes]]:
+def meaning(text: bytes) -> list[bytes]:
     """The ops that a text holds, valid or not, and the resources that they use."""
     op = ir.Operation.parse(text, context=new_context(), implicit_module=True, verify=False)
-    printed = op.get_asm(binary=True, print_generic_op_form=True)
-    ops, _, resources = printed.partition(b"\n{-#")
-    return ops, sorted(re.findall(rb"(?m)^ {6}(.*?),?$", resources))
+    ops = op.get_asm(binary=True, print_generic_op_form=True, use_local_scope=True)
+    resources = op.get_asm(binary=True, print_generic_op_form=True).partition(b"\n{-#")[2]
+    return ops.splitlines() + sorted(re.findall(rb"(?m)^ {6}(.*?),?$", resources))
 
 
 def lone_comments(text: bytes) -> Counter[bytes]:
@@ -213,9 +214,11 @@ def lone_comments(text: bytes) -> Counter[bytes]:
 def check_kept(op: ir.Operation, source: bytes) -> bytes:
     """The kept text of an op must mean what its plain text does, and have each comment that had a line."""
     kept = op.get_asm(binary=True)
-    wanted = meaning(op.get_asm(binary=True, print_generic_op_form=True))
+    # Custom syntax writes a few attributes as their defaults, so either form of an op will do.
+    plain = [meaning(op.get_asm(binary=True, keep_source=False, print_generic_op_form=form)) for form in (False, True)]
     with never_refused(f"the kept text is refused: {kept!r}"):
-        assert meaning(kept) == wanted, f"the kept text holds other IR: {kept!r}"
+        changes = [(line, *wanted) for line, *wanted in zip_longest(meaning(kept), *plain) if line not in wanted]
+    assert not changes, f"the kept text {kept!r} holds other IR: {changes[0]}"
     # In the brackets of an unknown dialect, `//` starts no comment.
     lost = [comment for comment in lone_comments(source) if comment.strip() not in kept]
     assert not lost or re.search(rb"<[^>]*[\r\n]|\r[^\n]", source), f"the kept text loses {lost}: {kept!r}"

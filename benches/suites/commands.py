@@ -20,6 +20,7 @@ from nvvmcore.cli import processes
 from suites import lowering
 
 OPT, BYTECODE, PASSES = "`opt`", "`opt --emit-bytecode`", "`opt --canonicalize --cse`"
+KEEP = "`opt --keep-source`"
 EXPORT, IMPORT, STATS, DIFF = "Export LLVM IR", "Import LLVM IR", "`stats`", "`diff`"
 COMPILE, FRONT, BATCH = "`compile` to PTX", "`compile`, outside LLVM", "`batch` with `cse`"
 
@@ -52,7 +53,7 @@ def one_round(measure: str, line: str, source: Input, before: Hook | None, after
         if after:
             after(*paths)
     return {measure: usage.seconds} | (
-        {measure + MEMORY: usage.peak_bytes} if measure in (OPT, BATCH) else {}
+        {measure + MEMORY: usage.peak_bytes} if measure in (OPT, KEEP, BATCH) else {}
     )
 
 
@@ -80,6 +81,14 @@ def opt() -> Iterator[Case]:
             if source is LARGEST[0]:
                 lines[f"{OURS}, one thread"] = f"{lines[OURS]} --mlir-disable-threading"
             yield case(work, measure, source, lines)
+
+
+def keep_source() -> Iterator[Case]:
+    """Against our own plain `opt`. Keeping the source may cost half as much again, in time and in memory."""
+    for source in (*LARGE, *LARGEST):
+        plain = f'{NVVMCORE} opt {" ".join(source.flags)} "$in"'
+        lines = {OURS: f'{NVVMCORE} opt --keep-source "$in"', "plain `opt`": plain}
+        yield case("opt-keep-source", KEEP, source, lines)
 
 
 def translate() -> Iterator[Case]:
@@ -162,5 +171,5 @@ def batch() -> Iterator[Case]:
 
 
 def cases() -> Iterator[Case]:
-    for command in (opt, translate, compile_, diff, stats, batch):
+    for command in (opt, keep_source, translate, compile_, diff, stats, batch):
         yield from command()

@@ -1,7 +1,7 @@
 //! LLVM IR out.
 
 use nvvmcore::Diagnostic;
-use nvvmcore::text::Sink;
+use nvvmcore::text::{Sink, make_room};
 use nvvmcore_dialects::llvmir::export::export_llvm_ir;
 use pyo3::prelude::*;
 use pyo3::types::{PyBytes, PyString};
@@ -30,8 +30,7 @@ fn write(
 fn llvm_ir_text<'py>(py: Python<'py>, root: &OperationBase, for_gpu: bool) -> PyResult<Bound<'py, PyString>> {
     let mut text = Vec::new();
     write(py, root, for_gpu, &mut |piece| {
-        text.extend_from_slice(piece);
-        Ok(())
+        make_room(&mut text, piece.len()).map(|()| text.extend_from_slice(piece))
     })?;
     decode(py, &text)
 }

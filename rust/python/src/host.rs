@@ -51,8 +51,19 @@ pub fn from_data<T: DeserializeOwned>(data: &Bound<PyAny>) -> Result<T> {
 /// Bytes as text. Those that are not UTF-8 are kept as lone surrogates, as in file names.
 pub fn decode<'py>(py: Python<'py>, bytes: &[u8]) -> PyResult<Bound<'py, PyString>> {
     PyString::from_bytes(py, bytes).or_else(|_| {
-        let bytes = pyo3::types::PyBytes::new(py, bytes);
-        PyString::from_encoded_object(&bytes, Some(c"utf-8"), Some(c"surrogateescape"))
+        PyString::from_encoded_object(
+            copy_bytes(py, bytes)?.as_any(),
+            Some(c"utf-8"),
+            Some(c"surrogateescape"),
+        )
+    })
+}
+
+/// Raises `MemoryError` where `PyBytes::new` would panic.
+pub fn copy_bytes<'py>(py: Python<'py>, bytes: &[u8]) -> PyResult<Bound<'py, pyo3::types::PyBytes>> {
+    pyo3::types::PyBytes::new_with(py, bytes.len(), |copy| {
+        copy.copy_from_slice(bytes);
+        Ok(())
     })
 }
 

@@ -13,7 +13,7 @@ use super::files;
 use super::handle::Handle;
 use crate::context::{Context, Locked};
 use crate::errors::{Explain, type_error};
-use crate::host::decode;
+use crate::host::{copy_bytes, decode};
 
 /// A text this long takes longer to read than it takes to hand the GIL over.
 const LONG: usize = 4096;
@@ -204,7 +204,7 @@ impl<'py> Printing<'py> {
 }
 
 fn convert<'py>(py: Python<'py>, text: &[u8], binary: bool) -> PyResult<Bound<'py, PyAny>> {
-    if binary { Ok(PyBytes::new(py, text).into_any()) } else { decode(py, text).map(Bound::into_any) }
+    if binary { copy_bytes(py, text).map(Bound::into_any) } else { decode(py, text).map(Bound::into_any) }
 }
 
 /// Writes a line to standard error, as each `dump` does.

@@ -30,7 +30,7 @@ use super::lexical::{append, is_keyword, write_quoted};
 use crate::intern::{Attr, Entries, Item, Resource, Slots, Str, Type};
 use crate::ir::{OpKind, Sharing};
 use crate::schema::Pulse;
-use crate::{Context, Error, Result};
+use crate::{Context, Diagnostic, Error, Result};
 use aliases::Aliases;
 use bulk::Bulk;
 use collector::Collector;
@@ -79,6 +79,16 @@ impl Default for PrintOptions {
 
 /// Takes the text piece by piece, so that a large module is never all in memory. Pieces end with a line.
 pub type Sink<'s> = &'s mut (dyn FnMut(&[u8]) -> Result + Send);
+
+/// Lets a text that is held whole grow by `more` bytes. Since text repeats each type, small IR may have a vast one.
+pub fn make_room(text: &mut Vec<u8>, more: usize) -> Result {
+    text.try_reserve(more).map_err(|_| {
+        let size = text.len() >> 20;
+        Diagnostic::unplaced(format!(
+            "memory ran out after {size} MiB of text; write it to a file, which takes it in pieces"
+        ))
+    })
+}
 
 /// Where finished lines go.
 enum Outlet<'s> {

@@ -2,7 +2,7 @@
 
 use smallvec::SmallVec;
 
-use super::{Outlet, Printer};
+use super::{Outlet, Printer, make_room};
 use crate::Diagnostic;
 use crate::intern::{Entries, Slots};
 use crate::ir::{Block, OpRef, Region, Value};
@@ -138,6 +138,11 @@ impl Printer<'_> {
             Outlet::Caller if self.out.len() > MOST_HELD => {
                 self.failure.get_or_insert_with(|| Diagnostic::unplaced("this is too much text to hold"));
                 self.out.clear();
+            }
+            // Growing in the middle of a line could only abort the process.
+            Outlet::Nowhere if self.failure.is_none() => {
+                let room = self.out.len().min(MOST_HELD);
+                self.failure = make_room(&mut self.out, room).err();
             }
             _ => {}
         }

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::mem::{replace, take};
 
-use super::{Bulk, Outlet, Printer};
+use super::{Bulk, Outlet, Printer, make_room};
 use crate::Result;
 use crate::intern::Resource;
 use crate::ir::{Resume, Sibling};
@@ -50,7 +50,7 @@ impl Printer<'_> {
         self.flush();
         match &mut self.outlet {
             Outlet::Sink(sink) if self.failure.is_none() => sink(&text)?,
-            _ => self.out.extend_from_slice(&text),
+            _ => make_room(&mut self.out, text.len()).map(|()| self.out.extend_from_slice(&text))?,
         }
         self.failure.take().map_or(Ok(()), Err)
     }

@@ -187,7 +187,9 @@ impl Printer<'_> {
                 AttrData::Location(loc) => Item::Loc(loc),
                 _ => Item::Attr(value),
             };
-            if !self.kept_alias(item, &body[name.start + 1..name.end]) {
+            if !self.kept.is_some_and(|kept| self.same_alias(kept, item, &body[name.clone()]))
+                && !self.kept_alias(item, &body[name.start + 1..name.end])
+            {
                 self.item(item);
             }
         }

@@ -48,7 +48,7 @@ enum Inlined {
 const MAX_EXPRESSION_DEPTH: u8 = 4;
 
 pub struct Names {
-    is_open: bool,
+    pub stage: Stage,
     values: Vec<u32>,
     blocks: Vec<u32>,
     /// The edges into each block that has arguments.
@@ -59,10 +59,18 @@ pub struct Names {
     inlined: HashMap<Value, Inlined>,
 }
 
+/// Whether a function's body is being written, and whether the sink has had any of it.
+#[derive(Clone, Copy)]
+pub enum Stage {
+    Outside,
+    Held(Region),
+    Streamed,
+}
+
 impl Names {
     pub fn new(ctx: &Context) -> Self {
         Self {
-            is_open: false,
+            stage: Stage::Outside,
             values: vec![UNNAMED; ctx.ir.value_bound()],
             blocks: vec![UNNAMED; ctx.ir.block_bound()],
             edges: HashMap::new(),
@@ -70,10 +78,6 @@ impl Names {
             detoured: HashMap::new(),
             inlined: HashMap::new(),
         }
-    }
-
-    pub fn is_open(&self) -> bool {
-        self.is_open
     }
 }
 
@@ -132,7 +136,7 @@ impl Writer<'_, '_> {
     pub(super) fn blocks(&mut self, region: Region) -> Result {
         let ctx = self.ctx;
         self.name_all(region)?;
-        self.body.is_open = true;
+        self.body.stage = Stage::Held(region);
         for (position, block) in ctx.ir.blocks(region).enumerate() {
             put!(self, Label::Block(position as u32), ":\n");
             if position > 0 {
@@ -157,7 +161,7 @@ impl Writer<'_, '_> {
         }
         self.body.detoured = HashMap::new();
         self.body.inlined = HashMap::new();
-        self.body.is_open = false;
+        self.body.stage = Stage::Outside;
         Ok(())
     }
 

@@ -21,6 +21,7 @@ mod offsets;
 mod pieces;
 mod types;
 
+use bodies::Stage;
 use hashbrown::HashMap;
 use nvvmcore::intern::Str;
 use nvvmcore::ir::{Mapping, Op, OpRef};
@@ -30,6 +31,8 @@ use nvvmcore::{Context, Diagnostic, Error, Result};
 
 /// How much text is gathered before it goes to the sink.
 const CHUNK: usize = 1 << 18;
+/// How much of one function is gathered before it is worth going through for its types.
+const MOST_HELD: usize = 1 << 24;
 
 /// Writes the symbols in the one block of `root` as an LLVM module. `root` is left as it was.
 ///
@@ -111,11 +114,19 @@ impl<'c, 's> Writer<'c, 's> {
     }
 
     fn flush(&mut self) -> Result {
-        // A type cannot be defined in the middle of a function.
-        if self.body.is_open() {
-            return Ok(());
+        // A type cannot be defined in the middle of a function, so that is held until all its types are.
+        let mut texts = &mut [&mut self.ahead, &mut self.out][..];
+        match self.body.stage {
+            Stage::Outside => {}
+            Stage::Held(_) if texts[1].len() < MOST_HELD => return Ok(()),
+            Stage::Held(region) => {
+                self.define_types(region)?;
+                self.body.stage = Stage::Outside;
+                return self.flush().map(|()| self.body.stage = Stage::Streamed);
+            }
+            Stage::Streamed => texts = &mut texts[1..],
         }
-        for text in [&mut self.ahead, &mut self.out] {
+        for text in texts {
             text.chunks(16 * CHUNK).try_for_each(&mut *self.sink)?;
             text.clear();
         }

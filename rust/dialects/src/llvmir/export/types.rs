@@ -1,10 +1,11 @@
 //! Types, as they are written and as they are spelled in the names of intrinsics.
 
 use hashbrown::HashSet;
-use nvvmcore::Context;
 use nvvmcore::intern::{Type, TypeData};
+use nvvmcore::ir::Region;
 use nvvmcore::limits::with_stack;
 use nvvmcore::num::FloatFormat;
+use nvvmcore::{Context, Result};
 
 use super::Writer;
 use super::pieces::{List, Name, Piece, Quoted, put};
@@ -76,6 +77,27 @@ pub fn space_of(ctx: &Context, pointer: Type) -> u32 {
 }
 
 impl Writer<'_, '_> {
+    /// Defines the named structs that a function's body mentions.
+    pub(super) fn define_types(&mut self, body: Region) -> Result {
+        let ctx = self.ctx;
+        for block in ctx.ir.blocks(body) {
+            for op in ctx.ir.ops(block).map(|op| ctx.op(op)) {
+                let annotations = ["arg_attrs", "res_attrs"].into_iter().flat_map(|field| op.array(field));
+                let annotations =
+                    annotations.filter_map(|&all| ctx.as_dict(all)).flat_map(|entries| &ctx[entries]);
+                let attrs = op.slots().iter().flatten().chain(annotations.map(|entry| &entry.1));
+                let arguments = ctx.ir.argument_types(block).take_while(|_| op.data().prev.is_none());
+                for ty in attrs.filter_map(|&attr| ctx.as_type(attr)).chain(op.all_types()).chain(arguments) {
+                    if self.types.by_type.get(ty.index()).is_none_or(Option::is_none) {
+                        self.capture(|writer| writer.new_type(ty));
+                    }
+                }
+                self.fault.take().map_or(Ok(()), |fault| Err(op.blame(fault)))?;
+            }
+        }
+        Ok(())
+    }
+
     #[cold]
     fn new_type(&mut self, ty: Type) {
         let spelling = self.capture(|writer| writer.spell(ty));

@@ -33,11 +33,21 @@ impl Printer<'_> {
         }
     }
 
+    /// Readies the output for the source from `at` on, so that no two tokens run together.
+    fn go_on_at(&mut self, kept: &Kept, at: usize) {
+        let text = kept.places.text;
+        if text.starts_line(at) {
+            self.start_line();
+        } else if text[at].is_ascii_graphic() && self.out.last() != Some(&text[at - 1]) && !self.is_at_line_start() {
+            self.put(" ");
+        }
+    }
+
     /// Copies a part of the source that starts between two tokens.
     pub(super) fn copy(&mut self, kept: &Kept, Range { mut start, end }: Range<usize>) {
         let text = kept.places.text;
-        if start < end && text.starts_line(start) {
-            self.start_line();
+        if start < end {
+            self.go_on_at(kept, start);
         }
         while end.saturating_sub(start) > PORTION
             && let stop = text.next_line(start + PORTION)
@@ -93,17 +103,11 @@ impl Printer<'_> {
             }
             match stretch {
                 Stretch::Erased => erased_until = erased_until.max(end),
-                Stretch::Definitions if self.regions == 0 => self.definitions(kept, start.max(at)..end),
+                Stretch::Definitions if self.regions == 0 => self.copy(kept, start.max(at)..end),
                 _ => {}
             }
             at = at.max(if stretch == Stretch::Erased { start } else { end });
         }
-    }
-
-    pub(super) fn definitions(&mut self, kept: &Kept, range: Range<usize>) {
-        self.start_line();
-        self.copy(kept, range);
-        self.start_line();
     }
 
     /// Writes the lines above some tokens.
@@ -139,9 +143,7 @@ impl Printer<'_> {
                 self.indent = start - margin;
                 return self.put(&text[margin..start]);
             } else if !text.starts_line(margin) && !self.is_at_line_start() {
-                let has_new_neighbour = place.reached != extent.after && margin == start;
-                return self.put(if has_new_neighbour { b" " } else { &text[margin..start] });
-            } else if !text.starts_line(margin) && place.reached as usize == margin && self.regions == 0 {
+                self.go_on_at(kept, margin);
                 return self.put(&text[margin..start]);
             }
         }

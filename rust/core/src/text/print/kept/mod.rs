@@ -4,6 +4,7 @@
 //! op can be written by itself, so threads share the work as in any other print. An op is copied if its text
 //! still says what it is, and is otherwise handed to the rest of the printer, which comes back for its regions.
 
+mod aliases;
 mod gaps;
 mod lines;
 mod naming;
@@ -12,13 +13,12 @@ mod places;
 mod regions;
 
 use std::ops::Range;
-use std::sync::OnceLock;
 
 use hashbrown::HashMap;
 
 use super::{Numbering, PrintOptions, Printer, RegionStyle};
 use crate::Context;
-use crate::intern::{Attr, AttrData, Entries, Item, Loc, LocData, Resource, TypeData};
+use crate::intern::{Attr, Entries, Loc, LocData, Resource};
 use crate::ir::Op;
 use crate::ir::source::Source;
 use crate::text::lexical::BYTE_ORDER_MARK;
@@ -32,8 +32,7 @@ pub(super) struct Kept<'c> {
     body: Range<usize>,
     has_byte_order_mark: bool,
     is_valid: bool,
-    /// Where each item first gets an alias. It is made when an op is first written afresh.
-    aliases: OnceLock<HashMap<Item, u32>>,
+    aliases: aliases::Written,
     resource_names: HashMap<Resource, &'c [u8]>,
     /// The number of the first new `distinct`.
     free_distinct: u64,
@@ -59,7 +58,7 @@ impl<'c> Kept<'c> {
             places,
             has_byte_order_mark: text.len() < whole.len(),
             is_valid: !options.generic,
-            aliases: OnceLock::new(),
+            aliases: Default::default(),
             resource_names: source.resources.iter().map(|(name, &resource)| (resource, &name[..])).collect(),
             free_distinct: numbers.max().map_or(0, |most| most + 1),
         };
@@ -97,24 +96,6 @@ impl<'c> Kept<'c> {
     }
 }
 
-/// Whether an alias can stand for an item in every syntax. Some read a number or a list in a way of their own.
-fn takes_alias(ctx: &Context, item: Item) -> bool {
-    use AttrData::{AffineMap, Defined, Distinct, IntegerSet, Opaque, Strided};
-    use TypeData::{Float, Function, Index, Integer};
-    match item {
-        Item::Type(ty) => {
-            !matches!(ctx[ty], Integer { .. } | Index | Float(_) | Function { .. } | TypeData::None)
-        }
-        Item::Attr(attr) => {
-            matches!(
-                ctx[attr],
-                AffineMap(_) | IntegerSet(_) | Strided { .. } | Distinct { .. } | Defined(_) | Opaque { .. }
-            )
-        }
-        Item::Loc(_) => true,
-    }
-}
-
 impl<'c> Printer<'c> {
     pub(super) fn kept_file(&mut self, kept: &'c Kept<'c>) {
         let (ir, source, text, root) = (&self.ctx.ir, kept.places.source, kept.places.text, kept.root);
@@ -133,7 +114,7 @@ impl<'c> Printer<'c> {
             Some(_) => {
                 // Definitions cannot stand inside a module.
                 for run in source.definitions.iter().filter(|run| kept.body.contains(&(run.start as usize))) {
-                    self.definitions(kept, text.owned_end(run.after)..text.owned_end(run.end));
+                    self.copy(kept, text.owned_end(run.after)..text.owned_end(run.end));
                 }
                 self.move_horizon(kept, kept.body.end as u32);
                 self.start_line();
@@ -153,30 +134,5 @@ impl<'c> Printer<'c> {
             body.first == body.last && body.first.is_some_and(|only| ir[only].kind == op.data().kind);
         (op.data().props, op.data().attrs) == (op.info().defaults, Entries::EMPTY)
             && (body.next.is_none() && body.arguments.is_empty() && !holds_one_module)
-    }
-
-    /// Notes that the definitions before `reached` are written. Text from past the next one may need that.
-    fn move_horizon(&mut self, kept: &Kept, reached: u32) {
-        let runs = &kept.places.source.definitions;
-        let next = runs.get(runs.partition_point(|run| run.start < reached));
-        let horizon = next.map_or(u32::MAX, |run| run.start);
-        if std::mem::replace(&mut self.horizon, horizon) != horizon {
-            self.pieces.clear();
-            self.piece_text.clear();
-        }
-    }
-
-    /// Writes the alias that the text has for an item, if it may be used here.
-    pub(super) fn written_alias(&mut self, kept: &Kept, item: Item) -> bool {
-        let (ctx, places) = (self.ctx, &kept.places);
-        let all = || {
-            places.source.aliases.iter().rev().copied().filter(|&(item, _)| takes_alias(ctx, item)).collect()
-        };
-        // Only the whole location of an op may have an alias that is defined further down.
-        let is_usable = |&&at: &&u32| at < self.horizon || self.deferrable && self.depth == 0;
-        let found = kept.aliases.get_or_init(all).get(&item).filter(is_usable);
-        found
-            .inspect(|&&at| self.put(&places.text[at as usize..][..1 + places.text.name(at).len()]))
-            .is_some()
     }
 }

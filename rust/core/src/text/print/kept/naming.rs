@@ -100,8 +100,13 @@ impl Namer<'_, '_> {
     }
 
     fn want_arguments(&mut self, block: Block) {
-        let Some(text) = self.places.block_text(block) else { return };
-        let (old, new) = (self.places.source.arguments(&text.arguments), &self.ctx.ir[block].arguments);
+        let (places, data) = (&self.places, &self.ctx.ir[block]);
+        // A new entry block stands for the one whose arguments its op has named.
+        let named = || {
+            places.region_text(data.parent.filter(|_| data.prev.is_none())?).map(|(_, text)| &text.arguments)
+        };
+        let Some(old) = places.block_text(block).map(|text| &text.arguments).or_else(named) else { return };
+        let (old, new) = (places.source.arguments(old), &data.arguments);
         if old.len() == new.len() {
             let pairs = new.iter().zip(old);
             return pairs.for_each(|(new, old)| self.names.written_values[new.value.index()] = old.name + 1);

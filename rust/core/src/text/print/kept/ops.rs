@@ -8,6 +8,7 @@ use super::Kept;
 use super::places::Role;
 use crate::ir::source::{ArgumentText, Extent, Form, NOWHERE, RegionText};
 use crate::ir::{Block, Op, Region, Value};
+use crate::schema::Traits;
 use crate::text::lexical::result_number;
 
 /// What takes the place of a part of a text.
@@ -57,12 +58,6 @@ impl<'c> Printer<'c> {
             if own.is_some_and(|text| text.has_location) || kept.shows(self.ctx, op.data().loc) {
                 self.location_after(op.data().loc, true);
             }
-            // The text may have ended in a bracket, with a word straight after it.
-            if place.role == Role::InPlace
-                && places.text.get(extent.end as usize).is_some_and(u8::is_ascii_graphic)
-            {
-                self.put(" ");
-            }
         }
         self.rest_of_line(kept, extent, place.role);
         (self.indent, self.options.generic, self.is_patching) = outer;
@@ -110,7 +105,8 @@ impl<'c> Printer<'c> {
         let is_same = self.gist == source.gists[text.gist?]
             && (data.loc == text.loc || !text.has_location && !kept.shows(self.ctx, data.loc))
             && (text.form != Form::Short || self.is_in_default_dialect(op))
-            && text.extent.start < self.horizon;
+            && self.has_aliases_of(kept, text.extent)
+            && !self.would_run_on(kept, op, text.form);
         is_same.then_some(())?;
 
         let (results, rest) = source.names[text.names as usize..].split_at(data.results.len());
@@ -171,6 +167,21 @@ impl<'c> Printer<'c> {
             self.patch_definition(kept, new.value, old.name, patches);
             (ir.type_of(new.value) == old.ty && (new.loc == old.loc || !has_locations)).then_some(())
         })
+    }
+
+    /// Whether the parser would read more than the op: custom syntax expects a terminator last, and only there.
+    #[inline]
+    fn would_run_on(&self, kept: &Kept, op: Op, form: Form) -> bool {
+        if kept.is_valid || form == Form::Generic {
+            return false;
+        }
+        let (ctx, op) = (self.ctx, self.ctx.op(op));
+        let mut ends = op.data().regions.iter().filter_map(|region| Some(ctx.ir[ctx.ir[region].last?].last));
+        let takes_next = op.data().operands().is_empty()
+            && op.data().next.is_some_and(|next| !ctx.ir[next].results.is_empty());
+        op.has(Traits::TERMINATOR) && takes_next
+            || op.schema().is_some_and(|schema| schema.implicit_terminator.is_some())
+                && ends.any(|end| !end.is_some_and(|end| ctx.op(end).has(Traits::TERMINATOR)))
     }
 
     fn is_in_default_dialect(&self, op: Op) -> bool {
@@ -234,7 +245,7 @@ impl<'c> Printer<'c> {
         let (before, operands) = (ir[last].prev.map(|prev| self.ctx.op(prev)), ir.used(ir[last].operands()));
         own == gist
             && match before {
-                Some(before) if before.has(crate::schema::Traits::TERMINATOR) => false,
+                Some(before) if before.has(Traits::TERMINATOR) => false,
                 Some(before) if operands.len() > 0 => operands.eq(before.data().results.iter()),
                 Some(_) => self.ctx.op(last).children().next().is_none(),
                 None => self.may_omit_terminator(self.ctx.op(owner), region),
@@ -249,7 +260,7 @@ impl<'c> Printer<'c> {
         let is_kept = label.is_some_and(|label| {
             let arguments = places.source.arguments(&label.arguments);
             self.names.written_block(block).is_some()
-                && extent.start < self.horizon
+                && self.has_aliases_of(kept, extent)
                 && self.patch_arguments(kept, block, arguments, &mut patches).is_some()
         });
         self.lines_above(kept, extent, place, is_aligned);
