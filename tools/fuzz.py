@@ -215,9 +215,14 @@ def check_kept(op: ir.Operation, source: bytes) -> bytes:
     """The kept text of an op must mean what its plain text does, and have each comment that had a line."""
     kept = op.get_asm(binary=True)
     # Custom syntax writes a few attributes as their defaults, so either form of an op will do.
-    plain = [meaning(op.get_asm(binary=True, keep_source=False, print_generic_op_form=form)) for form in (False, True)]
+    plain = [
+        meaning(op.get_asm(binary=True, keep_source=False, print_generic_op_form=form))
+        for form in (False, True)
+    ]
     with never_refused(f"the kept text is refused: {kept!r}"):
-        changes = [(line, *wanted) for line, *wanted in zip_longest(meaning(kept), *plain) if line not in wanted]
+        changes = [
+            (line, *wanted) for line, *wanted in zip_longest(meaning(kept), *plain) if line not in wanted
+        ]
     assert not changes, f"the kept text {kept!r} holds other IR: {changes[0]}"
     # In the brackets of an unknown dialect, `//` starts no comment.
     lost = [comment for comment in lone_comments(source) if comment.strip() not in kept]

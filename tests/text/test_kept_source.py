@@ -111,7 +111,9 @@ def test_an_edited_op_keeps_its_names_aliases_form_and_comments():
     for add in named(module, "arith.addf"):
         add.attributes["x.seen"] = ir.UnitAttr.get()
     wanted = SUM.replace("%sum   = arith.addf %left,%right", "%sum = arith.addf %left, %right {x.seen}")
-    assert checked(module) == wanted.replace("%right) :", "%right) <{fastmath = #arith.fastmath<none>}> {x.seen} :")
+    assert checked(module) == wanted.replace(
+        "%right) :", "%right) <{fastmath = #arith.fastmath<none>}> {x.seen} :"
+    )
 
 
 def test_the_comments_inside_an_edited_op_go_above_it():
@@ -128,9 +130,13 @@ def test_a_new_op_is_laid_out_as_those_round_it(indent, line_end):
 
     module = ir.Module.parse(styled(SUM), keep_source=True)
     [end] = named(module, "func.return")
-    new = ir.Operation.create("arith.negf", [end.operands[0].type], [end.operands[0]], ip=ir.InsertionPoint(end))
+    new = ir.Operation.create(
+        "arith.negf", [end.operands[0].type], [end.operands[0]], ip=ir.InsertionPoint(end)
+    )
     end.operands[0] = new.results[0]
-    assert checked(module) == styled(SUM.replace("return %both", "%0 = arith.negf %both : !row\n    return %0"))
+    assert checked(module) == styled(
+        SUM.replace("return %both", "%0 = arith.negf %both : !row\n    return %0")
+    )
 
 
 def test_a_moved_op_takes_its_comments_along():
@@ -174,7 +180,9 @@ def test_a_hoisted_value_gives_way_to_one_that_has_stayed():
           return
         }
         """)
-    wanted = text.replace("    // Invariant.\n    %x = arith.addi %n, %n : index\n", "").replace("(%x)", "(%x_0)")
+    wanted = text.replace("    // Invariant.\n    %x = arith.addi %n, %n : index\n", "").replace(
+        "(%x)", "(%x_0)"
+    )
     hoisted = "  // Invariant.\n  %x_0 = arith.addi %n, %n : index\n"
     assert after(text, "loop-invariant-code-motion") == wanted.replace("  scf.for", hoisted + "  scf.for")
 
@@ -264,7 +272,10 @@ def test_new_distincts_and_resources_do_not_take_the_names_of_old_ones():
     old, new = (op.attributes for op in read.body.operations)
     assert str(module).startswith(dedent(text.format("08")).partition("\n")[0])
     assert old["d"] != new["d"]
-    assert [str(attributes["r"])[:21] for attributes in (old, new)] == ["dense_resource<blob> ", "dense_resource<blob_1"]
+    assert [str(attributes["r"])[:21] for attributes in (old, new)] == [
+        "dense_resource<blob> ",
+        "dense_resource<blob_1",
+    ]
     assert 'blob: "0x0100000008",\n      blob_1: "0x0100000007"' in str(read)
 
 

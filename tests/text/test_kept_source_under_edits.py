@@ -16,7 +16,9 @@ from nvvmcore.passmanager import PassManager
 @cache
 def seeds():
     """Plain texts, in which each op starts a line, and no comment is repeated."""
-    texts = (seed for seed in valid_seeds() if b"//" not in seed.replace(b"// pred", b"").replace(b"// 2", b""))
+    texts = (
+        seed for seed in valid_seeds() if b"//" not in seed.replace(b"// pred", b"").replace(b"// 2", b"")
+    )
     return [text for text in texts if 4 < text.count(b"\n") < 80]
 
 
@@ -51,7 +53,9 @@ def test_an_edit_changes_only_the_lines_of_the_op_and_its_users(edit):
         text = dice.choice(seeds()).replace(b" : ", b"  :  ").replace(b"%", b"%v")  # unlike the printer's
         top = kept(text)
         ops = [op.operation for op in top.find_all() if op.parent is not None and not op.regions]
-        ops = [op for op in ops if op.location.start_line != op.parent.location.start_line and not op.successors]
+        ops = [
+            op for op in ops if op.location.start_line != op.parent.location.start_line and not op.successors
+        ]
         if not ops:
             continue
         op, other, lines = dice.choice(ops), dice.choice(ops), text.splitlines()

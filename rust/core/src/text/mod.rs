@@ -8,7 +8,7 @@ pub use crate::intern::affine::{write_affine_expr, write_affine_map, write_integ
 pub use crate::lexical::{self, is_keyword};
 pub(crate) use names::FileNames;
 pub use parse::{BlockArgument, Draft, Operand, ParseOptions, Parser};
-pub use print::{Fields, Numbering, PrintOptions, Printer, RegionStyle, Sink};
+pub use print::{Fields, Numbering, PrintOptions, Printer, RegionStyle, Sink, make_room};
 
 use crate::Result;
 use crate::ir::OpRef;

@@ -38,7 +38,10 @@ impl Printer<'_> {
         let text = kept.places.text;
         if text.starts_line(at) {
             self.start_line();
-        } else if text[at].is_ascii_graphic() && self.out.last() != Some(&text[at - 1]) && !self.is_at_line_start() {
+        } else if text[at].is_ascii_graphic()
+            && self.out.last() != Some(&text[at - 1])
+            && !self.is_at_line_start()
+        {
             self.put(" ");
         }
     }
