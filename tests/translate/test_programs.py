@@ -9,6 +9,7 @@ import pytest
 from nvvmcore import device, ir, translate
 from nvvmcore.translate import MemRef, Parameter
 
+ONE_WARP = "nvvm.reqntid = array<i32: 32>"
 OUT = "%out: !llvm.ptr<1>"
 
 
@@ -21,12 +22,12 @@ def storing(number):
     return f"%n = llvm.mlir.constant({number} : i32) : i32\nllvm.store %n, %out : i32, !llvm.ptr<1>"
 
 
+def parsed(text):
+    return (translate.from_llvm_ir if "define " in text else ir.Module.parse)(text, context=ir.Context())
+
+
 def compiled(text, **options):
-    context = ir.Context()
-    module = (
-        translate.from_llvm_ir(text, context=context) if "define " in text else ir.Module.parse(text, context)
-    )
-    return translate.compile(module, **options)
+    return translate.compile(parsed(text), **options)
 
 
 def result(program, name="k", *more, dtype=np.int32, **launch):
@@ -139,12 +140,19 @@ def assembly(text):
         (kernel('llvm.call_intrinsic "llvm.nvvm.barrier.cluster.wait"() : () -> ()'), "sm_90"),
         (kernel('llvm.fence syncscope("cluster") release'), "sm_90"),
         (kernel(attributes="nvvm.cluster_dim = array<i32: 2>"), "sm_90"),
+        (kernel(attributes="nvvm.cluster_dim = array<i32: 0, 0, 0>"), "sm_90"),
+        (kernel(attributes=f"nvvm.blocksareclusters, {ONE_WARP}, nvvm.cluster_dim = array<i32: 2>"), "sm_90"),
+        (
+            "define ptx_kernel void @k(ptr %p) { cmpxchg ptr %p, i128 0, i128 1 acquire acquire\nret void }",
+            "sm_90",
+        ),
+        (kernel(attributes='passthrough = [["nvvm.maxclusterrank", "2"]]'), "sm_90"),
         (kernel(attributes="nvvm.cluster_max_blocks = 2 : i32"), "sm_90"),
     ],
 )
 def test_the_guessed_chip_has_all_that_is_used(text, chip):
     assert compiled(text).chip == chip
-    assert f".target {chip}\n" in translate.to_ptx(ir.Module.parse(text, ir.Context()))
+    assert f".target {chip}\n" in translate.to_ptx(parsed(text))
     with pytest.raises(ir.MLIRError):
         compiled(text, chip="sm_75")
 
@@ -213,6 +221,7 @@ def shared(rest, linkage="internal"):
         (laid_out("e-p3:32:32", size_of("ptr addrspace(4)")), "address space 4 has 64 bits there, and 32"),
         (laid_out("e-p:32:32", ""), "address space 0 has 32 bits"),
         (laid_out("e-i64:32-n32", size_of("{i32, i64}")), "i64 is aligned to 32 bits"),
+        ("define ptx_kernel i32 @k() { ret i32 0 }", "cannot return a value"),
         (laid_out("E", ""), "big-endian"),
     ],
 )

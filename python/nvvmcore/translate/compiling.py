@@ -9,7 +9,7 @@ from nvvmcore import _core, ir
 from nvvmcore.dialects.nvvm.requirements import first_lack
 from nvvmcore.ir.diagnostics import refusal
 from nvvmcore.transforms.lowering.everything import lower_to_llvm
-from nvvmcore.transforms.lowering.nvptx import corrections
+from nvvmcore.transforms.lowering.nvptx import correct
 from nvvmcore.translate import kernels, shared_memory
 from nvvmcore.translate.backend.llvm import Written, write_ptx
 from nvvmcore.translate.backend.tools import BackendError
@@ -26,7 +26,8 @@ _UNKNOWN_INTRINSIC = re.compile(r"^\.extern \.func .*?\b(llvm\.[\w.]+)$", re.MUL
 _UNSELECTED_INTRINSIC = re.compile(r"Cannot select: intrinsic %(\S+)")
 # How we, LLVM and ptxas say that another chip might do.
 _CHIP_AT_FAULT = re.compile(
-    r"but the target is|[Cc]annot (select|compile)|\.target|gpu-name|(?i:requires sm)"
+    r"but the target is|[Cc]annot (select|compile)|\.target|gpu-name"
+    r"|unsupported (atomic|cmpxchg)|(?i:requires sm)"
 )
 
 
@@ -145,8 +146,7 @@ def _llvm_ir(code: ir.Operation, target: Target) -> str:
     for kernel, attribute, chips in kernels.cluster_needs(code):
         if target.chip not in chips:
             raise _Failure(kernel.location, f"`{attribute}` needs {chips}, but the target is {target.chip}")
-    has_stack = any(op.name == "llvm.alloca" for op in _core.first_of_each_name(code))
-    corrections(target.chip, short_pointers=target.short_pointers, has_stack=has_stack).apply(code)
+    correct(code, target.chip, short_pointers=target.short_pointers)
     shared_memory.settle(code)
     if target.ftz:
         _flush_denormals(code)

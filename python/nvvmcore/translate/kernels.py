@@ -16,6 +16,7 @@ _MOST_THREADS = 1024
 _CLUSTERS = {
     "nvvm.cluster_dim": SM90,
     "nvvm.cluster_max_blocks": SM90,
+    "nvvm.maxclusterrank": SM90,
     "nvvm.blocksareclusters": SM90.from_ptx(90),
 }
 _BOUNDS = ("maxntid", "reqntid", "cluster_dim", "minctasm", "maxnreg", "cluster_max_blocks")
@@ -61,13 +62,18 @@ def parameters(written: list[ir.Type], kernel: ir.Operation) -> tuple[Parameter,
 
 def cluster_needs(module: ir.Operation) -> list[tuple[ir.Operation, str, Chips]]:
     """List the kernels that speak of clusters, each with the attribute and the chips that have it."""
-    kernels = kernels_of(module).values()
-    return [(op, name, chips) for op in kernels for name, chips in _CLUSTERS.items() if name in op.attributes]
+    return [
+        (kernel, name, chips)
+        for kernel in kernels_of(module).values()
+        for name, chips in _CLUSTERS.items()
+        if name in kernel.attributes or f'"{name}"' in str(kernel.attributes.get("passthrough"))
+    ]
 
 
 def _complaint(bounds: dict[str, list[int]]) -> str | None:
     for name, sizes in bounds.items():
-        if min(sizes) < 1 or max(sizes) >= 2**31:
+        is_left_to_launch = name == "cluster_dim" and not any(sizes)
+        if not is_left_to_launch and not all(0 < size < 2**31 for size in sizes):
             return f"`nvvm.{name}` must be positive and fit in 31 bits, but is {', '.join(map(str, sizes))}"
     threads = prod(bounds.get("reqntid", ()))
     if threads > _MOST_THREADS:
@@ -86,11 +92,12 @@ def settle(kernel: ir.Operation) -> None:
         name: list(value) if isinstance(value, ir.DenseI32ArrayAttr) else [int(value.value)]
         for name, value in given.items()
     }
-    if complaint := _complaint(bounds):
+    has_result = str(attributes["function_type"].value.result) != "!llvm.void"
+    if complaint := "a kernel cannot return a value" if has_result else _complaint(bounds):
         raise refusal("Unable to compile", kernel.location, complaint, [])
     # PTX takes an exact size or a limit, and the first says all.
     for exact, most in (("reqntid", "maxntid"), ("cluster_dim", "cluster_max_blocks")):
-        if exact in bounds and most in bounds:
+        if most in bounds and any(bounds.get(exact, ())):
             del attributes[f"nvvm.{most}"]
     attributes["nvvm.kernel"] = ir.UnitAttr.get(kernel.context)
     if linkage_of(kernel) in _DISCARDABLE:

@@ -9,6 +9,7 @@ import pytest
 from ml_dtypes import bfloat16, finfo
 
 from nvvmcore import device, ir, translate
+from nvvmcore.transforms.lowering import nvptx
 
 FLOATS = {"bf16": bfloat16, "f16": np.float16, "f32": np.float32, "f64": np.float64}
 MODES = ["tonearest", "towardzero", "upward", "downward", "tonearestaway"]
@@ -98,7 +99,9 @@ def test_one_bit_keeps_its_value_both_ways(type, chip):
     unsigned, signed = (f"%y = llvm.{cast} %t : i1 to {type}" for cast in ("uitofp", "sitofp"))
     widened = "%t32 = llvm.sext %t : i1 to i8", f"%y = llvm.sitofp %t32 : i8 to {type}"
     inputs = np.array([0, -0.0, 0.5, 1, 1.5], FLOATS[type])
-    assert run(type, type, [through("fptoui", unsigned)], inputs, FLOATS[type], chip) == [[0, 0, 0, 1, 1]]
+    saturated = f'%t = llvm.call_intrinsic "llvm.fptoui.sat.i1.{type}"(%x) : ({type}) -> i1\n{unsigned}'
+    bodies = [through("fptoui", unsigned), saturated]
+    assert run(type, type, bodies, inputs, FLOATS[type], chip) == [[0, 0, 0, 1, 1]] * 2
     bodies = [through("fptosi", signed), through("fptosi", *widened)]
     assert run(type, type, bodies, -inputs, FLOATS[type], chip) == [[0, 0, 0, -1, -1]] * 2
 
@@ -127,9 +130,25 @@ def test_the_intrinsics_of_c_are_computed(type):
         ),
         f"%t = llvm.intr.lrint(%x) : ({type}) -> i32\n%y = llvm.sitofp %t : i32 to {type}": round,
     }
+    for name, function in (("modf", lambda x: x), ("sincospi", lambda x: math.sin(math.pi * x))):
+        call = f'%t = llvm.call_intrinsic "llvm.{name}.{type}"(%x) : ({type}) -> {pair}'
+        cases[f"{call}\n%y = llvm.extractvalue %t[0] : {pair}"] = function
     found = run(type, type, list(cases), np.array([0.25, 0.5], FLOATS[type]), FLOATS[type])
     wanted = [[float(function(x)) for x in (0.25, 0.5)] for function in cases.values()]
     np.testing.assert_allclose(found, wanted, rtol=4 * float(finfo(FLOATS[type]).eps))
+
+
+@pytest.mark.parametrize(("base", "powers"), [(-1, [2**60 + 1, 2**60, 0]), (-2, [3, -2, 2**40, -(2**40)])])
+def test_an_exponent_may_have_64_bits(base, powers):
+    body = f"%t = llvm.mlir.constant({base}.0 : f32) : f32\n%y = llvm.intr.powi(%t, %x) : (f32, i64) -> f32"
+    wanted = [-1, 1, 1] if base == -1 else [-8, 0.25, math.inf, 0]
+    assert run("i64", "f32", [body], np.array(powers), np.float32) == [wanted]
+
+
+def test_the_table_is_loaded_for_each_op_that_it_lowers():
+    sources = [source for row in nvptx.corrections("sm_80", False, True).rows for source in row.sources]
+    names = {source.OPERATION_NAME for source in sources}
+    assert [name for name in names if not nvptx.SUSPECTS.match(name)] == ["llvm.call_intrinsic"]
 
 
 def updating(op, type, how, space=1):

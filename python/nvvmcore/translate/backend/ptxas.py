@@ -38,6 +38,8 @@ def assemble(ptx: str, target: Target, *, only_check: bool = False) -> Assembled
     """Make a cubin, or only see that the chip has all instructions. The PTX gets the version they need."""
     chip = target.chip.replace("sm_", "compute_") if only_check else target.chip
     options = [f"--gpu-name={chip}", f"--opt-level={3 if target.level else 0}", "--verbose"]
+    if ptx.count(".entry ") > 1:
+        options.append("--split-compile=0")  # on all cores, and to the same bytes on any number
     if only_check:
         options.append("--compile-only")
     elif target.level and "\t.loc\t" in ptx:

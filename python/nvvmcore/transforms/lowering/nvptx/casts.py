@@ -30,6 +30,14 @@ def _to_one_bit(op: ir.OpView, arg: ir.Value, res: ir.Type) -> ir.Value:
     return llvm.fcmp("ole" if is_signed else "oge", arg, constant(-1 if is_signed else 1, arg.type))
 
 
+@lowers(llvm.CallIntrinsicOp)
+def _saturated_to_one_bit(intrin: str, args: list[ir.Value], results_: ir.Type) -> ir.Value:
+    """The comparison that stands for the plain cast saturates too."""
+    only_if(intrin.startswith(("llvm.fptoui.sat", "llvm.fptosi.sat")) and len(args) == 1)
+    only_if(results_ and width_of(results_) == 1)
+    return (llvm.fptosi if "fptosi" in intrin else llvm.fptoui)(results_, args[0])
+
+
 def _convert(value: ir.Value, source: str, type: ir.Type, mode: RoundingMode) -> list[ir.Value]:
     text = f"cvt.{_DIRECTIONS[mode]}.{element_of(type)}.{source} $0, $1;"
     registers = f"={REGISTERS[width_of(type)]},{REGISTERS[width_of(value.type)]}"
@@ -73,4 +81,4 @@ def casts(chip: str) -> LoweringTable:
         return _convert(value, f"{'s' if signed else 'u'}{width}", res, roundingmode)
 
     widen = lowers(llvm.ConstrainedFPExtIntr)(lambda arg_0, res: llvm.fpext(res, arg_0))
-    return LoweringTable(_to_one_bit, to_bf16, narrow, of_integer, widen)
+    return LoweringTable(_to_one_bit, _saturated_to_one_bit, to_bf16, narrow, of_integer, widen)
