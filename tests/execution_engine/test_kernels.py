@@ -231,6 +231,29 @@ def test_a_fault_in_a_kernel_stops_the_program(command):
     assert raised.value.thread == (2, 0, 0)
 
 
+@pytest.mark.parametrize(
+    ("location", "place"),
+    [
+        ('"a.py":7:1', "a.py:7: main_kernel:"),
+        ('callsite("inner"("a.py":7:1) at "outer"("b.py":9:1))', "a.py:7: inner:"),
+    ],
+)
+def test_a_failed_assertion_names_the_function_that_it_was_written_in(command, location, place):
+    text = f"""func.func @main() {{
+      {CONSTANTS}
+      %n = arith.constant 2 : index
+      gpu.launch {LAUNCH} {{
+        %is_first = arith.cmpi eq, %x, %c0 : index
+        cf.assert %is_first, "late" loc({location})
+        gpu.terminator
+      }}
+      return
+    }}"""
+    done = command("run", "--device=simulator", stdin=text.encode())
+    assert done.status == 1
+    assert f"{place} block: [0,0,0], thread: [1,0,0] Assertion `late` failed." in done.err
+
+
 @pytest.mark.parametrize(("flags", "printed"), [(["--device=simulator"], b"0"), (["--garbage=1"], b"257")])
 def test_memory_that_was_never_written_holds_the_garbage(command, flags, printed):
     text = b"""llvm.func @printI64(i16)

@@ -30,12 +30,12 @@ def attribute_of_symbol(symbol: str, name: str) -> ir.Attribute | None:
     return tracer().trace.ask("symbol", (symbol, name))
 
 
-def position() -> tuple[str, int] | None:
-    """Give the file and the line of the op, if its location has them."""
+def position() -> tuple[str, int, str] | None:
+    """Give the file and the line of the op, if its location has them, and the name that it has or ""."""
     if (found := tracer().trace.ask("position", None)) is None:
         return None
-    file, line = ir.ArrayAttr(found)
-    return ir.StringAttr(file).value, ir.IntegerAttr(line).value
+    file, line, name = ir.ArrayAttr(found)
+    return ir.StringAttr(file).value, ir.IntegerAttr(line).value, ir.StringAttr(name).value
 
 
 def only_computes(region: ir.Region) -> bool:

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use hashbrown::HashMap;
 use nvvmcore::diagnostic::require;
-use nvvmcore::intern::{Attr, Type};
+use nvvmcore::intern::{Attr, LocData, Type};
 use nvvmcore::ir::{Block, Mapping, Op, Value};
 use nvvmcore::recipes::{Forms, Head, Recipe, Replay};
 use nvvmcore::schema::Traits;
@@ -165,7 +165,11 @@ impl Lowering<'_> {
             }
             Question::Position(()) => {
                 let Some(at) = ctx.first_position(data.loc) else { return Ok(None) };
-                let parts = [self.ctx.string_attr(at.file), self.ctx.int_attr(Type::I64, at.line.into())];
+                let callee = ctx.loc_parts(data.loc).find(|part| !matches!(part, LocData::CallSite { .. }));
+                let name =
+                    if let Some(LocData::Name { name, .. }) = callee { name } else { self.ctx.str(b"") };
+                let line = self.ctx.int_attr(Type::I64, at.line.into());
+                let parts = [self.ctx.string_attr(at.file), line, self.ctx.string_attr(name)];
                 Some(self.ctx.array_attr(&parts)?)
             }
             Question::OnlyComputes(position) => {

@@ -41,12 +41,12 @@ def printf(format: str, args: list[ir.Value]) -> None:
 @lowers(cf.AssertOp, splits=True)
 def device_assert(arg: ir.Value, msg: str) -> None:
     """`__assertfail` takes the message, the file, the line, the function and the size of a character."""
-    (file, line), function = position() or ("(unknown)", 0), attribute_around("sym_name")
+    (file, line, name), function = position() or ("(unknown)", 0, ""), attribute_around("sym_name")
     fail = Library("__assertfail", [pointer(), pointer(), integer(32), pointer(), integer(64)])
     failure, rest = new_block(), new_block()
     llvm.cond_br(arg, [], [], rest, failure)
     with ir.InsertionPoint(failure):
         where = c_string("assert_message", msg), c_string("assert_file", file), i32(line)
-        name = function.value if isinstance(function, ir.StringAttr) else "(unknown)"
+        name = name or (function.value if isinstance(function, ir.StringAttr) else "(unknown)")
         fail(*where, c_string("assert_func", name), constant(1, integer(64)))
         llvm.br([], rest)
