@@ -114,7 +114,10 @@ def run_chunk(job: Job, entries: list[Entry]) -> list[Result]:
                 cause = worker.cause_of_death()
                 raise CorpusError(f"a worker cannot start: {complaints[0] if complaints else cause}")
             records, is_alive = worker.ask(entries[len(results) :])
-            results += records
+            results += [
+                Result(entry.name, *record)
+                for entry, record in zip(entries[len(results) :], records, strict=False)
+            ]
             if is_alive and len(results) < len(entries):
                 raise CorpusError("the results of a worker cannot be read back")
             if len(results) < len(entries):

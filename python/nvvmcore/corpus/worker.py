@@ -69,7 +69,7 @@ def serve(requests: int, replies: int, spool: int) -> NoReturn:
                 signal.setitimer(signal.ITIMER_REAL, job.settings.timeout)
                 result = attempt(task, entry, job.settings)
                 signal.setitimer(signal.ITIMER_REAL, 0)
-                record(result)
+                record(result[1:])  # a plain tuple pickles faster, and the supervisor knows the name
 
 
 def _listen(requests: int, inbox: queue.SimpleQueue[Any]) -> None:
