@@ -42,8 +42,8 @@ def test_a_lost_worker_is_named_and_a_lost_scheduler_ends_the_run(
         workers.popitem()[1].kill()
         assert "has no worker" in run.stderr.readline()
     scheduler.kill()
-    [line] = run.communicate(timeout=120)[1].splitlines()
-    assert (run.returncode, "is gone; run again" in line) == (1, True)
+    said = run.communicate(timeout=120)[1]
+    assert (run.returncode, said.count("\n"), "is gone; run again" in said) == (1, 1, True), said
 
 
 def test_a_batch_in_place_outlives_a_worker_and_changes_each_file_once(

@@ -218,3 +218,13 @@ def test_of_equal_ops_the_first_keeps_its_name_and_the_result_stays(kernels, on_
     assert re.findall(r"%(\w+) =", path.read_text()) == ["next", "square", "sum"]
     on_host(path.read_text())(np.int32(7), out := np.zeros((), np.int32))
     assert out == 35
+
+
+def test_other_line_ends_hide_no_piece_and_stay_in_llvm_ir(kernels):
+    kernels(1)[0].write_bytes(
+        f"// a\n{TWICE}// -----\n// b\n{TWICE}// -----\n{TWICE}".replace("\n", "\r").encode()
+    )
+    assert corpus.stats("in").ops["func.func"] == 3
+    Path("k.ll").write_bytes(LLVM.replace("\n", "\r\n").encode())
+    assert corpus.batch("k.ll", in_place=True, pipeline="builtin.module(cse)")[:3] == (1, 0, [])
+    assert b"\n" not in Path("k.ll").read_bytes().replace(b"\r\n", b"")

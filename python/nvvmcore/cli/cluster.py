@@ -22,8 +22,7 @@ def connected(address: str) -> Iterator[tuple[Executor, int]]:
         import distributed
     except ModuleNotFoundError as error:
         raise CommandError("--scheduler needs Dask: pip install distributed") from error
-    for name in ("distributed", "distributed.client"):  # their tracebacks say what we say in a line
-        logging.getLogger(name).setLevel(logging.CRITICAL)
+    logging.disable(logging.ERROR)  # Dask and its libraries log tracebacks for what we say in a line
     try:
         client: Any = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)  # type: ignore[no-untyped-call]
     except (OSError, ValueError) as error:
@@ -51,6 +50,6 @@ def _watch(client: Any, ended: threading.Event) -> None:
     while not ended.wait(_LOOK_SECONDS):
         with suppress(Exception):  # the run itself notices a scheduler that is gone
             has_workers = bool(client.nthreads())
-            if had_workers and not has_workers:
+            if had_workers and not has_workers and client.status == "running":
                 say("nvvmcore: the cluster has no worker; waiting for one")
             had_workers = has_workers

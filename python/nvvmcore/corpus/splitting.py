@@ -15,7 +15,7 @@ from nvvmcore.system.source import Source
 MARKER = pieces.MARKER.encode()
 # A marker takes the rest of its line with it if that is a comment, such as the heading of a dump.
 _REST_OF_LINE = re.compile(rb"[ \t]*(?://[^\r\n]*)?(?:\r?\n|\Z)")
-_NO_IR = re.compile(rb"(?:\s|//.*|;.*)*+")
+_NO_IR = re.compile(rb"(?:\s|(?://|;)[^\r\n]*)*+")
 
 
 def whole(source: Source) -> Piece:

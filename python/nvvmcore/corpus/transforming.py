@@ -118,7 +118,7 @@ class Transform(NamedTuple):
             raise CorpusError("LLVM bitcode cannot be written; name an output folder")
         if kind == "llvm" and not self.lossy:
             _refuse_losses(left_out, losses.lost_in(text, before))
-        return after
+        return after.replace(b"\n", b"\r\n") if kind == "llvm" and b"\r\n" in text else after
 
     def _edited(self, module: ir.Module, linked: list[str]) -> ir.Module:
         if self.function:
