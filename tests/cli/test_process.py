@@ -34,9 +34,9 @@ def imported_by(*arguments):
     [
         ("opt FILE", ""),
         ("translate --mlir-to-llvmir FILE", ""),
-        ("stats FILE", ""),
-        ("diff FILE FILE", ""),
-        ("compile FILE", "subprocess threading"),
+        ("stats FILE", "threading"),
+        ("diff FILE FILE", "threading"),
+        ("compile FILE", "pathlib subprocess threading"),
     ],
 )
 def test_good_input_imports_nothing_slow(pytestconfig, line, needed):

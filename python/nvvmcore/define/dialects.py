@@ -149,9 +149,9 @@ def spec_of(dialect: str, key: str) -> object:
     return found and found._spec()
 
 
-def loaded_dialects() -> list[Dialect]:
-    """List the dialects that have been defined, imported or read so far, by name."""
-    return [dialect for dialect in map(find_dialect, catalog.in_use()) if dialect]
+def defined_dialects() -> list[Dialect]:
+    """List the dialects that have been defined or imported so far, by name."""
+    return [_dialects[name] for name in sorted(_dialects)]
 
 
 def dialect_names() -> list[str]:

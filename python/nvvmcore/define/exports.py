@@ -8,7 +8,6 @@ from types import ModuleType
 from typing import TYPE_CHECKING, Any
 
 from nvvmcore.define.enums import Spelled
-from nvvmcore.ir.dialects import dialect_class
 
 if TYPE_CHECKING:
     from nvvmcore.define.dialects import Dialect
@@ -47,6 +46,7 @@ class _Unfilled(ModuleType):
 
 def _fill(module: ModuleType) -> ModuleType:
     from nvvmcore.define.signatures import function_name
+    from nvvmcore.ir.dialects import dialect_class
 
     namespace: dict[str, Any] = vars(ModuleType)["__dict__"].__get__(module)
     dialect, written, aliases = _waiting[module.__name__]

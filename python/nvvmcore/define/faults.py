@@ -33,12 +33,17 @@ class Quantity:
     element: Quantity = _measure("element", "The element of a shaped type. Any other type is its own.")
     rank: Quantity = _measure("rank", "The number of a type's dimensions. A scalar has 0.")
     shape: Quantity = _measure("shape", "The sizes of a shaped type, with which of them are scalable.")
+    memory_space: Quantity = _measure("space", "The attribute that says where a memref lies.")
     type: Quantity = _measure("type", "The type of an attribute.")
     width: Quantity = _measure("width", "The bits of an integer or float type.")
 
     def __getitem__(self, name: str) -> Quantity:
         """Read a parameter of a dialect's type or attribute, or an entry of the attributes on an op."""
         return Quantity("part", self, name)
+
+    def first_but(self, prefix: str, *known: str) -> Quantity:
+        """Name the first of the attributes on an op that has a prefix and is not known."""
+        return Quantity("first_but", self, prefix, known)
 
     def among(self, *choices: Quantity | TypeConstraint | AttrConstraint | int | str) -> Quantity:
         """Say whether it meets a constraint, or equals another choice. A case equals its spelling."""

@@ -2,7 +2,17 @@
 
 from __future__ import annotations
 
-from nvvmcore.define import TypeInfo, any_type, i64, int_attr, memref_of, native_attr, native_type
+from nvvmcore.define import (
+    Faults,
+    Quantity,
+    TypeInfo,
+    any_type,
+    i64,
+    int_attr,
+    memref_of,
+    native_attr,
+    native_type,
+)
 
 ranked_memref = memref_of(any_type, ranked=True)
 static_memref = (ranked_memref & native_type("static_shape", "static")).described(
@@ -17,7 +27,6 @@ def shape_of(type: TypeInfo) -> tuple[int, ...]:
     return type.shape or ()
 
 
-def one_index_each(base: TypeInfo, indices: tuple[TypeInfo, ...]) -> str | None:
+def one_index_each(base: Quantity, indices: Quantity) -> Faults:
     """Complain unless there is an index for each dimension."""
-    rank = len(shape_of(base))
-    return None if len(indices) == rank else f"{base} has rank {rank}, but is indexed by {len(indices)}"
+    yield indices.count != base.rank, f"{base} has rank {base.rank}, but is indexed by {indices.count}"

@@ -10,12 +10,12 @@ module attributes {a.a = #llvm.constant_range<i8, 0, 1.5>} {}
 
 // -----
 
-// expected-error @below {{must start with `+` or `-`}}
+// expected-error @below {{starts with `+` or `-`}}
 module attributes {a.a = #llvm.target_features<["ptx80"]>} {}
 
 // -----
 
-// expected-error @below {{has a comma}}
+// expected-error @below {{has no comma}}
 module attributes {a.a = #llvm.target_features<["+a,+b"]>} {}
 
 // -----

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from nvvmcore.define import (
     AttrDef,
+    DefinedConstraint,
     Dialect,
+    Faults,
+    Quantity,
     any_attr,
     array_of,
     native,
@@ -71,11 +74,9 @@ class FunctionPointerAlignmentAttr(DLTIAttr, name="function_pointer_alignment"):
 
 
 @dialect.checks_attributes
-def _named_for_their_kind(op_name: str, attributes: dict[str, object]) -> str | None:
+def _named_for_their_kind(op_name: Quantity, attributes: Quantity) -> Faults:
     kinds = [one.attr_name for one in (DataLayoutSpecAttr, MapAttr, TargetSystemSpecAttr)]
-    for name, value in attributes.items():
-        if name not in kinds:
-            return f"dlti has no attribute `{name}` for ops; it has {', '.join(kinds)}"
-        if getattr(value, "kind", None) != name:
-            return f"`{name}` must be a #{name}"
-    return None
+    other = attributes.first_but("dlti.", *kinds)
+    yield other, f"dlti has no attribute `{other}` for ops; it has {', '.join(kinds)}"
+    for name in kinds:
+        yield attributes[name] & (attributes[name] != DefinedConstraint(name)), f"`{name}` must be a #{name}"

@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from nvvmcore.define import (
     DYNAMIC,
+    DefinedConstraint,
+    Faults,
+    Quantity,
     TypeInfo,
     allocates,
     attribute,
@@ -20,8 +23,8 @@ from nvvmcore.define import (
     unit,
     writes,
 )
-from nvvmcore.dialects.addressing import ranked_memref
-from nvvmcore.dialects.gpu.base import ASYNC, AddressSpace, AsyncOp, GPUOp, unranked_memref
+from nvvmcore.dialects.addressing import ranked_memref, static_memref
+from nvvmcore.dialects.gpu.base import ASYNC, AddressSpace, AddressSpaceAttr, AsyncOp, GPUOp, unranked_memref
 from nvvmcore.dialects.memref import allocations
 
 
@@ -106,7 +109,14 @@ class DynamicSharedMemoryOp(GPUOp, name="dynamic_shared_memory"):
     syntax = "attr-dict `:` type($resultMemref)"
 
     @check
-    def _is_unsized_and_shared(resultMemref: TypeInfo) -> str | None:
-        if resultMemref.shape == (DYNAMIC,) and resultMemref.memory_space is AddressSpace.Workgroup:
-            return None
-        return f"its result must be memref<?xi8, #gpu.address_space<workgroup>>, not {resultMemref}"
+    def _is_unsized_and_shared(resultMemref: Quantity) -> Faults:
+        space, is_unsized = (
+            resultMemref.memory_space,
+            (resultMemref.rank == 1) & (resultMemref != static_memref),
+        )
+        fits = (
+            is_unsized
+            & (space == DefinedConstraint(AddressSpaceAttr))
+            & (space["value"] == AddressSpace.Workgroup)
+        )
+        yield ~fits, f"its result must be memref<?xi8, #gpu.address_space<workgroup>>, not {resultMemref}"

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from nvvmcore.define import (
     array_of,
-    check,
     flat_symbol_ref,
     int_attr,
     native,
+    native_attr,
     parameter,
     signless_integer,
     string,
@@ -107,20 +107,16 @@ class WorkgroupAttributionAttr(LLVMAttr, name="mlir.workgroup_attribution"):
     syntax = "`<` $num_elements `,` $element_type `>`"
 
 
+_feature = (string & native_attr("llvm.feature", "a feature")).described(
+    "a string that starts with `+` or `-`, and has no comma"
+)
+
+
 class TargetFeaturesAttr(LLVMAttr, name="target_features"):
     """Features of a chip, each turned on with `+` or off with `-`."""
 
-    features = parameter(array_of(string, bare=True), default=())
+    features = parameter(array_of(_feature, bare=True), default=())
     syntax = "`<` `[` $features `]` `>`"
-
-    @check
-    def _one_switch_each(features: tuple[str, ...]) -> str | None:
-        for feature in features:
-            if not feature.startswith(("+", "-")):
-                return f"the feature {feature!r} must start with `+` or `-`"
-            if "," in feature:
-                return f"the feature {feature!r} has a comma; give each feature its own string"
-        return None
 
 
 class TargetAttr(LLVMAttr, name="target"):

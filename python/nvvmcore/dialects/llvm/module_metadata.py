@@ -3,13 +3,15 @@
 from __future__ import annotations
 
 from nvvmcore.define import (
-    Enum,
-    Flags,
+    DefinedConstraint,
+    Faults,
+    Quantity,
     any_attr,
     array_of,
     check,
     flat_symbol_ref,
     float_attr,
+    int_attr,
     parameter,
     string,
     ui32,
@@ -59,17 +61,14 @@ class ModuleFlagAttr(LLVMAttr, name="mlir.module_flag"):
     syntax = "`<` $behavior `,` $key `,` $value `>`"
 
     @check
-    def _value_suits_key(key: str, value: object) -> str | None:
-        if key == "CG Profile":
-            wanted = "an array of #llvm.cgprofile_entry"
-            fits = isinstance(value, tuple) and all(_is(one, ModuleFlagCGProfileEntryAttr) for one in value)
-        elif key == "ProfileSummary":
-            wanted, fits = "a #llvm.profile_summary", _is(value, ModuleFlagProfileSummaryAttr)
-        else:
-            wanted = "an integer or a string"
-            fits = isinstance(value, int | str) and not isinstance(value, Enum | Flags)
-        return None if fits else f"the value of {key!r} must be {wanted}"
-
-
-def _is(value: object, definition: type[LLVMAttr]) -> bool:
-    return getattr(value, "kind", None) == definition.attr_name
+    def _value_suits_key(key: Quantity, value: Quantity) -> Faults:
+        special = {
+            "CG Profile": array_of(ModuleFlagCGProfileEntryAttr).described(
+                "an array of #llvm.cgprofile_entry"
+            ),
+            "ProfileSummary": DefinedConstraint(ModuleFlagProfileSummaryAttr),
+        }
+        for name, wanted in special.items():
+            yield (key == name) & (value != wanted), f"the value of {key} must be {wanted.summary}"
+        is_wrong = ~key.among(*special) & ~value.among(int_attr(), string)
+        yield is_wrong, f"the value of {key} must be an integer or a string"

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from nvvmcore.define import (
+    Faults,
     Op,
+    Quantity,
     TypeInfo,
     any_float,
     attribute,
@@ -39,8 +41,8 @@ _of_numbers = memref_of(signless_integer | any_float, ranked=True)
 
 class _Indexed(Op, dialect=dialect):
     @check
-    def names_one_element(memref: TypeInfo, indices: tuple[TypeInfo, ...]) -> str | None:
-        return one_index_each(memref, indices)
+    def names_one_element(memref: Quantity, indices: Quantity) -> Faults:
+        yield from one_index_each(memref, indices)
 
 
 class _Plain(_Indexed):
@@ -172,5 +174,5 @@ class DmaWaitOp(Op, dialect=dialect, name="dma_wait"):
     syntax = "$tagMemRef `[` $tagIndices `]` `,` $numElements attr-dict `:` type($tagMemRef)"
 
     @check
-    def names_one_element(tagMemRef: TypeInfo, tagIndices: tuple[TypeInfo, ...]) -> str | None:
-        return one_index_each(tagMemRef, tagIndices)
+    def names_one_element(tagMemRef: Quantity, tagIndices: Quantity) -> Faults:
+        yield from one_index_each(tagMemRef, tagIndices)

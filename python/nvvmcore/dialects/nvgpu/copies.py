@@ -2,7 +2,20 @@
 
 from __future__ import annotations
 
-from nvvmcore.define import TypeInfo, attribute, check, i32, index, operand, reads, result, unit, writes
+from nvvmcore.define import (
+    Faults,
+    Quantity,
+    TypeInfo,
+    attribute,
+    check,
+    i32,
+    index,
+    operand,
+    reads,
+    result,
+    unit,
+    writes,
+)
 from nvvmcore.dialects.addressing import one_index_each, ranked_memref
 from nvvmcore.dialects.gpu.base import plain_type, row_complaint
 from nvvmcore.dialects.nvgpu.base import NVGPUOp, NVGPUType, element_bits, sharing_complaint
@@ -31,11 +44,12 @@ class DeviceAsyncCopyOp(NVGPUOp, name="device_async_copy"):
         attr-dict `:` type($src) `to` type($dst)"""
 
     @check
-    def _copies_rows(
-        src: TypeInfo, srcIndices: tuple[TypeInfo, ...], dst: TypeInfo, dstIndices: tuple[TypeInfo, ...]
-    ) -> str | None:
-        if complaint := one_index_each(src, srcIndices) or one_index_each(dst, dstIndices):
-            return complaint
+    def _names_elements(src: Quantity, srcIndices: Quantity, dst: Quantity, dstIndices: Quantity) -> Faults:
+        yield from one_index_each(src, srcIndices)
+        yield from one_index_each(dst, dstIndices)
+
+    @check
+    def _copies_rows(src: TypeInfo, dst: TypeInfo) -> str | None:
         if src.element != dst.element:
             return f"{src} and {dst} must have one element type"
         return row_complaint("src", src) or row_complaint("dst", dst) or sharing_complaint("`dst`", dst)

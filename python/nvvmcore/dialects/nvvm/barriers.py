@@ -16,7 +16,6 @@ from nvvmcore.define import (
     unit,
 )
 from nvvmcore.define.llvm_forms import Operand, Step, Term, cast, constant, llvm_form
-from nvvmcore.dialects.llvm.enums import ICmpPredicate
 from nvvmcore.dialects.nvvm.assembly import instruction
 from nvvmcore.dialects.nvvm.base import NVVMEnumAttr, NVVMOp, call
 from nvvmcore.dialects.nvvm.chips import SM20, SM30, SM90
@@ -87,6 +86,9 @@ class BarrierOp(Meeting, name="barrier", since=SM20):
         extent = "aligned.count" if numberOfThreads else "aligned.all"
         if reductionPredicate is None:
             return call(f"barrier.cta.sync.{extent}", arguments)
+        # LLVM's enums take longer to make than a kernel with plain barriers takes to translate.
+        from nvvmcore.dialects.llvm.enums import ICmpPredicate
+
         is_true = Step("llvm.icmp", i1, reductionPredicate, constant(0), predicate=str(int(ICmpPredicate.ne)))
         combined = i32 if reductionOp is BarrierReduction.POPC else i1
         return cast(

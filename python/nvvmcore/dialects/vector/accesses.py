@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 from nvvmcore.define import (
+    Faults,
     Op,
+    Quantity,
     TypeInfo,
     any_integer,
     any_type,
@@ -50,8 +52,8 @@ class _Access(Op, dialect=dialect):
     indices = operand(index, variadic=True)
 
     @check
-    def names_one_element(base: TypeInfo, indices: tuple[TypeInfo, ...]) -> str | None:
-        return one_index_each(base, indices)
+    def names_one_element(base: Quantity, indices: Quantity) -> Faults:
+        yield from one_index_each(base, indices)
 
 
 class _Whole(_Access):
@@ -93,10 +95,12 @@ class _Scattered(Op, dialect=dialect):
     indices = operand(with_axes(any_integer | index))
 
     @check
-    def has_a_place_for_each_lane(
-        base: TypeInfo, offsets: tuple[TypeInfo, ...], indices: TypeInfo, mask: TypeInfo
-    ) -> str | None:
-        return one_index_each(base, offsets) or _covers("indices", indices, mask)
+    def names_one_element(base: Quantity, offsets: Quantity) -> Faults:
+        yield from one_index_each(base, offsets)
+
+    @check
+    def has_a_place_for_each_lane(indices: TypeInfo, mask: TypeInfo) -> str | None:
+        return _covers("indices", indices, mask)
 
 
 class _Reading(Op, dialect=dialect):

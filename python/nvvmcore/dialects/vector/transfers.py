@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from nvvmcore.define import (
+    Faults,
     MapInfo,
     Op,
+    Quantity,
     TypeInfo,
     affine_map,
     any_type,
@@ -50,8 +52,8 @@ class _Transfer(Op, dialect=dialect):
     speculation_rule = native("memref_base")
 
     @check
-    def names_one_element(base: TypeInfo, indices: tuple[TypeInfo, ...]) -> str | None:
-        return one_index_each(base, indices)
+    def names_one_element(base: Quantity, indices: Quantity) -> Faults:
+        yield from one_index_each(base, indices)
 
     @check
     def bounds_each_axis(permutation_map: MapInfo, in_bounds: tuple[bool, ...]) -> str | None:

@@ -2,21 +2,20 @@
 
 from nvvmcore.define import native
 from nvvmcore.dialects import arith  # noqa: F401
-from nvvmcore.dialects.cf.branches import AssertOp, BranchOp, CondBranchOp, SwitchOp
 from nvvmcore.rewrite import RewritePatternSet
 
 patterns = RewritePatternSet()
 
-patterns.add(AssertOp, native("cf.assert.holds"))
+patterns.add("cf.assert", native("cf.assert.holds"))
 
-patterns.add(BranchOp, native("cf.br.merge"))
-patterns.add(BranchOp, native("cf.bypass"))
+patterns.add("cf.br", native("cf.br.merge"))
+patterns.add("cf.br", native("cf.bypass"))
 
-patterns.add(CondBranchOp, native("cf.cond_br.known"))
-patterns.add(CondBranchOp, native("cf.bypass"))
-patterns.add(CondBranchOp, native("cf.cond_br.one_target"))
-patterns.add(CondBranchOp, native("cf.cond_br.assume"))
+patterns.add("cf.cond_br", native("cf.cond_br.known"))
+patterns.add("cf.cond_br", native("cf.bypass"))
+patterns.add("cf.cond_br", native("cf.cond_br.one_target"))
+patterns.add("cf.cond_br", native("cf.cond_br.assume"))
 
-patterns.add(SwitchOp, native("cf.switch.known"))
-patterns.add(SwitchOp, native("cf.bypass"))
-patterns.add(SwitchOp, native("cf.switch.idle_cases"))
+patterns.add("cf.switch", native("cf.switch.known"))
+patterns.add("cf.switch", native("cf.bypass"))
+patterns.add("cf.switch", native("cf.switch.idle_cases"))

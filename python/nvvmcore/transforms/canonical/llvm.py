@@ -1,14 +1,11 @@
 """Seeing through aggregates, casts and constant indices. The rest is done by the ops' own folds."""
 
 from nvvmcore.define import native
-from nvvmcore.dialects.llvm.aggregates import ExtractValueOp
-from nvvmcore.dialects.llvm.casts import AddrSpaceCastOp, BitcastOp
-from nvvmcore.dialects.llvm.memory import GEPOp
 from nvvmcore.rewrite import RewritePatternSet
 
 patterns = RewritePatternSet()
 
-patterns.add(ExtractValueOp, native("llvm.extractvalue.source"))
-patterns.add(BitcastOp, native("llvm.cast.chain"))
-patterns.add(AddrSpaceCastOp, native("llvm.cast.chain"))
-patterns.add(GEPOp, native("llvm.gep.constant_indices"))
+patterns.add("llvm.extractvalue", native("llvm.extractvalue.source"))
+patterns.add("llvm.bitcast", native("llvm.cast.chain"))
+patterns.add("llvm.addrspacecast", native("llvm.cast.chain"))
+patterns.add("llvm.getelementptr", native("llvm.gep.constant_indices"))

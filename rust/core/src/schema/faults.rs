@@ -23,6 +23,7 @@ enum Quantity {
     Text(String),
     Measure(Measure, Box<Self>),
     Part(Box<Self>, String),
+    FirstBut(Box<Self>, String, Vec<String>),
     Minus(Box<Self>, i64),
     IsType(Box<Self>, TypeConstraint),
     IsAttribute(Box<Self>, AttrConstraint),
@@ -41,6 +42,7 @@ enum Measure {
     Element,
     Rank,
     Shape,
+    Space,
     Type,
     Width,
 }
@@ -64,8 +66,9 @@ pub enum Fact<'c> {
 
 impl<'c> Fact<'c> {
     pub fn of_field(ctx: &Context, field: &'static AttrField, attr: Option<Attr>) -> Self {
+        let is_integer = matches!(field.constraint.leading(), AttrConstraint::Integer { .. });
         let number = match (attr, &field.default) {
-            (Some(attr), _) if ctx.attr_type(attr) == Some(Type::I1) && ctx.as_i64(attr).is_some() => {
+            (Some(attr), _) if is_integer && ctx.attr_type(attr) == Some(Type::I1) => {
                 return Self::Bool(ctx.as_i64(attr) != Some(0));
             }
             (Some(attr), _) => ctx.as_enum(attr),
@@ -98,6 +101,7 @@ impl<'c> Fact<'c> {
     fn equals(&self, ctx: &Context, other: &Self) -> bool {
         match (self, other) {
             (Self::Case(_, case), Self::Text(text)) => case == text,
+            (&Self::Attr(attr), Self::Text(text)) => ctx.as_str(attr).is_some_and(|it| &ctx[it] == text.as_bytes()),
             _ => self == other || self.number(ctx).is_some_and(|number| other.number(ctx) == Some(number)),
         }
     }
@@ -115,6 +119,7 @@ impl<'c> Fact<'c> {
                 let Shaped { shape, scalable, .. } = ctx.shaped(ty)?;
                 Self::Shape(shape, scalable)
             }
+            (Measure::Space, &Self::Type(ty)) if let TypeData::MemRef { space, .. } = ctx[ty] => Self::Attr(space?),
             (Measure::Type, &Self::Attr(attr)) => Self::Type(ctx.attr_type(attr)?),
             (Measure::Type, Self::Bool(_)) => Self::Type(Type::I1),
             (Measure::Width, &Self::Type(ty)) => Self::Int(ctx.bit_width(ty)?.into()),
@@ -165,6 +170,12 @@ impl Quantity {
             Self::Text(text) => Fact::Text(text.into()),
             Self::Measure(measure, of) => value(of)?.measure(ctx, *measure).unwrap_or(Fact::Absent),
             Self::Part(of, name) => value(of)?.part(ctx, name)?,
+            Self::FirstBut(of, prefix, known) => {
+                let Fact::Dict(entries) = value(of)? else { return Ok(Fact::Absent) };
+                let mut names = ctx[entries].iter().map(|&(name, _)| String::from_utf8_lossy(&ctx[name]));
+                let other = names.find(|name| name.starts_with(prefix) && !known.iter().any(|one| one == name));
+                other.map_or(Fact::Absent, Fact::Text)
+            }
             Self::Minus(of, less) => {
                 value(of)?.number(ctx).and_then(|it| it.checked_sub(*less)).map_or(Fact::Absent, Fact::Int)
             }

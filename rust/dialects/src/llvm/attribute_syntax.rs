@@ -16,6 +16,12 @@ natives! {
     "llvm.range_bounds" ["attrs: _ _"] => DataCheck(check_bounds);
     "llvm.dwarf_arguments" ["AA"] => Directive(parse_arguments, print_arguments);
     "llvm.tbaa_members" ["AA"] => Directive(parse_descriptor, print_descriptor);
+    "llvm.feature" => AttrPredicate(is_feature);
+}
+
+fn is_feature(ctx: &Context, attr: Attr) -> bool {
+    let text = ctx.as_str(attr).map(|text| &ctx[text]);
+    matches!(text, Some([b'+' | b'-', rest @ ..]) if !rest.contains(&b','))
 }
 
 /// `i32, 0, 12`
