@@ -6,6 +6,7 @@
 
 mod arith;
 mod branches;
+mod builtin;
 mod cf;
 mod conditions;
 mod dlti;
@@ -33,12 +34,13 @@ pub fn tables() -> impl Iterator<Item = Table> {
     let tables: &[&[Table]] = &[
         &[traits::NATIVES, branches::NATIVES, functions::NATIVES, index_lists::NATIVES],
         &[flow::NATIVES, speculation::NATIVES, nvvmcore::passes::NATIVES],
-        &[func::NATIVES, index::NATIVES, llvmir::NATIVES],
-        lowering::PASSES,
+        &[index::NATIVES, llvmir::NATIVES, lowering::NATIVES],
         arith::TABLES,
+        builtin::TABLES,
         cf::TABLES,
         dlti::TABLES,
         folds::TABLES,
+        func::TABLES,
         gpu::TABLES,
         llvm::TABLES,
         memref::TABLES,

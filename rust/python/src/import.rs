@@ -3,6 +3,7 @@
 use nvvmcore::Diagnostic;
 use nvvmcore_dialects::llvmir::import::{self, ImportOptions};
 use pyo3::prelude::*;
+use pyo3::types::PyString;
 
 use crate::context::{Context, Locked};
 use crate::errors::Explain;
@@ -37,6 +38,13 @@ fn import_llvm_ir<'py>(
     Ok((Operation::wrap(py, module)?, warnings.into_iter().map(place).collect()))
 }
 
+/// Says why LLVM would refuse a data layout, if it would.
+#[pyfunction]
+fn layout_complaint(layout: &Bound<PyString>) -> Option<String> {
+    nvvmcore_dialects::llvmir::layouts::parse(&layout.to_string_lossy()).err().map(|error| error.message)
+}
+
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
+    module.add_function(wrap_pyfunction!(layout_complaint, module)?)?;
     module.add_function(wrap_pyfunction!(import_llvm_ir, module)?)
 }

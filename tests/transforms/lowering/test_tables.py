@@ -8,9 +8,10 @@ from pathlib import Path
 import pytest
 
 from nvvmcore import ir
+from nvvmcore.define import native
 from nvvmcore.dialects import arith, llvm
 from nvvmcore.transforms import find_pass
-from nvvmcore.transforms.lowering import Direct, LoweringTable, Native, lower_to_llvm
+from nvvmcore.transforms.lowering import Direct, LoweringTable, lower_to_llvm
 
 
 def parse(text):
@@ -40,7 +41,7 @@ def test_a_row_passes_over_an_attribute_that_it_would_lose():
 
 def test_an_unknown_native_is_named():
     with pytest.raises(ValueError, match="no native lowering is called `add`"):
-        LoweringTable(Native(arith.AddIOp, "add")).apply(parse("").operation)
+        LoweringTable((arith.AddIOp, native("add"))).apply(parse("").operation)
 
 
 @pytest.mark.parametrize(

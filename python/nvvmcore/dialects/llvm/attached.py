@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from nvvmcore._core import layout_complaint
 from nvvmcore.define import (
     Faults,
     Quantity,
@@ -14,7 +15,6 @@ from nvvmcore.define import (
     unit,
 )
 from nvvmcore.dialects.llvm.base import dialect
-from nvvmcore.dialects.llvm.data_layout import layout_complaint
 from nvvmcore.dialects.llvm.types import llvm_type
 
 _POINTERS, _INTEGERS = instance_of("llvm.ptr", summary="pointers"), any_integer.described("integers")

@@ -2,7 +2,7 @@
 
 from nvvmcore.transforms.lowering.everything import add_lowering, lower_to_llvm
 from nvvmcore.transforms.lowering.libraries import LibraryCall
-from nvvmcore.transforms.lowering.tables import Direct, LoweringPass, LoweringTable, Native, lowers
+from nvvmcore.transforms.lowering.tables import Direct, LoweringPass, LoweringTable, lowers
 from nvvmcore.transforms.lowering.tracing import PassOver, Refusal, only_if
 from nvvmcore.transforms.lowering.types import as_type, converted, llvm_type
 
@@ -11,7 +11,6 @@ __all__ = [
     "LibraryCall",
     "LoweringPass",
     "LoweringTable",
-    "Native",
     "PassOver",
     "Refusal",
     "add_lowering",

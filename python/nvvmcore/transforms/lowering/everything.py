@@ -6,10 +6,11 @@ import sys
 from collections.abc import Container, Iterator, Mapping, Sequence
 
 from nvvmcore import _core, ir
+from nvvmcore.define import native
 from nvvmcore.define.dialects import find_definition
 from nvvmcore.dialects import BUILT_IN
 from nvvmcore.ir.diagnostics import refusal
-from nvvmcore.transforms.lowering.tables import LoweringTable, Native
+from nvvmcore.transforms.lowering.tables import LoweringTable
 from nvvmcore.transforms.registry import find_pass
 
 # For each dialect, its table and those of the ops that this makes: `module.NAME` in this package.
@@ -56,7 +57,7 @@ def _ways(op: ir.Operation, known: Container[str]) -> Iterator[tuple[str, Loweri
     if (dialect := _dialect(op)) in known:
         yield dialect, None
     if dialect not in BUILT_IN and getattr(definition := find_definition(op.name), "llvm_form", None):
-        yield op.name, LoweringTable(Native(definition, "llvm_form"))
+        yield op.name, LoweringTable((definition, native("llvm_form")))
 
 
 def device_tables() -> dict[str, tuple[str, ...]]:

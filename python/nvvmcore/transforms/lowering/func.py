@@ -3,16 +3,17 @@
 from __future__ import annotations
 
 from nvvmcore import ir
+from nvvmcore.define import native
 from nvvmcore.dialects import func
 from nvvmcore.transforms.base import option
-from nvvmcore.transforms.lowering.tables import LoweringPass, LoweringTable, Native
+from nvvmcore.transforms.lowering.tables import LoweringPass, LoweringTable
 
 TO_LLVM = LoweringTable(
-    Native(func.FuncOp, "function"),
-    Native(func.ReturnOp, "return"),
-    Native(func.CallOp, "call"),
-    Native(func.CallIndirectOp, "call"),
-    Native(func.ConstantOp, "function_address"),
+    (func.FuncOp, native("function")),
+    (func.ReturnOp, native("return")),
+    (func.CallOp, native("call")),
+    (func.CallIndirectOp, native("call")),
+    (func.ConstantOp, native("function_address")),
 )
 
 

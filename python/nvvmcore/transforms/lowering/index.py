@@ -1,10 +1,11 @@
 """index, to llvm."""
 
+from nvvmcore.define import native
 from nvvmcore.dialects import index, llvm
 from nvvmcore.transforms.lowering.expansions import in_llvm
 from nvvmcore.transforms.lowering.instructions import constant
 from nvvmcore.transforms.lowering.integers import resize
-from nvvmcore.transforms.lowering.tables import Direct, LoweringPass, LoweringTable, Native, lowers
+from nvvmcore.transforms.lowering.tables import Direct, LoweringPass, LoweringTable, lowers
 from nvvmcore.transforms.lowering.types import converted, index_type
 
 TO_LLVM = LoweringTable(
@@ -33,7 +34,7 @@ TO_LLVM = LoweringTable(
     lowers(index.FloorDivSOp)(lambda lhs, rhs: in_llvm().signed(converted(lhs), converted(rhs), up=False)),
     lowers(index.CeilDivUOp)(lambda lhs, rhs: in_llvm().unsigned_up(converted(lhs), converted(rhs))),
     lowers(index.SizeOfOp)(lambda: constant(index_type().width, index_type())),
-    Native(index.ConstantOp),
+    (index.ConstantOp, native("index.constant")),
 )
 
 

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from nvvmcore import ir
+from nvvmcore.define import native
 from nvvmcore.dialects import scf
 from nvvmcore.transforms.base import Pass, option
-from nvvmcore.transforms.lowering.tables import LoweringTable, Native
+from nvvmcore.transforms.lowering.tables import LoweringTable
 
 TO_CF = LoweringTable(
-    *map(Native, (scf.IfOp, scf.IndexSwitchOp, scf.ExecuteRegionOp)),
-    *map(Native, (scf.ForOp, scf.WhileOp, scf.ParallelOp, scf.ForallOp)),
+    *((op, native(op.OPERATION_NAME)) for op in (scf.IfOp, scf.IndexSwitchOp, scf.ExecuteRegionOp)),
+    *((op, native(op.OPERATION_NAME)) for op in (scf.ForOp, scf.WhileOp, scf.ParallelOp, scf.ForallOp)),
 )
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import ClassVar
 
 from nvvmcore import _core, define, ir
+from nvvmcore.define.checks import Native
 from nvvmcore.define.fields import fields_of
 from nvvmcore.transforms.base import Pass, option
 from nvvmcore.transforms.lowering.tracing import Function, Tracer, TypeRules, parameters_of
@@ -77,24 +78,23 @@ def lowers(*sources: type[define.Op], splits: bool = False) -> Callable[[Functio
     return lambda function: Traced(sources, function, splits=splits)
 
 
-class Native:
-    """An op that a named piece of Rust lowers. The name defaults to the op's."""
+Row = Direct | Traced | tuple[type[define.Op], Native]
 
-    def __init__(self, source: type[define.Op], name: str | None = None) -> None:
-        self._spec: tuple[str, object] = (source.OPERATION_NAME, {"native": name or source.OPERATION_NAME})
 
-    def specs(self, number: int) -> list[tuple[str, object]]:
-        return [self._spec]
+def _specs(number: int, row: Row) -> list[tuple[str, object]]:
+    return [(row[0].OPERATION_NAME, {"native": row[1].name})] if isinstance(row, tuple) else row.specs(number)
 
 
 class LoweringTable:
     """What ops become. Of several rows for one op, the first that takes it counts.
 
+    A row is a `Direct`, a function marked with `lowers`, or an op paired with a `native`.
+
     `types` gives the LLVM type that stands for each of a dialect's types: as text, or as a function of the
     type. Tables add up with `+`.
     """
 
-    def __init__(self, *rows: Direct | Traced | Native, types: TypeRules | None = None) -> None:
+    def __init__(self, *rows: Row, types: TypeRules | None = None) -> None:
         self.rows = rows
         self.types = dict(types or {})
         self._compiled: _core.CompiledLowerings | None = None
@@ -111,7 +111,7 @@ class LoweringTable:
         if not 0 <= index_bitwidth < 2**24:
             raise ValueError(f"an index cannot have {index_bitwidth} bits")
         if self._compiled is None:
-            specs = [spec for number, row in enumerate(self.rows) for spec in row.specs(number)]
+            specs = [spec for number, row in enumerate(self.rows) for spec in _specs(number, row)]
             self._compiled = _core.CompiledLowerings(specs)
         self._compiled.apply(op, Tracer(self._function, self.types), index_bitwidth or None, bare_pointers)
 

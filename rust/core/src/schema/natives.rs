@@ -180,7 +180,7 @@ impl<T: Kind> Native<T> {
 
 impl<T: Code + ?Sized> Native<T> {
     /// Refuses a definition that lacks what the native reads.
-    pub(super) fn bind(self, layout: &Layout) -> Result<Self> {
+    pub fn bind(self, layout: &Layout) -> Result<Self> {
         super::needs::check(self.reads, layout).map_err(|error| error.about(format_args!("{self:?}")))?;
         Ok(self)
     }

@@ -3,6 +3,7 @@
 pub mod export;
 mod fields;
 pub mod import;
+pub mod layouts;
 mod spellings;
 
 pub(crate) use fields::NATIVES;

@@ -8,10 +8,10 @@ use smallvec::SmallVec;
 
 use super::{Lowering, present};
 
-pub(super) const CAST: &[u8] = b"builtin.unrealized_conversion_cast";
+pub(crate) const CAST: &[u8] = b"builtin.unrealized_conversion_cast";
 
 #[derive(Default)]
-pub(super) struct Casts {
+pub(crate) struct Casts {
     kind: Option<OpKind>,
     /// The LLVM form of each value, with its generation, whose definition has not been lowered.
     forward: HashMap<(Value, u32), Value>,
@@ -24,7 +24,7 @@ pub(super) struct Casts {
 }
 
 /// Erases each of these casts that nothing uses, and then those that only they used.
-pub(super) fn erase_unused(ctx: &mut Context, kind: OpKind, mut casts: Vec<(Op, u32)>) {
+pub(crate) fn erase_unused(ctx: &mut Context, kind: OpKind, mut casts: Vec<(Op, u32)>) {
     let ir = &mut ctx.ir;
     while let Some((cast, generation)) = casts.pop() {
         if ir.op_generation(cast) == generation && ir[cast].results.iter().all(|result| !ir.has_uses(result))
@@ -38,14 +38,14 @@ pub(super) fn erase_unused(ctx: &mut Context, kind: OpKind, mut casts: Vec<(Op, 
 
 impl Lowering<'_> {
     #[inline]
-    pub(super) fn cast_kind(&mut self) -> Result<OpKind> {
+    pub(crate) fn cast_kind(&mut self) -> Result<OpKind> {
         let kind = self.casts.kind.map_or_else(|| self.ctx.kind(CAST), Ok)?;
         Ok(*self.casts.kind.insert(kind))
     }
 
     /// The operand and the result of a cast of one value to one value.
     #[inline]
-    pub(super) fn as_cast(&self, op: Op) -> Option<(Value, Value)> {
+    pub(crate) fn as_cast(&self, op: Op) -> Option<(Value, Value)> {
         let data = &self.ctx.ir[op];
         let is_plain =
             Some(data.kind) == self.casts.kind && data.operands().len() == 1 && data.results.len() == 1;
@@ -53,7 +53,7 @@ impl Lowering<'_> {
     }
 
     #[inline]
-    pub(super) fn doubt(&mut self, cast: Op) {
+    pub(crate) fn doubt(&mut self, cast: Op) {
         self.casts.doubtful.push((cast, self.rewriter.ctx.ir.op_generation(cast)));
     }
 
@@ -174,7 +174,7 @@ impl Lowering<'_> {
     }
 
     /// Makes the branches that were not lowered pass what their blocks now take, and erases unused casts.
-    pub(super) fn settle_casts(&mut self) -> Result {
+    pub(crate) fn settle_casts(&mut self) -> Result {
         let ir = &self.rewriter.ctx.ir;
         let (mut seen, mut stale) = (HashSet::new(), Vec::new());
         let branches =

@@ -30,7 +30,7 @@ pub struct Direct {
 
 /// What each rule, by its address, makes of each head.
 #[derive(Default)]
-pub(super) struct Plans(HashMap<(usize, Head), Option<Head>>);
+pub(crate) struct Plans(HashMap<(usize, Head), Option<Head>>);
 
 /// Whether LLVM's ops would see the values of a type as what they are, and not as bits or as a descriptor.
 #[inline]

@@ -28,13 +28,13 @@ pub struct Options {
 
 /// One run of a table. While an op is lowered, this is a [`Rewriter`] before it, with its location.
 pub struct Lowering<'c> {
-    pub(super) rewriter: Rewriter<'c>,
-    pub(super) types: TypeConverter,
-    pub(super) casts: Casts,
-    pub(super) symbols: Symbols,
-    pub(super) plans: Plans,
-    pub(super) traces: Traces,
-    pub(super) tracer: &'c mut dyn Tracer,
+    pub(crate) rewriter: Rewriter<'c>,
+    pub(crate) types: TypeConverter,
+    pub(crate) casts: Casts,
+    pub(crate) symbols: Symbols,
+    pub(crate) plans: Plans,
+    pub(crate) traces: Traces,
+    pub(crate) tracer: &'c mut dyn Tracer,
     pub options: Options,
     table: &'c LoweringTable,
     /// By the index of each kind of op that has been met.
@@ -121,7 +121,14 @@ impl<'c> Lowering<'c> {
         if kind >= self.rules.len() {
             self.rules.resize(kind + 1, None);
         }
-        self.rules[kind].get_or_insert_with(|| table.rules(ctx.op(op).name()))
+        self.rules[kind].get_or_insert_with(|| {
+            let (op, rules) = (ctx.op(op), table.rules(ctx.op(op).name()));
+            match rules.iter().try_for_each(|rule| rule.bind(op.layout())) {
+                Ok(()) => return rules,
+                Err(error) => self.failure = Some(op.blame(error)),
+            }
+            &[]
+        })
     }
 
     #[inline]

@@ -160,7 +160,7 @@ impl Lowering<'_> {
     }
 
     /// Refuses an op in a region that cannot have several blocks.
-    pub(super) fn check_splittable(&self, op: Op) -> Result {
+    pub(crate) fn check_splittable(&self, op: Op) -> Result {
         let region = present(self.ctx.ir.parent_region(op))?;
         if let Some(owner) = self.ctx.op(op).parent() {
             let fields = &owner.layout().regions;

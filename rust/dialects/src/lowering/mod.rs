@@ -1,55 +1,32 @@
-//! Lowering: one driver, which replaces ops as a table says, and the natives that tables name.
+//! Lowering: one driver, which replaces ops as a table says, and what the native lowerings of dialects share.
 //!
 //! The driver undoes nothing, so a lowering either replaces its op or changes nothing.
 //! Types agree between any two steps: where a value has one type and a use needs the other, a
 //! `builtin.unrealized_conversion_cast` joins them, and the casts that nothing needs in the end are erased.
 
-mod c_interface;
-mod calls;
-mod casts;
-mod choices;
-mod constants;
+pub(crate) mod casts;
 mod direct;
 mod driver;
-mod emit;
-mod functions;
-mod gpu;
-mod kernel_parameters;
-mod loops;
-mod memrefs;
-mod reconcile;
-mod signatures;
+pub(crate) mod emit;
+pub(crate) mod memrefs;
+pub(crate) mod signatures;
 mod symbols;
 mod table;
 mod traced;
-mod types;
+pub(crate) mod types;
 
 pub use driver::{Lowering, Options};
 pub use table::{LoweringTable, Rule};
 pub use traced::{Traced, Tracer};
 
+pub(crate) use traced::NATIVES;
+
 pub use crate::llvm::types::is_compatible as is_llvm_type;
 
 use nvvmcore::Result;
 use nvvmcore::ir::{Op, Value};
-use nvvmcore::natives::Table;
+use nvvmcore::natives::Kind;
 use nvvmcore::rewrite::Values;
-use serde::de::{Deserialize, Deserializer, Error};
-
-pub(crate) const PASSES: &[Table] = &[gpu::OUTLINING, gpu::SINKING, reconcile::NATIVES];
-
-type Lowerings = &'static [(&'static str, Lower)];
-
-const TABLES: &[Lowerings] = &[
-    calls::NATIVES,
-    choices::NATIVES,
-    functions::NATIVES,
-    gpu::KERNELS,
-    kernel_parameters::NATIVES,
-    loops::NATIVES,
-    traced::NATIVES,
-    constants::NATIVES,
-];
 
 /// What stands for each result of an op, or `None` if the op stays and nothing has changed.
 pub type Outcome = Result<Option<Values>>;
@@ -88,13 +65,8 @@ impl Lower {
     }
 }
 
-impl<'de> Deserialize<'de> for &'static Lower {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
-        let wanted = String::deserialize(deserializer)?;
-        let mut all = TABLES.iter().copied().flatten();
-        let found = all.find(|(name, _)| *name == wanted).map(|(_, lower)| lower);
-        found.ok_or_else(|| D::Error::custom(format!("no native lowering is called `{wanted}`")))
-    }
+impl Kind for Lower {
+    const WORDS: &'static str = "lowering";
 }
 
 /// The outcome for an op with one result.

@@ -11,7 +11,7 @@ use super::{Lowering, present};
 use crate::llvm::types::function;
 
 #[derive(Default)]
-pub(super) struct Symbols {
+pub(crate) struct Symbols {
     /// The tables whose symbols are in `named`.
     read: HashSet<Op>,
     named: HashMap<(Op, Str), (Op, u32)>,
@@ -22,7 +22,7 @@ pub(super) struct Symbols {
 }
 
 impl Lowering<'_> {
-    pub(super) fn note_symbol(&mut self, op: Op) {
+    pub(crate) fn note_symbol(&mut self, op: Op) {
         let ctx = &*self.rewriter.ctx;
         if let Some(key) = ctx.ir.parent_op(op).zip(ctx.op(op).symbol_name()) {
             self.symbols.named.insert(key, (op, ctx.ir.op_generation(op)));

@@ -1,6 +1,9 @@
 //! A table of lowerings, as the host states it. It belongs to no context.
 
 use hashbrown::HashMap;
+use nvvmcore::Result;
+use nvvmcore::natives::Native;
+use nvvmcore::schema::Layout;
 use serde::Deserialize;
 
 use super::direct::Direct;
@@ -11,10 +14,14 @@ use super::{Lower, Style};
 pub enum Rule {
     Direct(Direct),
     Traced { function: usize, splits: bool },
-    Native(&'static Lower),
+    Native(Native<Lower>),
 }
 
 impl Rule {
+    pub(super) fn bind(&self, layout: &Layout) -> Result {
+        if let Self::Native(native) = self { native.bind(layout).map(drop) } else { Ok(()) }
+    }
+
     pub(super) fn style(&self) -> Style {
         match self {
             Self::Direct(_) => Style::Converts,

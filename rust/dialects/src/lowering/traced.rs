@@ -11,7 +11,7 @@ use nvvmcore::schema::Traits;
 use nvvmcore::{Context, Result};
 use serde::Deserialize;
 
-use super::{Lower, Lowering, Lowerings, Outcome, present};
+use super::{Lower, Lowering, Outcome, present};
 
 /// Whatever holds a table's functions and its rules for types.
 pub trait Tracer {
@@ -51,7 +51,7 @@ pub enum Question {
 }
 
 #[derive(Default)]
-pub(super) struct Traces {
+pub(crate) struct Traces {
     /// By the function, the signature, and the answers so far.
     known: HashMap<Vec<u32>, Rc<Traced>>,
     key: Vec<u32>,
@@ -59,7 +59,9 @@ pub(super) struct Traces {
     forms: Forms,
 }
 
-pub const NATIVES: Lowerings = &[("llvm_form", Lower::converts(llvm_form))];
+nvvmcore::natives! {
+    "llvm_form" => Lower::converts(llvm_form);
+}
 
 /// An op's LLVM form is that of its like in LLVM's types.
 fn llvm_form(lowering: &mut Lowering, op: Op, operands: &[Value]) -> Outcome {

@@ -11,7 +11,7 @@ use super::Tracer;
 use crate::dlti;
 use crate::llvm::types as llvm;
 
-pub(super) struct TypeConverter {
+pub(crate) struct TypeConverter {
     pub index: Type,
     /// By the index of each type that has been met.
     known: Vec<Option<Option<Type>>>,

@@ -2,11 +2,18 @@
 
 mod bodies;
 mod globals;
+mod lowered_globals;
 mod patterns;
 mod syntax;
 pub mod views;
 
 use nvvmcore::natives::Table;
 
-pub(super) const TABLES: &[Table] =
-    &[bodies::NATIVES, globals::NATIVES, patterns::NATIVES, syntax::NATIVES, views::NATIVES];
+pub(super) const TABLES: &[Table] = &[
+    bodies::NATIVES,
+    globals::NATIVES,
+    lowered_globals::NATIVES,
+    patterns::NATIVES,
+    syntax::NATIVES,
+    views::NATIVES,
+];

@@ -6,6 +6,8 @@ mod choices;
 mod flows;
 mod forall;
 mod loops;
+mod lowered_choices;
+mod lowered_loops;
 mod parallel;
 mod trips;
 mod while_patterns;
@@ -19,6 +21,8 @@ pub(super) const TABLES: &[Table] = &[
     flows::NATIVES,
     forall::NATIVES,
     loops::NATIVES,
+    lowered_choices::NATIVES,
+    lowered_loops::NATIVES,
     parallel::NATIVES,
     trips::NATIVES,
     while_patterns::NATIVES,

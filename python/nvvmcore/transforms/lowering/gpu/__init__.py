@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from nvvmcore import ir
+from nvvmcore.define import native
 from nvvmcore.dialects import gpu, nvvm
 from nvvmcore.rewrite import RewritePatternSet, apply_patterns_and_fold_greedily
 from nvvmcore.transforms.base import Pass, option
@@ -12,12 +13,12 @@ from nvvmcore.transforms.lowering.gpu.memory import dynamic_shared_memory
 from nvvmcore.transforms.lowering.gpu.messages import device_assert, printf
 from nvvmcore.transforms.lowering.gpu.reductions import all_reduce, redux
 from nvvmcore.transforms.lowering.gpu.shuffles import shuffle
-from nvvmcore.transforms.lowering.tables import Direct, LoweringTable, Native
+from nvvmcore.transforms.lowering.tables import Direct, LoweringTable
 
 # `gpu.all_reduce` makes arith.
 TO_NVVM = IDS + LoweringTable(
-    Native(gpu.GPUFuncOp),
-    Native(gpu.ReturnOp, "return"),
+    (gpu.GPUFuncOp, native("gpu.func")),
+    (gpu.ReturnOp, native("return")),
     *(dynamic_shared_memory, printf, shuffle, all_reduce),
     Direct(gpu.BarrierOp, nvvm.Barrier0Op),
 )

@@ -5,12 +5,13 @@ from __future__ import annotations
 from functools import cache
 
 from nvvmcore import ir
+from nvvmcore.define import native
 from nvvmcore.dialects import llvm, memref
 from nvvmcore.transforms.lowering.blocks import inline, new_block
 from nvvmcore.transforms.lowering.descriptors import Descriptor, Layout, describe, mixed, pack, row_major
 from nvvmcore.transforms.lowering.instructions import in_space, index_value, size_of, step
 from nvvmcore.transforms.lowering.symbols import call
-from nvvmcore.transforms.lowering.tables import LoweringTable, Native, lowers
+from nvvmcore.transforms.lowering.tables import LoweringTable, lowers
 from nvvmcore.transforms.lowering.tracing import only_if
 from nvvmcore.transforms.lowering.types import (
     converted,
@@ -108,4 +109,6 @@ def _alloca_scope(bodyRegion: ir.Region, results_: list[ir.Type]) -> list[ir.Val
     return results
 
 
-STACK_AND_GLOBALS = LoweringTable(_alloca, _alloca_scope, _get_global, Native(memref.GlobalOp))
+STACK_AND_GLOBALS = LoweringTable(
+    _alloca, _alloca_scope, _get_global, (memref.GlobalOp, native("memref.global"))
+)

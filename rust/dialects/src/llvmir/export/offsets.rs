@@ -11,6 +11,7 @@ use super::Writer;
 use super::instructions::bits;
 use super::pieces::Symbol;
 use crate::llvm::types::LlvmType;
+use crate::llvmir::layouts::{DEFAULTS, parse};
 
 const INBOUNDS: u64 = 1;
 const NUSW: u64 = 2;
@@ -21,28 +22,30 @@ type Footprint = (i64, Option<i64>);
 
 #[derive(Default)]
 pub struct Sizes {
-    /// The numbers of each entry of the data layout, under its head, such as `p3` or `i64`.
-    entries: Option<HashMap<String, Vec<i64>>>,
+    /// The numbers of each part of the data layout, under its letter and its first number.
+    entries: HashMap<(char, u32), Vec<i64>>,
+    is_stated: bool,
     known: HashMap<Type, Option<Footprint>>,
 }
 
 impl Sizes {
     pub fn new(layout: &[u8]) -> Self {
         let text = String::from_utf8_lossy(layout);
-        let entries = text.split('-').filter_map(|entry| entry.split_once(':')).map(|(head, numbers)| {
-            let numbers = numbers.split(':').filter_map(|number| number.parse().ok()).collect();
-            (if head == "p" { "p0" } else { head }.to_owned(), numbers)
+        let parts = [DEFAULTS, &text].into_iter().flat_map(|text| parse(text).unwrap_or_default());
+        let entries = parts.filter_map(|(part, numbers)| {
+            let (&first, rest) = numbers.split_first()?;
+            Some(((part.chars().next()?, first), rest.iter().map(|&number| number.into()).collect()))
         });
-        Self { entries: (!layout.is_empty()).then(|| entries.collect()), known: HashMap::new() }
+        Self { entries: entries.collect(), is_stated: !layout.is_empty(), known: HashMap::new() }
     }
 
-    fn entry(&self, head: String) -> &[i64] {
-        self.entries.as_ref().and_then(|entries| entries.get(&head)).map_or(&[], Vec::as_slice)
+    fn entry(&self, head: (char, u32)) -> &[i64] {
+        self.entries.get(&head).map_or(&[], Vec::as_slice)
     }
 
     /// The bits of a pointer, of its alignment and of an offset from it.
     fn pointer(&self, space: u32) -> [i64; 3] {
-        let entries = [space, 0].map(|space| self.entry(format!("p{space}")));
+        let entries = [space, 0].map(|space| self.entry(('p', space)));
         match *entries.into_iter().find(|entry| !entry.is_empty()).unwrap_or_default() {
             [size, alignment, ref rest @ ..] => [size, alignment, *rest.get(1).unwrap_or(&size)],
             _ => [64; 3],
@@ -74,7 +77,7 @@ impl Writer<'_, '_> {
     }
 
     fn measure(&mut self, ty: Type) -> Option<Footprint> {
-        let (ctx, is_laid_out) = (self.ctx, self.sizes.entries.is_some());
+        let (ctx, is_laid_out) = (self.ctx, self.sizes.is_stated);
         let (size, alignment) = match LlvmType::of(ctx, ty) {
             LlvmType::Array { length, element } => {
                 let (stride, alignment) = self.footprint(element)?;
@@ -91,8 +94,7 @@ impl Writer<'_, '_> {
             _ => {
                 let width = ctx.bit_width(ty).filter(|width| matches!(width, 8 | 16 | 32 | 64))?;
                 let letter = if ctx.int_layout(ty).is_some() { 'i' } else { 'f' };
-                let default = if ty == Type::I64 { 32 } else { width.into() };
-                (width.into(), *self.sizes.entry(format!("{letter}{width}")).first().unwrap_or(&default))
+                (width.into(), *self.sizes.entry((letter, width)).first().unwrap_or(&width.into()))
             }
         };
         Some((round_up(size, alignment)? / 8, (is_laid_out || size < 64).then_some(alignment / 8)))
@@ -102,7 +104,7 @@ impl Writer<'_, '_> {
     fn member_offset(&mut self, ty: Type, position: usize) -> Option<(i64, i64)> {
         let LlvmType::Struct(parts) = LlvmType::of(self.ctx, ty) else { return None };
         // An entry for aggregates can raise their alignment.
-        if self.sizes.entry("a".into()).first().is_some_and(|&bits| bits > 8) {
+        if self.sizes.entry(('a', 0)).first().is_some_and(|&bits| bits > 8) {
             return None;
         }
         let (mut offset, mut most) = (0, 1);

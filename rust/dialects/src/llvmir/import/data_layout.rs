@@ -3,10 +3,7 @@
 use nvvmcore::Result;
 
 use super::Importer;
-use super::cursor::decimal;
-
-/// What LLVM assumes where a layout says nothing.
-const DEFAULTS: &str = "e-p:64:64:64-i1:8-i8:8-i16:16-i32:32-i64:32:64-f16:16-f64:64-f128:128";
+use crate::llvmir::layouts::{DEFAULTS, parse};
 
 /// The key and the value of an entry, as text.
 type Entry = (String, String);
@@ -16,27 +13,16 @@ fn dense(numbers: &[u32]) -> String {
 }
 
 /// The entry for one part of a layout: `Some(None)` if it only states a default, `None` if no entry can say it.
-fn entry(part: &str) -> Option<Option<Entry>> {
+fn entry(part: &str, numbers: &[u32]) -> Option<Option<Entry>> {
     let (prefix, rest) =
         part.split_at(part.find(|letter: char| !letter.is_ascii_alphabetic()).unwrap_or(part.len()));
     let keyed = |key: &str, value: String| Some(Some((format!("\"dlti.{key}\""), value)));
-    match (prefix, rest) {
-        ("e", "") => return keyed("endianness", "\"little\"".into()),
-        ("E", "") => return keyed("endianness", "\"big\"".into()),
-        ("m", ":a" | ":e" | ":l" | ":m" | ":o" | ":w" | ":x") => {
-            return keyed("mangling_mode", format!("{:?}", &rest[1..]));
-        }
-        _ => {}
-    }
-    let number = |text: &str| if text.is_empty() { Some(0) } else { decimal::<u32>(text.as_bytes()) };
-    let numbers: Vec<u32> = rest.split(':').map(number).collect::<Option<_>>()?;
-    match (prefix, &numbers[..]) {
-        ("P" | "G" | "A" | "S", [0]) | ("a", [0, 0 | 8, 64]) => Some(None),
-        ("v", [size, alignments @ ..])
-            if !alignments.is_empty() && alignments.iter().all(|one| one == size) =>
-        {
-            Some(None)
-        }
+    match (prefix, numbers) {
+        ("e", _) => keyed("endianness", "\"little\"".into()),
+        ("E", _) => keyed("endianness", "\"big\"".into()),
+        ("m", _) => keyed("mangling_mode", format!("{:?}", &rest[1..])),
+        ("P" | "G" | "A", [0]) | ("a", [0, 0 | 8, 64]) => Some(None),
+        ("v", [size, alignments @ ..]) if alignments.iter().all(|one| one == size) => Some(None),
         ("P", [space]) => keyed("program_memory_space", format!("{space} : ui64")),
         ("G", [space]) => keyed("global_memory_space", format!("{space} : ui64")),
         ("A", [space]) => keyed("alloca_memory_space", format!("{space} : ui64")),
@@ -46,13 +32,11 @@ fn entry(part: &str) -> Option<Option<Entry>> {
             format!("#dlti.function_pointer_alignment<{bits}, function_dependent = {}>", prefix == "Fn"),
         ),
         ("n", _) => keyed("legal_int_widths", format!("array<i32: {}>", rest.replace(':', ", "))),
-        ("i", &[width @ (1..), abi, ref preferred @ ..])
-        | ("f", &[width @ (16 | 32 | 64 | 80 | 128), abi, ref preferred @ ..])
-            if preferred.len() <= 1 =>
-        {
+        ("i", &[width, abi, ref preferred @ ..])
+        | ("f", &[width @ (16 | 32 | 64 | 80 | 128), abi, ref preferred @ ..]) => {
             Some(Some((format!("{prefix}{width}"), dense(&[abi, *preferred.first().unwrap_or(&abi)]))))
         }
-        ("p", &[space, size, abi, ref more @ ..]) if more.len() <= 2 => {
+        ("p", &[space, size, abi, ref more @ ..]) if !rest.contains('(') => {
             let (preferred, index) = (*more.first().unwrap_or(&abi), *more.get(1).unwrap_or(&size));
             Some(Some((format!("!llvm.ptr<{space}>"), dense(&[size, abi, preferred, index]))))
         }
@@ -67,14 +51,16 @@ impl Importer<'_> {
         let (mut entries, mut is_exact) = (Vec::<Entry>::new(), true);
         let mut keys = hashbrown::HashSet::new();
         for (parts, is_stated) in [(&*text, true), (DEFAULTS, false)] {
-            for part in parts.split('-').filter(|_| !parts.is_empty()) {
-                match entry(part) {
+            for (part, numbers) in
+                parse(parts).map_err(|error| error.about("the data layout is not valid"))?
+            {
+                match entry(part, &numbers) {
                     Some(Some(entry)) if keys.insert(entry.0.clone()) => entries.push(entry),
                     Some(None) => {}
                     _ => is_exact &= !is_stated,
                 }
-                if let Some(space) = part.strip_prefix('A').and_then(|space| decimal(space.as_bytes())) {
-                    self.types.stack_space = space;
+                if part.starts_with('A') {
+                    self.types.stack_space = numbers[0];
                 }
             }
         }

@@ -3,15 +3,17 @@
 use nvvmcore::diagnostic::require;
 use nvvmcore::intern::Attr;
 use nvvmcore::ir::{Op, Value};
+use nvvmcore::natives;
 use nvvmcore::schema::Literal;
 
-use super::emit::{carry_attributes, set_plain};
-use super::types::pointer;
-use super::{Lowering, Outcome, one, present};
-use crate::lowering::{Lower, Lowerings};
+use crate::lowering::emit::{carry_attributes, set_plain};
+use crate::lowering::types::pointer;
+use crate::lowering::{Lower, Lowering, Outcome, one, present};
 
-pub const NATIVES: Lowerings =
-    &[("call", Lower::converts(call)), ("function_address", Lower::converts(address))];
+natives! {
+    "call" ["arg_attrs res_attrs"] => Lower::converts(call);
+    "function_address" ["value; out: _"] => Lower::converts(address);
+}
 
 impl Lowering<'_> {
     fn referenced(&mut self, user: Op, reference: Attr) -> Option<Op> {

@@ -1,20 +1,18 @@
-//! Constants and globals. Each has a value of its own, so a recipe would be used only once.
+//! Globals, in llvm. Each has a value of its own, so a recipe would be used only once.
 
 use nvvmcore::intern::{Attr, Type, TypeData};
 use nvvmcore::ir::{Op, Value};
+use nvvmcore::natives;
 use nvvmcore::rewrite::Values;
 
-use super::emit::carry_attributes;
-use super::types::array;
-use super::{Lower, Lowering, Lowerings, Outcome, one, present};
 use crate::llvm::types::LlvmType;
+use crate::lowering::emit::carry_attributes;
+use crate::lowering::types::array;
+use crate::lowering::{Lower, Lowering, Outcome, present};
 
-pub const NATIVES: Lowerings =
-    &[("memref.global", Lower::converts(global)), ("index.constant", Lower::converts(index))];
-
-fn index(lowering: &mut Lowering, op: Op, _: &[Value]) -> Outcome {
-    let number = present(lowering.ctx.op(op).int("value"))?;
-    one(lowering.int_constant("llvm.mlir.constant", lowering.index_type(), number)?)
+natives! {
+    "memref.global" ["sym_name sym_visibility type initial_value constant alignment"]
+        => Lower::converts(global);
 }
 
 fn global(lowering: &mut Lowering, op: Op, _: &[Value]) -> Outcome {

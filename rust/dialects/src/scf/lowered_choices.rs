@@ -4,25 +4,25 @@ use nvvmcore::Result;
 use nvvmcore::intern::dense::Packed;
 use nvvmcore::intern::{Dims, Type, TypeData};
 use nvvmcore::ir::{Block, Op, Region, Value};
+use nvvmcore::natives;
 use nvvmcore::rewrite::Values;
 use smallvec::SmallVec;
 
-use super::{Lowering, Outcome, exactly, present};
-use crate::lowering::{Lower, Lowerings};
+use crate::lowering::{Lower, Lowering, Outcome, exactly, present};
 
-pub const NATIVES: Lowerings = &[
-    ("scf.if", Lower::splits(choose)),
-    ("scf.index_switch", Lower::splits(switch)),
-    ("scf.execute_region", Lower::splits(execute)),
-];
+natives! {
+    "scf.if" ["in: _; regions: thenRegion elseRegion"] => Lower::splits(choose);
+    "scf.index_switch" ["cases; in: _; regions: defaultRegion caseRegions*"] => Lower::splits(switch);
+    "scf.execute_region" ["regions: _"] => Lower::splits(execute);
+}
 
 impl Lowering<'_> {
-    pub(super) fn operands_of(&self, op: Op) -> Values {
+    pub(crate) fn operands_of(&self, op: Op) -> Values {
         self.ctx.ir.used(self.ctx.ir[op].operands()).collect()
     }
 
     /// Gives a block an argument for each result of an op.
-    pub(super) fn receive_results(&mut self, op: Op, block: Block) -> Values {
+    pub(crate) fn receive_results(&mut self, op: Op, block: Block) -> Values {
         let (loc, ir) = (self.loc, &mut self.rewriter.ctx.ir);
         ir[op].results.iter().map(|result| ir.add_argument(block, ir.type_of(result), loc)).collect()
     }

@@ -9,7 +9,7 @@ use nvvmcore::rewrite::Values;
 use nvvmcore::schema::Types;
 use nvvmcore::{Context, Result};
 
-use super::casts::{CAST, erase_unused};
+use crate::lowering::casts::{CAST, erase_unused};
 
 natives! {
     "reconcile-unrealized-casts" => Pass(reconcile);

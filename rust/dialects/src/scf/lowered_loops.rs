@@ -5,20 +5,21 @@ use nvvmcore::Result;
 use nvvmcore::diagnostic::require;
 use nvvmcore::intern::{AttrData, DYNAMIC, Entries, Type};
 use nvvmcore::ir::{Block, Op, Value};
+use nvvmcore::natives;
 use nvvmcore::num::Int;
 use nvvmcore::rewrite::Values;
 use nvvmcore::schema::Types;
 
-use super::{Lowering, Outcome, present};
 use crate::conditions::known_integer;
-use crate::lowering::{Lower, Lowerings};
+use crate::lowering::{Lower, Lowering, Outcome, present};
 
-pub const NATIVES: Lowerings = &[
-    ("scf.for", Lower::splits(count)),
-    ("scf.while", Lower::splits(repeat)),
-    ("scf.parallel", Lower::splits(parallel)),
-    ("scf.forall", Lower::splits(forall)),
-];
+natives! {
+    "scf.for" ["unsignedCmp; in: _ _ _ _*; regions: _"] => Lower::splits(count);
+    "scf.while" ["in: _*; regions: before after"] => Lower::splits(repeat);
+    "scf.parallel" ["in: lowerBound* upperBound* step* initVals*; regions: _"] => Lower::splits(parallel);
+    "scf.forall" ["staticLowerBound staticUpperBound staticStep; regions: _; \
+        in: dynamicLowerBound* dynamicUpperBound* dynamicStep* _*"] => Lower::splits(forall);
+}
 
 /// The counter of a loop.
 #[derive(Clone, Copy)]

@@ -8,7 +8,7 @@ use nvvmcore::passes::Run;
 use nvvmcore::schema::Traits;
 use nvvmcore::{Context, Result};
 
-use super::launches::{captures, launches, remap};
+use super::captures::{captures, launches, remap};
 use crate::lowering::present;
 
 natives! {

@@ -4,17 +4,20 @@ use nvvmcore::Result;
 use nvvmcore::diagnostic::require;
 use nvvmcore::intern::Attr;
 use nvvmcore::ir::{Blueprint, Op, Value};
+use nvvmcore::natives;
 use nvvmcore::rewrite::Values;
 use nvvmcore::schema::Literal;
 
 use super::c_interface;
-use super::emit::{carry_attributes, set_plain};
-use super::signatures::Signature;
-use super::{Lowering, Outcome, present};
 use crate::llvm::types::function as function_type;
-use crate::lowering::{Lower, Lowerings};
+use crate::lowering::emit::{carry_attributes, set_plain};
+use crate::lowering::signatures::Signature;
+use crate::lowering::{Lower, Lowering, Outcome, present};
 
-pub const NATIVES: Lowerings = &[("function", Lower::converts(function)), ("return", Lower::converts(leave))];
+natives! {
+    "function" ["function_type sym_name arg_attrs res_attrs; regions: _"] => Lower::converts(function);
+    "return" => Lower::converts(leave);
+}
 
 impl Lowering<'_> {
     /// The llvm.func for a function, with no body.

@@ -4,14 +4,17 @@ use nvvmcore::Result;
 use nvvmcore::diagnostic::{refuse, require};
 use nvvmcore::intern::{Attr, Type};
 use nvvmcore::ir::{Op, Value};
+use nvvmcore::natives;
 use nvvmcore::rewrite::Values;
 
 use crate::lowering::memrefs::static_parts;
 use crate::lowering::types::{array, pointer};
-use crate::lowering::{Lower, Lowerings};
-use crate::lowering::{Lowering, Outcome, present};
+use crate::lowering::{Lower, Lowering, Outcome, present};
 
-pub const NATIVES: Lowerings = &[("gpu.func", Lower::converts(function))];
+natives! {
+    "gpu.func" ["function_type workgroup_attrib_attrs private_attrib_attrs; regions: _"]
+        => Lower::converts(function);
+}
 
 const SHARED: u32 = 3;
 

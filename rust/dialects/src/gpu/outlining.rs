@@ -11,7 +11,7 @@ use nvvmcore::rewrite::Rewriter;
 use nvvmcore::schema::Literal;
 use nvvmcore::{Context, Result};
 
-use super::launches::{captures, launches, remap};
+use super::captures::{captures, launches, remap};
 use crate::lowering::emit::set_plain;
 use crate::lowering::present;
 

@@ -10,13 +10,13 @@ use nvvmcore::ir::{Blueprint, Op, Value};
 use nvvmcore::rewrite::Values;
 use nvvmcore::schema::{Literal, Types};
 
-use super::emit::{carry_attributes, set_plain};
-use super::memrefs::is_memref;
-use super::signatures::Signature;
-use super::types::pointer;
-use super::{Lowering, present};
 use crate::functions::signature as signature_of;
 use crate::llvm::types::{LlvmType, function};
+use crate::lowering::emit::{carry_attributes, set_plain};
+use crate::lowering::memrefs::is_memref;
+use crate::lowering::signatures::Signature;
+use crate::lowering::types::pointer;
+use crate::lowering::{Lowering, present};
 
 /// The result, if it goes through a pointer.
 fn indirect_result(lowering: &Lowering, signature: &Signature) -> Option<Type> {

@@ -4,15 +4,17 @@
 
 use nvvmcore::intern::{Attr, AttrData, Type};
 use nvvmcore::ir::{Definition, Op, Value};
+use nvvmcore::natives;
 
-use super::casts::CAST;
-use super::types::pointer;
-use super::{Lowering, Outcome, one, present};
 use crate::functions::signature;
 use crate::llvm::types::{LlvmType, function};
-use crate::lowering::{Lower, Lowerings};
+use crate::lowering::casts::CAST;
+use crate::lowering::types::pointer;
+use crate::lowering::{Lower, Lowering, Outcome, one, present};
 
-pub const NATIVES: Lowerings = &[("parameter_address", Lower::expands(parameter_address))];
+natives! {
+    "parameter_address" ["in: _*; out: _*"] => Lower::expands(parameter_address);
+}
 
 /// What the hardware asks of a TMA descriptor.
 const ALIGNMENT: i64 = 64;
