@@ -23,7 +23,7 @@ def kernel():
 def test_the_kernel_reaches_a_cubin_and_gives_the_slopes(kernel, passes, polynomials):
     module = ir.Module.parse(kernel, ir.Context())
     PassManager.parse(f"builtin.module({passes})", module.context).run(module.operation)
-    assert len(module.operation.find_all("dual.polynomial")) == polynomials
+    assert str(module).count("dual.polynomial") == polynomials
     program = translate.compile(module, chip="sm_80")
     assert program.cubin.startswith(b"\x7fELF")
 
