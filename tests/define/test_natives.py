@@ -10,6 +10,7 @@ from nvvmcore import _core, catalog, ir
 from nvvmcore import define as d
 from nvvmcore.dialects import BUILT_IN
 from nvvmcore.rewrite import RewritePatternSet
+from nvvmcore.transforms.lowering import LoweringTable
 
 bound = d.Dialect("bound")
 numbers = count()
@@ -121,3 +122,10 @@ def test_a_misspelt_part_of_a_type_raises():
     with pytest.raises(AttributeError, match="the type i32 has no `widht`"):
         ir.Module.parse(f'%0 = "{op.OPERATION_NAME}"() : () -> i32', ir.Context())
     assert d.i32.shape is None
+
+
+def test_a_native_lowering_refuses_another_layout():
+    op = define(a=d.result())
+    module = ir.Module.parse(f'%0 = "{op.OPERATION_NAME}"() : () -> i32', ir.Context())
+    with pytest.raises(ir.MLIRError, match=r"the native lowering `scf\.if`: it needs the operands"):
+        LoweringTable((op, d.native("scf.if"))).apply(module.operation)

@@ -178,7 +178,7 @@ def test_a_rule_infers_types_in_text_and_in_builders_and_checks_them():
     assert list(map(str, parsed.results.types)) == ["f16", *["!hooked.box<2xf16>"] * 2]
     with module.context, ir.Location.unknown(), ir.InsertionPoint(parsed):
         assert list(map(str, RowsOp(parsed.box, 4).results.types)) == ["f16", box]
-    with pytest.raises(ir.MLIRError, match="!hooked.box<4xf16> has no rows of 3"):
+    with pytest.raises(ir.MLIRError, match=r"!hooked\.box<4xf16> has no rows of 3"):
         parse(f"%0:3 = hooked.rows %b, 3 : {box}\nreturn", f"%b: {box}")
     with pytest.raises(ir.MLIRError, match="going by `box`, the result `first` must be f16, not f32"):
         parse(f'%0:2 = "hooked.rows"(%b) <{{step = 4}}> : ({box}) -> (f32, {box})\nreturn', f"%b: {box}")

@@ -79,7 +79,12 @@ impl<'c> Rewriter<'c> {
     ) -> Result<Op> {
         let mut blueprint = self.blueprint(name)?;
         blueprint.operands.extend_from_slice(operands);
-        attrs.iter().for_each(|&(field, value)| blueprint.set(self.ctx, field, value));
+        for &(field, value) in attrs {
+            let Some(slot) = FieldKey::find(field, &self.ctx[blueprint.kind].layout.attributes) else {
+                refuse!("{name} has no attribute `{field}`")
+            };
+            blueprint.set(self.ctx, slot, value);
+        }
         blueprint.results = results.map(Types::from_slice);
         self.insert(&mut blueprint)
     }

@@ -3,17 +3,17 @@
 use nvvmcore::Result;
 use nvvmcore::diagnostic::{refuse, require};
 use nvvmcore::intern::{Attr, Type};
-use nvvmcore::ir::{OpRef, SymbolTables, Value};
+use nvvmcore::ir::{OpRef, Span, SymbolTables, Use, Value};
 use nvvmcore::natives;
-use nvvmcore::schema::Traits;
 use nvvmcore::schema::syntax::Part;
+use nvvmcore::schema::{FieldKey, Traits};
 use nvvmcore::text::{BlockArgument, Draft, Fields, Parser, Printer};
 
 use super::functions::{SHARED_COUNT, check_body, is_kernel, parse_buffers, print_attrs, print_buffers};
 use crate::functions::{print_body, signature};
 
 natives! {
-    "gpu.async" ["TO"] => Directive(|parser, draft, _| parse_async(parser, draft), print_async_part);
+    "gpu.async" ["TO"] => Directive(parse_async_part, print_async_part);
     "gpu.size_type" ["T"] => Directive(parse_size_type, print_size_type);
     "gpu.kernel_operands" ["OT"] => Directive(parse_kernel_operands, print_kernel_operands);
     "gpu.launch" ["module function; in: asyncDependencies* gridSizeX gridSizeY gridSizeZ blockSizeX \
@@ -66,29 +66,32 @@ fn token_type(parser: &mut Parser) -> Result<Type> {
 }
 
 /// `async [%token, ...]`. Either may be left out.
-fn parse_async(parser: &mut Parser, draft: &mut Draft) -> Result {
+fn parse_async<K: FieldKey>(parser: &mut Parser, draft: &mut Draft, token: K, awaited: K) -> Result {
     if parser.at_keyword(b"async") && !parser.names_results {
         return Err(parser.error("an `async` op gives a token, which needs a name, as in `%token = ...`"));
     } else if parser.eat_keyword(b"async") {
-        draft.types(TOKEN).push(token_type(parser)?);
+        draft.types(token).push(token_type(parser)?);
     }
     match parser.peek() {
-        b'[' => parser.within(b"[]", |parser| parser.operands(draft.operands(DEPENDENCIES))),
+        b'[' => parser.within(b"[]", |parser| parser.operands(draft.operands(awaited))),
         _ => Ok(()),
     }
 }
 
-fn print_async(printer: &mut Printer, op: OpRef) {
-    let (is_async, awaited) = (op.result_type(TOKEN).is_some(), op.operands(DEPENDENCIES));
+fn print_async(printer: &mut Printer, is_async: bool, awaited: Span<Use>) {
     printer.put(if is_async { "async" } else { "" });
     if !awaited.is_empty() {
         printer.put(if is_async { " " } else { "" });
-        printer.list(b"[]", op.ctx.ir.used(awaited), Printer::value);
+        printer.list(b"[]", printer.ctx.ir.used(awaited), Printer::value);
     }
 }
 
-fn print_async_part(printer: &mut Printer, fields: Fields, _: &[Part]) {
-    fields.op.into_iter().for_each(|op| print_async(printer, op));
+fn parse_async_part(parser: &mut Parser, draft: &mut Draft, parts: &[Part]) -> Result {
+    parse_async(parser, draft, parts[0].field(), parts[1].field())
+}
+
+fn print_async_part(printer: &mut Printer, fields: Fields, parts: &[Part]) {
+    print_async(printer, fields.types(parts[0]).len() > 0, fields.operands(parts[1]));
 }
 
 /// `: type`, unless that is `index`.
@@ -138,7 +141,7 @@ fn parse_axes(parser: &mut Parser, mut axis: impl FnMut(&mut Parser, usize) -> R
 }
 
 fn parse_launch(parser: &mut Parser, draft: &mut Draft) -> Result {
-    parse_async(parser, draft)?;
+    parse_async(parser, draft, TOKEN, DEPENDENCIES)?;
     for _ in 0..draft.operands(DEPENDENCIES).len() {
         draft.types(DEPENDENCIES).push(token_type(parser)?);
     }
@@ -174,7 +177,7 @@ fn parse_launch(parser: &mut Parser, draft: &mut Draft) -> Result {
 fn print_launch(printer: &mut Printer, op: OpRef) {
     if op.result_type(TOKEN).is_some() || !op.operands(DEPENDENCIES).is_empty() {
         printer.put(" ");
-        print_async(printer, op);
+        print_async(printer, op.result_type(TOKEN).is_some(), op.operands(DEPENDENCIES));
     }
     let arguments: Vec<Value> =
         op.entry(0).into_iter().flat_map(|entry| op.ctx.ir.arguments(entry)).collect();

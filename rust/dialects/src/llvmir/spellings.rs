@@ -1,11 +1,14 @@
 //! How LLVM IR spells what the llvm dialect holds in attributes.
 
+/// The number that LLVM IR writes as `cc 71`.
+pub const PTX_KERNEL: u64 = 71;
+
 /// The calling conventions that are written by name. Any may also be written as `cc` and its number.
 pub const CONVENTIONS: [(&str, u64); 7] = [
     ("ccc", 0),
     ("fastcc", 8),
     ("coldcc", 9),
-    ("ptx_kernel", 71),
+    ("ptx_kernel", PTX_KERNEL),
     ("ptx_device", 72),
     ("spir_func", 75),
     ("spir_kernel", 76),

@@ -94,7 +94,8 @@ impl Lowering<'_> {
         if let Some(known) = known {
             return Ok(known);
         }
-        let name = self.fresh_name(user, &self.ctx.text(symbol.stem).into_owned());
+        let stem = self.ctx.text(symbol.stem).into_owned();
+        let name = self.fresh_name(user, &stem);
         let new = self.traces.replay.symbol(&symbol.step, &mut self.rewriter, user)?;
         let reference = self.add_symbol(user, name, new)?;
         self.symbols.shared.insert(key, reference);

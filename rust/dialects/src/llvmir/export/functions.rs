@@ -8,8 +8,7 @@ use super::instructions::bits;
 use super::metadata::Node;
 use super::pieces::{List, Quoted, Record, Symbol, put};
 use crate::llvm::types::LlvmType;
-
-const PTX_KERNEL: u64 = 71;
+use crate::llvmir::spellings::PTX_KERNEL;
 
 impl Writer<'_, '_> {
     pub(super) fn function(&mut self, op: OpRef) -> Result {

@@ -15,7 +15,7 @@ use nvvmcore::num::{Float, Int, Rounding};
 
 use super::Writer;
 use super::constants::{Known, Shape, resized, scalar_count};
-use super::instructions::{Role, address_head};
+use super::instructions::Role;
 use super::pieces::{Record, put};
 use super::types::lanes;
 
@@ -251,7 +251,7 @@ impl Writer<'_, '_> {
             Role::Known(known) => return self.known(known, op, ty),
             Role::Address => {
                 let Some(offset) = self.offset(op) else { return self.address(op, ["(", ")"], write) };
-                put!(self, address_head(offset.flags), "(i8, ");
+                put!(self, offset.flags, "(i8, ");
                 write(self, offset.base);
                 return put!(self, ", i", offset.index_width, " ", offset.bytes, ")");
             }

@@ -92,21 +92,29 @@ pub fn bits(op: OpRef, attribute: &str) -> u64 {
     op.attr(attribute).and_then(|attr| op.ctx.as_enum(attr)).unwrap_or(0)
 }
 
-/// The words of the bits that are set, from the lowest up.
-struct Flags(u64, &'static [&'static str]);
+/// What a `getelementptr` promises. `inbounds` implies `nusw`.
+#[derive(Clone, Copy, Default)]
+pub struct NoWrap {
+    pub inbounds: bool,
+    pub nusw: bool,
+    pub nuw: bool,
+}
 
-impl Piece for Flags {
-    #[inline]
-    fn put(self, writer: &mut Writer) {
-        for (bit, &flag) in self.1.iter().enumerate() {
-            put!(writer, (self.0 >> bit & 1 == 1).then_some(flag));
-        }
+impl NoWrap {
+    pub fn of(op: OpRef) -> Self {
+        op.flags("noWrapFlags").fold(Self::default(), |so_far, flag| match flag {
+            "nuw" => Self { nuw: true, ..so_far },
+            signed => Self { inbounds: so_far.inbounds || signed == "inbounds", nusw: true, ..so_far },
+        })
     }
 }
 
-/// `getelementptr` and its flags. `inbounds` implies `nusw`.
-pub fn address_head(flags: u64) -> impl Piece {
-    ("getelementptr", Flags(flags & !((flags & 1) << 1), &[" inbounds", " nusw", " nuw"]), " ")
+/// It is written with the word before it.
+impl Piece for NoWrap {
+    fn put(self, writer: &mut Writer) {
+        let signed = if self.inbounds { Some(" inbounds") } else { self.nusw.then_some(" nusw") };
+        put!(writer, "getelementptr", signed, self.nuw.then_some(" nuw"), " ");
+    }
 }
 
 impl Writer<'_, '_> {
@@ -247,7 +255,7 @@ impl Writer<'_, '_> {
 
     fn access(&mut self, op: OpRef, name: &[u8], result: Type) {
         let operands = List(self.ctx.ir.used(op.data().operands()));
-        let ordering = (bits(op, "ordering") != 0).then(|| op.case("ordering")).flatten();
+        let ordering = op.case("ordering").filter(|&ordering| ordering != "not_atomic");
         put!(self, name, ordering.filter(|_| matches!(name, b"load" | b"store")).map(|_| " atomic"));
         put!(self, word(op, "weak", " weak"), word(op, "volatile_", " volatile"));
         match name {
@@ -275,7 +283,7 @@ impl Writer<'_, '_> {
         mut write: impl FnMut(&mut Self, Value),
     ) {
         let ctx = self.ctx;
-        put!(self, address_head(bits(op, "noWrapFlags")), brackets[0], op.type_attr("elem_type"), ", ");
+        put!(self, NoWrap::of(op), brackets[0], op.type_attr("elem_type"), ", ");
         let mut operands = ctx.ir.used(op.data().operands());
         operands.next().into_iter().for_each(|base| write(self, base));
         for index in op.ints("rawConstantIndices") {

@@ -8,14 +8,10 @@ use nvvmcore::ir::{OpRef, Value};
 use nvvmcore::limits::with_stack;
 
 use super::Writer;
-use super::instructions::bits;
+use super::instructions::NoWrap;
 use super::pieces::Symbol;
 use crate::llvm::types::LlvmType;
 use crate::llvmir::layouts::{DEFAULTS, parse};
-
-const INBOUNDS: u64 = 1;
-const NUSW: u64 = 2;
-const NUW: u64 = 4;
 
 /// The bytes from one element of an array to the next, and their alignment if it is known.
 type Footprint = (i64, Option<i64>);
@@ -57,8 +53,7 @@ pub struct Offset {
     pub base: Value,
     pub bytes: i64,
     pub index_width: i64,
-    /// As in `noWrapFlags`.
-    pub flags: u64,
+    pub flags: NoWrap,
 }
 
 fn round_up(size: i64, alignment: i64) -> Option<i64> {
@@ -152,14 +147,15 @@ impl Writer<'_, '_> {
         let ctx = self.ctx;
         let LlvmType::Pointer { address_space } = LlvmType::of(ctx, op.result_type(0)?) else { return None };
         let index_width = self.sizes.pointer(address_space)[2].clamp(1, 64);
-        let (mut base, mut bytes, mut flags) = (op.operand(0)?, self.step(op)?, bits(op, "noWrapFlags"));
+        let (mut base, mut bytes, mut flags) = (op.operand(0)?, self.step(op)?, NoWrap::of(op));
         while let Some(inner) = ctx.definer(base).filter(|inner| inner.data().kind == op.data().kind)
             && let Some(step) = self.step(inner)
         {
             (base, bytes) = (inner.operand(0)?, bytes.checked_add(step)?);
-            flags &= bits(inner, "noWrapFlags");
+            let other = NoWrap::of(inner);
+            (flags.inbounds, flags.nuw) = (flags.inbounds && other.inbounds, flags.nuw && other.nuw);
             // Two steps that do not wrap as signed numbers may still do so as one.
-            flags = if flags == NUSW { 0 } else { flags };
+            flags.nusw &= other.nusw && (flags.inbounds || flags.nuw);
         }
         let global = ctx
             .definer(base)
@@ -169,9 +165,9 @@ impl Writer<'_, '_> {
             .filter(|global| global.case("linkage") != Some("extern_weak"));
         let size = global.and_then(|global| self.footprint(global.type_attr("global_type")?));
         if size.is_some_and(|(size, _)| size > 0 && (0..=size).contains(&bytes)) {
-            flags |= INBOUNDS | NUSW;
+            (flags.inbounds, flags.nusw) = (true, true);
         }
-        flags |= if flags & NUSW != 0 && bytes >= 0 { NUW } else { 0 };
+        flags.nuw |= flags.nusw && bytes >= 0;
         (matches!(bytes >> (index_width - 1), 0 | -1)).then_some(Offset { base, bytes, index_width, flags })
     }
 }

@@ -13,9 +13,7 @@ use super::constants::Operand;
 use super::cursor::{decimal, shown};
 use super::metadata::Md;
 use super::{Importer, unrepresentable};
-use crate::llvmir::spellings::KERNEL_ATTRIBUTES;
-
-const PTX_KERNEL: u64 = 71;
+use crate::llvmir::spellings::{KERNEL_ATTRIBUTES, PTX_KERNEL};
 
 /// The keys and numbers of each symbol, and where they were listed.
 #[derive(Default)]
