@@ -101,7 +101,9 @@ impl<'c> Fact<'c> {
     fn equals(&self, ctx: &Context, other: &Self) -> bool {
         match (self, other) {
             (Self::Case(_, case), Self::Text(text)) => case == text,
-            (&Self::Attr(attr), Self::Text(text)) => ctx.as_str(attr).is_some_and(|it| &ctx[it] == text.as_bytes()),
+            (&Self::Attr(attr), Self::Text(text)) => {
+                ctx.as_str(attr).is_some_and(|it| &ctx[it] == text.as_bytes())
+            }
             _ => self == other || self.number(ctx).is_some_and(|number| other.number(ctx) == Some(number)),
         }
     }
@@ -119,7 +121,9 @@ impl<'c> Fact<'c> {
                 let Shaped { shape, scalable, .. } = ctx.shaped(ty)?;
                 Self::Shape(shape, scalable)
             }
-            (Measure::Space, &Self::Type(ty)) if let TypeData::MemRef { space, .. } = ctx[ty] => Self::Attr(space?),
+            (Measure::Space, &Self::Type(ty)) if let TypeData::MemRef { space, .. } = ctx[ty] => {
+                Self::Attr(space?)
+            }
             (Measure::Type, &Self::Attr(attr)) => Self::Type(ctx.attr_type(attr)?),
             (Measure::Type, Self::Bool(_)) => Self::Type(Type::I1),
             (Measure::Width, &Self::Type(ty)) => Self::Int(ctx.bit_width(ty)?.into()),
@@ -173,7 +177,8 @@ impl Quantity {
             Self::FirstBut(of, prefix, known) => {
                 let Fact::Dict(entries) = value(of)? else { return Ok(Fact::Absent) };
                 let mut names = ctx[entries].iter().map(|&(name, _)| String::from_utf8_lossy(&ctx[name]));
-                let other = names.find(|name| name.starts_with(prefix) && !known.iter().any(|one| one == name));
+                let other =
+                    names.find(|name| name.starts_with(prefix) && !known.iter().any(|one| one == name));
                 other.map_or(Fact::Absent, Fact::Text)
             }
             Self::Minus(of, less) => {
