@@ -7,14 +7,14 @@ import argparse
 import sys
 from collections.abc import Callable
 
-from shapes import constants, debug_info, functions, nests, regular, symbols, tiles
+from shapes import constants, debug_info, functions, nests, programs, regular, symbols, tiles
 
 SHAPES: dict[str, Callable[[int, int], str]] = {
     shape.__name__: shape
     for shape in (
         *(functions.small, functions.huge, functions.located, functions.kernels, functions.portable),
         *(tiles.tiles, debug_info.debug, constants.constants, nests.nests, symbols.symbols),
-        *(regular.loops, regular.one_block, regular.chain, regular.sums),
+        *(regular.loops, regular.one_block, regular.chain, regular.sums, programs.programs),
     )
 }
 

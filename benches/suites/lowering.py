@@ -24,6 +24,7 @@ TILE_PASSES = (
     "finalize-memref-to-llvm",
     *PASSES[1:],
 )
+PIPELINE = "gpu-lower-to-nvvm-pipeline{cubin-format=isa cubin-chip=sm_80 cubin-features=+ptx80}"
 LOOPS = generated("loops", 200_000)
 
 
@@ -38,7 +39,7 @@ def our_round(source: Input, passes: tuple[str, ...] | None) -> Figures:
         else:
             lowering.lower_to_llvm(module)
     assert module.operation.verify()
-    assert module.body.operations[0].operation.name == "llvm.func"
+    assert module.body.operations[-1].operation.name == "llvm.func"
     return figures
 
 
@@ -46,8 +47,8 @@ def peer_round(source: Input, passes: tuple[str, ...]) -> Figures:
     flags = ["--verify-each=false", "--mlir-timing", "--mlir-output-format=json", "-o", os.devnull]
     command = [MLIR_OPT, f"--pass-pipeline=builtin.module({','.join(passes)})", *flags, source.path()]
     timings = json.loads(subprocess.run(command, capture_output=True, check=True).stderr)
-    rows = [row for row in timings if row.get("name", "").endswith("Pass")]
-    assert len(rows) == len(passes)
+    rows = [row for row in timings if row.get("name") not in (None, "Parser", "Output", "Rest", "Total")]
+    assert len(rows) >= len(passes)
     return {LOWER: sum(float(row["wall"]["duration"]) for row in rows)}
 
 
@@ -59,5 +60,12 @@ def cases() -> Iterator[Case]:
         if source in (LOOPS, TILES):
             sides[f"{OURS}, `lower_to_llvm`"] = partial(our_round, source, None)
         yield Case("lower", source, sides)
+    for name, source, passes in (
+        ("convert-to-llvm", generated("chain", 200_000), ("convert-to-llvm",)),
+        ("gpu-to-llvm", generated("programs", 50_000), ("gpu.module(convert-gpu-to-nvvm)", "gpu-to-llvm")),
+        ("gpu-lower-to-nvvm-pipeline", generated("programs", 50_000), (PIPELINE,)),
+    ):
+        sides = {OURS: partial(our_round, source, passes), "mlir-opt": partial(peer_round, source, passes)}
+        yield Case(name, source, sides)
     largest = generated("loops", 2_000_000)
     yield Case("lower", largest, {OURS: partial(our_round, largest, PASSES)})
