@@ -57,7 +57,7 @@ def lowered(text, passes=PIPELINE):
 
 
 @pytest.mark.parametrize(
-    ("passes", "shape"), [(PIPELINE, "?"), (STAGES, "?"), (BINARY_FIRST, "?"), (BARE, "5")]
+    ("passes", "shape"), [(PIPELINE, "?"), ("", "?"), (STAGES, "?"), (BINARY_FIRST, "?"), (BARE, "5")]
 )
 def test_a_kernel_gets_its_arguments_and_gives_its_results(on_host, passes, shape):
     main = on_host(axpy(shape), passes)
@@ -179,6 +179,18 @@ def test_the_handler_selects_one_of_several_targets():
     module = lowered(printing(head=head))
     assert [f".target {chip}" in str(module) for chip in ("sm_80", "sm_90")] == [True, True]
     assert [f".target {chip}" in translate.to_llvm_ir(module) for chip in ("sm_80", "sm_90")] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("gpu.binary @m ", "gpu.binary @m <#gpu.select_object<1>>", "it has no object 1"),
+        ("gpu.binary", "gpu.module @other {} gpu.binary", "run gpu-module-to-binary first"),
+    ],
+)
+def test_export_says_what_a_binary_lacks(old, new, cause):
+    with pytest.raises(ir.MLIRError, match=cause):
+        translate.to_llvm_ir(lowered(str(lowered(printing())).replace(old, new), ""))
 
 
 def test_exported_code_runs_when_it_is_imported_again(capsys):

@@ -9,7 +9,8 @@ from nvvmcore.dialects import llvm
 from nvvmcore.ir.diagnostics import refusal
 from nvvmcore.translate.backend.llvm import compile_for_host
 from nvvmcore.translate.backend.tools import BackendError
-from nvvmcore.translate.embedding import embedded
+from nvvmcore.translate.binaries import make_binaries
+from nvvmcore.translate.embedding import embed_binaries
 from nvvmcore.translate.exporting import root_of, to_llvm_ir
 
 # The entries that call the module's constructors and its destructors.
@@ -36,7 +37,12 @@ class Program:
     """
 
     def __init__(self, module: object, level: int) -> None:
-        root = embedded(root_of(module))
+        if (given := root_of(module)).name != "builtin.module":
+            raise TypeError(f"expected a module, not {given.name}")
+        given.verify()
+        root = given.clone(ip=False).operation
+        make_binaries(root, assemble=False)
+        embed_binaries(root)
         self.entries: dict[str, int] = {}
         self.declared: dict[str, Signature] = {}
         for variable in _core.anchors_in(root, "llvm.mlir.global"):

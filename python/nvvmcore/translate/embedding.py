@@ -13,17 +13,20 @@ from nvvmcore.transforms.lowering.host import LAUNCH_CALLS
 _PRIORITY = 123
 
 
-def embedded(root: ir.Operation) -> ir.Operation:
-    """Give a copy of a module with llvm ops for its binaries and launches."""
-    root.verify()
-    root = root.clone(ip=False).operation
+def embed_binaries(root: ir.Operation) -> None:
+    """Put llvm ops in the place of a valid module's binaries and launches."""
+    for module in _core.anchors_in(root, "gpu.module"):
+        raise _refusal(module, "it has not been compiled; run gpu-module-to-binary first")
     symbols = ir.SymbolTable(root)
     for binary in _core.anchors_in(root, "gpu.binary"):
         with root.context, binary.location, ir.InsertionPoint(root.regions[0].blocks[0]):
             _embed(binary.opview, symbols)
     LAUNCH_CALLS.apply(root)
     root.verify()
-    return root
+
+
+def _refusal(op: Any, message: str) -> ir.MLIRError:
+    return refusal("Unable to export to LLVM IR", op.location, message, [])
 
 
 def _selected(binary: Any) -> Any:
@@ -33,7 +36,7 @@ def _selected(binary: Any) -> Any:
     else:
         found = [one for one in objects if one.target == wanted]
     if not found:
-        raise refusal("Unable to export to LLVM IR", binary.location, f"it has no object {wanted}", [])
+        raise _refusal(binary, f"it has no object {wanted}")
     return found[0]
 
 

@@ -23,9 +23,11 @@ def write_llvm_ir(module: ir.Module | ir.Operation | ir.OpView, write: Callable[
 def _exportable(module: object) -> ir.Operation:
     if not _core.anchors_in(root := root_of(module), "gpu.binary"):
         return root
-    from nvvmcore.translate.embedding import embedded
+    from nvvmcore.translate.embedding import embed_binaries
 
-    return embedded(root)
+    root.verify()
+    embed_binaries(copy := root.clone(ip=False).operation)
+    return copy
 
 
 def root_of(module: object) -> ir.Operation:

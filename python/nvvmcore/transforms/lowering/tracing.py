@@ -13,6 +13,7 @@ from typing import Any, TypeAlias
 
 from nvvmcore import _core, define, ir
 from nvvmcore.define.fields import AttributeField, enum_of, fields_of
+from nvvmcore.ir.casters import casting
 
 # What a function returns: a value for each of the op's results.
 Results: TypeAlias = ir.ValueLike | Sequence[ir.Value | None] | None
@@ -124,12 +125,13 @@ class Tracer:
 
     @contextmanager
     def _entered(self) -> Iterator[None]:
-        token = _tracer.set(self)
+        token, was_casting = _tracer.set(self), casting.set(False)
         try:
             with self.context:
                 yield
         finally:
             _tracer.reset(token)
+            casting.reset(was_casting)
 
     def convert(self, type: ir.Type) -> ir.Type | None:
         """Give the LLVM type that stands for a type, if there is one."""
