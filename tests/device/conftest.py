@@ -5,7 +5,7 @@ import pytest
 
 from nvvmcore import device
 
-KERNEL = """.version 8.3
+KERNEL = """.version 8.4
 .target sm_90a
 .address_size 64
 {before}

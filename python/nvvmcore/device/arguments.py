@@ -161,7 +161,7 @@ class _Packer:
             case Strided():
                 return _pointer(self.address_of(value))
             case _Before():
-                return _pointer((self.address_of(value.array) - value.distance))
+                return _pointer(self.address_of(value.array) - value.distance)
             case _InMemory():
                 data = self.bytes_of(value.value)
                 address = self.device.allocate(len(data))
@@ -207,4 +207,4 @@ def _number(value: Any, type: str, size: int) -> bytes:
         raise TypeError(f"expected an integer, but got {value!r}")
     if not -(2 ** (8 * size - 1)) <= int(value) < 2 ** (8 * size):
         raise ValueError(f"{value} does not fit in {8 * size} bits")
-    return (int(value) % 2 ** (8 * size)).to_bytes(size, "little")
+    return (int(value) % (1 << 8 * size)).to_bytes(size, "little")

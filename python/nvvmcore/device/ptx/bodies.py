@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from nvvmcore.device.ptx.modules import SPACES, Function, Source, Variable, read_variables
 from nvvmcore.device.ptx.operands import Operand, read_list, read_operand
@@ -48,7 +48,7 @@ def read_body(source: Source, function: Function) -> list[Statement]:
     """The last statement is always a `ret`."""
     assert function.body is not None
     tokens, statements = Tokens(source.text, function.body), list[Statement]()
-    scope = outermost = Scope({}, Scope(dict(source.symbols)))
+    scope = outermost = Scope({}, Scope(cast("dict[str, Meaning]", source.symbols)))
     for parameter in function.results + function.parameters:
         scope.declare(parameter)
     location: tuple[int, ...] = ()

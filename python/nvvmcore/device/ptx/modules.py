@@ -61,16 +61,16 @@ class Source:
         tokens.expect("64")
         while tokens.token:
             self._read_declaration(tokens)
-
-    def kernel(self, name: str) -> Function:
-        kernels = {
+        self._kernels = {
             key: one
             for key, one in self.symbols.items()
             if isinstance(one, Function) and one.is_kernel and one.body is not None
         }
-        if name not in kernels:
-            raise ValueError(f"there is no kernel {name!r}; the PTX has {', '.join(kernels) or 'none'}")
-        return kernels[name]
+
+    def kernel(self, name: str) -> Function:
+        if name not in self._kernels:
+            raise ValueError(f"there is no kernel {name!r}; the PTX has {', '.join(self._kernels) or 'none'}")
+        return self._kernels[name]
 
     def _read_declaration(self, tokens: Tokens) -> None:
         at = tokens.at
