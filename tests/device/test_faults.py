@@ -182,3 +182,23 @@ def test_ctrl_c_stops_a_run(run):
     threading.Timer(0.2, _thread.interrupt_main).start()
     with pytest.raises(KeyboardInterrupt):
         run("L: add.u32 %r1, %r1, 1; bra L;", max_steps=None)
+
+
+@pytest.mark.parametrize(
+    ("location", "right"),
+    [
+        (r'"é \\ \22.py":7:2', "é \\ '.py:7:2"),
+        ('callsite("name"("inner.py":3:4) at "outer.py":9:1)', "inner.py:3:4"),
+        ("unknown", None),
+    ],
+)
+def test_line_tables_lead_from_a_fault_to_its_op(location, right):
+    load = "memref.load %b[%down, %column] : !matrix"
+    module = ir.Module.parse(TILED.replace(load, f"{load} loc({location})"), ir.Context())
+    program, (a, b) = (
+        translate.compile(module, chip="sm_80", line_tables=True),
+        np.zeros((2, 16, 16), np.float32),
+    )
+    with pytest.raises(KernelError, match="out of bounds") as caught:
+        device.simulator().launch(program, "matmul", grid=1, block=(16, 16), args=[a, b[:8], a])
+    assert caught.value.location == right

@@ -16,6 +16,7 @@ TARGET_OPTIONS = (
     Option("O", "LEVEL", "optimise at LEVEL, from 0 to 3", choice("0", "1", "2", "3")),
     flag("fast", "allow approximate f32 division and roots, and fuse multiplies with adds"),
     flag("ftz", "flush f32 denormals to zero"),
+    flag("line-tables", "say in the PTX which source line each instruction comes from"),
     Option("link", "FILE", "take missing functions from FILE, in LLVM IR or bitcode", repeated=True),
 )
 
@@ -42,6 +43,7 @@ def target_choices(arguments: Arguments) -> translate.CompileOptions:
         "level": None if arguments["O"] is None else int(arguments["O"]),
         "fast": arguments["fast"] or None,
         "ftz": arguments["ftz"] or None,
+        "line_tables": arguments["line-tables"] or None,
         "link": arguments["link"] or None,
     }
 

@@ -36,8 +36,9 @@ def compile(module: ir.Module | ir.Operation | ir.OpView, **options: Unpack[Comp
 
     Of a module with `gpu.launch` or `gpu.module`, only the code for the GPU is compiled, all into one.
     The options are `chip`, such as "sm_90a"; LLVM's `features`; the `level` of optimisation; `fast`, for
-    approximate division and roots; `ftz`, to flush f32 denormals; LLVM IR or bitcode files to `link`; and
-    a folder for a `cache`. Raises `ir.MLIRError` for code that the chip or the back end cannot take.
+    approximate division and roots; `ftz`, to flush f32 denormals; LLVM IR or bitcode files to `link`;
+    `line_tables`, from the locations of ops; and a folder for a `cache`.
+    Raises `ir.MLIRError` for code that the chip or the back end cannot take.
     Warnings also go to the context's diagnostic handlers.
     """
     return Compilation(module, options, assembles=True).run()
@@ -60,10 +61,14 @@ class Compilation:
         if unknown := options.keys() - CompileOptions.__annotations__.keys():
             known = ", ".join(CompileOptions.__annotations__)
             raise TypeError(f"`{min(unknown)}` is not an option; use {known}")
-        self._options, self._assembles = options, assembles
+        self._options, self._assembles = options.copy(), assembles
         self._code = code = device_code(root_of(module))
         written = {name: kernels.input_types(kernel) for name, kernel in kernels.kernels_of(code).items()}
         lower_to_llvm(code, device=True)
+        if self._options.pop("line_tables", None):
+            from nvvmcore.translate.line_tables import add_line_tables
+
+            add_line_tables(code)
         self._parameters = {}
         for name, kernel in kernels.kernels_of(code).items():
             kernels.settle(kernel)

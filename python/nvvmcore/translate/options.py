@@ -15,5 +15,6 @@ class CompileOptions(TypedDict, total=False):
     level: int | None
     fast: bool | None
     ftz: bool | None
+    line_tables: bool | None
     link: Iterable[str | os.PathLike[str]] | None
     cache: str | os.PathLike[str] | None

@@ -76,9 +76,9 @@ class Source:
         at = tokens.at
         if tokens.accept(".file"):
             number = tokens.integer()
-            self.files[number] = tokens.take().strip('"')
+            self.files[number] = tokens.string()
             while tokens.token.startswith('"'):
-                self.files[number] += "/" + tokens.take().strip('"')
+                self.files[number] += "/" + tokens.string()
             while tokens.accept(","):
                 tokens.integer()
         elif tokens.accept(".section"):

@@ -12,6 +12,7 @@ _TOKEN = re.compile(
 )
 _BRACE = re.compile(r'[{}]|//[^\n]*|/\*.*?(?:\*/|\Z)|"(?:[^"\\\n]|\\.)*"?', re.DOTALL)
 _INTEGER = re.compile(r"(?:0[xX]([\da-fA-F]{1,32})|0[bB]([01]{1,64})|(0[0-7]{0,24})|([1-9]\d{0,38}))U?")
+_ESCAPE = re.compile(rb'\\(?:([0-3][0-7]{2})|(["\\]))')
 _NAME = re.compile(r"[A-Za-z_$%]")
 
 
@@ -76,6 +77,15 @@ class Tokens:
             raise self.unexpected("an integer")
         self.take()
         return int(match[match.lastindex], (16, 2, 8, 10)[match.lastindex - 1])
+
+    def string(self) -> str:
+        """LLVM writes bytes that are not ASCII as three octal digits."""
+        if len(self.token) < 2 or self.token[0] != '"':
+            raise self.unexpected("a string")
+        raw = _ESCAPE.sub(
+            lambda m: bytes([int(m[1], 8)]) if m[1] else m[2], self.take()[1:-1].encode(errors="replace")
+        )
+        return raw.decode(errors="replace")
 
     def skip_line(self, at: int) -> None:
         end = self.text.find("\n", at)

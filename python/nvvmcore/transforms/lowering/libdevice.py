@@ -29,7 +29,7 @@ MATH = LoweringTable(
     *(call(op, fast=True) for op in (math.ExpOp, math.LogOp, math.Log2Op, math.Log10Op)),
     call(math.AbsFOp, "fabs"),
     call(math.RoundEvenOp, "rint"),
-    call(math.PowFOp, "pow", fast=True),
+    call(math.PowFOp, "pow"),  # the fast one gives NaN for every negative base
     call(math.FPowIOp, "powi"),
     # Through f32 it would round twice.
     call(math.FmaOp, widen=False),
