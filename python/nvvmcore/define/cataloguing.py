@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator
+from importlib import import_module
 from typing import Any
 
 from nvvmcore import catalog
@@ -20,8 +21,16 @@ def catalog_of(dialect: Dialect) -> str:
 
 def _entries(dialect: Dialect) -> Iterator[tuple[str, set[str], object]]:
     __import__(spellings := f"{catalog.PACKAGE}.spellings")
-    for key, definition in dialect.definitions.items():
+    changes = import_module(f"{catalog.PACKAGE}.later").changes
+
+    def compiled(key: str, definition: type[Any]) -> Any:
         spec = definition._spec()
+        if (later := changes.spec(key.partition("\0")[0], definition, spec["syntax"])) is not None:
+            spec["fields"]["later"] = later
+        return spec
+
+    for key, definition in dialect.definitions.items():
+        spec = compiled(key, definition)
         if f"{key}\0{0}" in made_on_demand:
             spec["traits"].append("respelled")
         yield key, {definition.__module__}, spec
@@ -33,7 +42,7 @@ def _entries(dialect: Dialect) -> Iterator[tuple[str, set[str], object]]:
         yield f"@{name}", set(), {"op": key, "immediates": [], "range": bounds}
     for key, make in made_on_demand.items():
         if catalog.dialect_of(key) == dialect.name:
-            yield key, {spellings}, make()._spec()
+            yield key, {spellings}, compiled(key, make())
     yield "", {one.__module__ for one in vars(dialect).values() if callable(one)}, dialect._spec()
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from importlib import import_module
 from typing import Any
 
 from nvvmcore._core import OpView
@@ -32,6 +33,14 @@ def form_spec(signature: list[object]) -> object:
     from nvvmcore.define import recipes
 
     return recipes.form_spec(signature)
+
+
+def hint(key: str) -> str | None:
+    """Say what may be behind a name that is not defined."""
+    if key in import_module("nvvmcore.dialects.later").changes.new_names:
+        return "it is of a release of MLIR after 22.1, and has no meaning in 22.1"
+    nearest = nearest_name(key)
+    return nearest and f"did you mean `{nearest}`?"
 
 
 def nearest_name(key: str) -> str | None:

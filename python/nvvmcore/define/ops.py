@@ -86,6 +86,8 @@ class Op(_DefinedOp):
     llvm_form: ClassVar[object] = None
     # Whether the builder's signature starts with the result types even though they can be inferred.
     takes_result_types: ClassVar[bool] = False
+    # Gives the type of the one result field if a caller leaves it out. It takes the other arguments by name.
+    usual_result: ClassVar[Callable[..., object] | None] = None
     # The builder's name for a field, where that is not the field's.
     keywords: ClassVar[dict[str, str]] = {}
 

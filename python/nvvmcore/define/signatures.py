@@ -48,6 +48,12 @@ def function_name(definition: type[Op]) -> str:
 
 def takes_result_types(definition: type[Op]) -> bool:
     """Say whether the builder's signature starts with the result types."""
+    is_list = any(
+        one.group == "results" and one.arity == "variadic" for one in fields_of(definition).values()
+    )
+    # A list of types cannot be told from a list of operands, so it is either always there or never.
+    if is_list and definition.usual_result is not None:
+        return False
     return definition.takes_result_types or not Builder.infers_results(definition.OPERATION_NAME)
 
 
@@ -99,7 +105,12 @@ def make_builder(definition: type[Op]) -> Builder:
     ]
     positional = sum(parameter.positional for parameter in parameters)
     builder = Builder(
-        definition.OPERATION_NAME, rows, positional, takes_result_types(definition), custom_builders
+        definition.OPERATION_NAME,
+        rows,
+        positional,
+        takes_result_types(definition),
+        custom_builders,
+        definition.usual_result,
     )
     name = function_name(definition)
     vars(builder).update(__name__=name, __qualname__=name, __doc__=definition.__doc__)

@@ -132,6 +132,7 @@ class _Writer:
         everything = parameters_of(op)
         results = [one for one in everything if one.field.group == "results"]
         can_infer = Builder.infers_results(op.OPERATION_NAME) or op.has_trait(constant_like)
+        can_infer |= op.usual_result is not None
         can_infer |= all(one.field.arity == "optional" for one in results)
         forms = [everything] if results and takes_result_types(op) else []
         forms += [everything[len(results) :]] if can_infer else []

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 from nvvmcore.define import DefinedConstraint, any_attr, array_of, attribute, i32, i64, operand, result
 from nvvmcore.define.llvm_forms import Intrinsic, Operand, cast, constant
 from nvvmcore.define.spellings import Meaning, Spelling, enter
-from nvvmcore.dialects.llvm.enums import FastmathFlags, FastmathFlagsAttr
 from nvvmcore.dialects.llvm.types import void
 from nvvmcore.dialects.nvvm.memory_spaces import cluster_pointer, shared_pointer
 
@@ -45,9 +44,11 @@ def _barrier(
     return Intrinsic(name, barrierId or constant(0), numberOfThreads, returns=None)
 
 
-def _gpu_barrier(scope: BarrierScope, address_spaces: object) -> Meaning:
-    if address_spaces is not None:
-        return "a barrier in 22.1 orders all memory; remove the `memfence` to get that"
+def _reducing_barrier(id: Operand | None, aligned: bool) -> Meaning:
+    return {} if aligned and not id else "a reduction in 22.1 is always aligned, and uses barrier 0"
+
+
+def _gpu_barrier(scope: BarrierScope) -> Meaning:
     return {} if scope == _WORKGROUP else f"a barrier in 22.1 is for a workgroup, not a {scope}"
 
 
@@ -127,6 +128,18 @@ SPELLINGS = enter(
         meaning=_barrier,
     ),
     Spelling(
+        "nvvm.barrier.reduction",
+        NEWER,
+        means="nvvm.barrier",
+        without="barrierId numberOfThreads",
+        syntax="qualified($reductionOp) $reductionPredicate (`id` `=` $id^)? `->` type($res) attr-dict",
+        reductionPredicate=operand(i32),
+        id=operand(i32, optional=True),
+        aligned=attribute(bool, default=True),
+        meaning=_reducing_barrier,
+    ),
+    # A barrier that orders all memory does what one with a `memfence` asks for.
+    Spelling(
         "gpu.barrier",
         NEWER,
         syntax="(`memfence` $address_spaces^)? (`scope` $scope^)? attr-dict",
@@ -134,16 +147,65 @@ SPELLINGS = enter(
         scope=attribute(DefinedConstraint("gpu.barrier_scope"), default=_WORKGROUP),
         meaning=_gpu_barrier,
     ),
-    # In a dictionary, the flags are an attribute like any other, which 22.1 keeps.
+    Spelling("llvm.intr.ubsantrap", NEWER, syntax="attr-dict"),
+    Spelling("nvvm.fence.proxy", NEWER, syntax="$kind attr-dict"),
+    Spelling("nvvm.fence.sync_restrict", NEWER, syntax="$order attr-dict"),
+    Spelling("nvvm.fence.proxy.sync_restrict", NEWER, syntax="$order attr-dict"),
+    Spelling(
+        "nvvm.cp.async.bulk.tensor.global.shared.cta",
+        NEWER,
+        syntax="""$tmaDescriptor `,` $srcMem `,` `box` `[` $coordinates `]`
+            (`l2_cache_hint` `=` $l2CacheHint^)? (`predicate` `=` $predicate^)? attr-dict
+            `:` type($tmaDescriptor) `,` type($srcMem)""",
+    ),
+    Spelling(
+        "nvvm.st.bulk",
+        NEWER,
+        syntax="""$addr `,` `size` `=` $size (`,` `init` `=` $initVal^)? attr-dict
+            `:` type($addr) `,` type($size)""",
+    ),
     *(
         Spelling(
-            name,
+            f"nvvm.convert.f32x2.to.{to}x2",
             NEWER,
-            syntax="",
-            fastmathFlags=attribute(FastmathFlagsAttr, default=FastmathFlags.none, raw=True),
-            meaning=lambda fastmathFlags: "a cast in 22.1 has no fast-math flags" if fastmathFlags else {},
+            syntax="$src_hi `,` $src_lo (`random_bits` `=` $random_bits^)? attr-dict `:` type($dst)",
         )
-        for name in ("llvm.fpext", "llvm.fptrunc")
+        for to in ("f16", "bf16")
+    ),
+    Spelling(
+        "nvgpu.rcp",
+        NEWER,
+        without="rounding",
+        syntax="$in attr-dict `:` type($out)",
+        approx=attribute(bool, default=False),
+        ftz=attribute(bool, default=False),
+        rounding=attribute(DefinedConstraint("nvvm.fp_rnd_mode"), default="none"),
+        meaning=lambda approx, ftz: (
+            {"ftz": "unit"} if approx and ftz else "22.1 has only `approx` with `ftz`"
+        ),
+    ),
+    *(
+        Spelling(
+            f"llvm.intr.vector.reduce.{name}",
+            NEWER,
+            syntax="`(` operands `)` attr-dict `:` functional-type(operands, results)",
+        )
+        for name in ("fadd", "fmul")
+    ),
+    *(
+        Spelling(
+            f"llvm.intr.masked.{name}",
+            NEWER,
+            syntax=f"`(` operands `)` attr-dict `:` {types}",
+            alignment=attribute(i64, default=1),
+            meaning=lambda alignment: {"alignment": f"{int(alignment)} : i32"},
+        )
+        for name, types in {
+            "load": "functional-type(operands, results)",
+            "gather": "functional-type(operands, results)",
+            "store": "type($value) `,` type($mask) `into` qualified(type($data))",
+            "scatter": "type($value) `,` type($mask) `into` type($ptrs)",
+        }.items()
     ),
     Spelling("llvm.call_intrinsic", EARLY_22, results_=result(void, name="results"), drops=True),
 )

@@ -132,9 +132,9 @@ impl Host for PythonHost {
         })
     }
 
-    fn nearest_name(&self, name: &str) -> Option<String> {
-        Python::attach(|py| match call(py, "nearest_name", (name,)) {
-            Ok(nearest) => nearest.extract().ok(),
+    fn hint(&self, name: &str) -> Option<String> {
+        Python::attach(|py| match call(py, "hint", (name,)) {
+            Ok(hint) => hint.extract().ok(),
             Err(error) => {
                 // A suggestion may be lost, but a Ctrl-C may not, so that is signalled again.
                 if error.is_instance_of::<pyo3::exceptions::PyKeyboardInterrupt>(py) {

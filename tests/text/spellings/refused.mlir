@@ -60,11 +60,72 @@ gpu.barrier scope <cluster>
 
 // -----
 
-// expected-error @+1 {{after 22.1, and a barrier in 22.1 orders all memory}}
-gpu.barrier memfence []
+func.func @later(%f: f32, %i: i32, %p: !llvm.ptr) {
+  // expected-error @+1 {{`memoryClobber = true` is of a release of MLIR after 22.1}}
+  nvvm.inline_ptx "exit;" memory_clobber = true
+  return
+}
 
 // -----
 
-%half = llvm.mlir.undef : f16
-// expected-error @+1 {{after 22.1, and a cast in 22.1 has no fast-math flags}}
-%0 = "llvm.fpext"(%half) <{fastmathFlags = #llvm.fastmath<nnan>}> : (f16) -> f32
+func.func @later(%f: f32, %i: i32, %p: !llvm.ptr) {
+  // expected-error @+1 {{`downward` is of a release of MLIR after 22.1}}
+  %0 = arith.addf %f, %f downward : f32
+  return
+}
+
+// -----
+
+func.func @later(%f: f32, %i: i32, %p: !llvm.ptr) {
+  // expected-error @+1 {{`roundingmode = 1 : i32` is of a release}}
+  %0 = "arith.addf"(%f, %f) <{roundingmode = 1 : i32}> : (f32, f32) -> f32
+  return
+}
+
+// -----
+
+func.func @later(%f: f32, %i: i32, %p: !llvm.ptr) {
+  // expected-error @+1 {{`pzo = true` is of a release}}
+  %0 = nvvm.convert.f32x2.to.f16x2 %f, %f {pzo = true, rnd = #nvvm.fp_rnd_mode<rn>} : vector<2xf16>
+  return
+}
+
+// -----
+
+func.func @later(%f: f32, %i: i32, %p: !llvm.ptr) {
+  // expected-error @+1 {{the operand `multicastMask` is of a release}}
+  "nvvm.mbarrier.arrive"(%p, %i) <{operandSegmentSizes = array<i32: 1, 0, 1>}> : (!llvm.ptr, i32) -> ()
+  return
+}
+
+// -----
+
+func.func @later(%f: f32, %i: i32, %p: !llvm.ptr) {
+  // expected-error @+1 {{`nvvm.sqrt`; it is of a release of MLIR after 22.1}}
+  %0 = nvvm.sqrt %f : f32
+  return
+}
+
+// -----
+
+func.func @later(%f: f32, %i: i32, %p: !llvm.ptr) {
+  // expected-error @+1 {{no property `future` in MLIR 22.1, so this may be of a later release}}
+  %0 = "llvm.load"(%p) <{future}> : (!llvm.ptr) -> f32
+  return
+}
+
+// -----
+
+func.func @later(%f: f32, %i: i32, %p: !llvm.ptr) {
+  // expected-error @+1 {{`alignment`}}
+  %0 = llvm.load %p <alignment = 4> {alignment = 8 : i64} : !llvm.ptr -> f32
+  return
+}
+
+// -----
+
+func.func @later(%f: f32, %i: i32, %p: !llvm.ptr) {
+  // expected-error @+1 {{expected the name of one of the op's properties}}
+  %0 = llvm.load %p <alignment = 4, future> : !llvm.ptr -> f32
+  return
+}

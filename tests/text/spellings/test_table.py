@@ -17,3 +17,9 @@ print("nvvmcore.dialects.spellings" in sys.modules)
     source = f"llvm.func @f() {{\n nvvm.barrier {attributes}\n llvm.return\n}}"
     run = subprocess.run([sys.executable, "-c", script, source], capture_output=True, text=True, check=True)
     assert run.stdout.strip() == str(is_loaded)
+
+
+def test_the_table_of_later_changes_names_what_is_defined() -> None:
+    from nvvmcore.dialects.later import changes
+
+    assert changes.mistakes() == []

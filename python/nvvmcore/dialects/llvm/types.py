@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from operator import attrgetter
 from typing import Self
 
 from nvvmcore.define import (
@@ -65,6 +66,10 @@ class ArrayType(LLVMType, name="array"):
     element = parameter(type_attr(_storable))
     length = parameter(ui64)
     syntax = "`<` $length `x` custom<llvm.inner_type>($element) `>`"
+
+    # As releases after 22.1 name them.
+    element_type = property(attrgetter("element"))
+    num_elements = property(attrgetter("length"))
 
 
 class StructType(LLVMType, name="struct"):
@@ -159,6 +164,11 @@ class FunctionType(LLVMType, name="func"):
     variadic = parameter(bool, default=False)
     syntax = """`<` custom<llvm.inner_type>($result) ` `
         `(` custom<llvm.function_inputs>($inputs, $variadic) `)` `>`"""
+
+    # As releases after 22.1 name them.
+    return_type = property(attrgetter("result"))
+    is_var_arg = property(attrgetter("variadic"))
+    num_inputs = property(lambda self: len(self.inputs))
 
 
 class VoidType(LLVMType, name="void"):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from nvvmcore.define import Enum, TypeInfo, attribute, check, i1, i32, i128, operand, result, unit
 from nvvmcore.define.llvm_forms import Operand, Term, llvm_form
+from nvvmcore.dialects.nvvm import results
 from nvvmcore.dialects.nvvm.base import BareEnumAttr, NVVMOp, call, must_be
 from nvvmcore.dialects.nvvm.chips import BLACKWELL, SM90, SM100
 from nvvmcore.dialects.nvvm.memory_spaces import cluster_pointer, generic_pointer, shared_pointer
@@ -58,6 +59,7 @@ class ClusterLaunchControlQueryCancelOp(NVVMOp, name="clusterlaunchcontrol.query
     query_type = attribute(ClusterLaunchControlQueryTypeAttr)
     try_cancel_response = operand(i128)
     res = result(i1 | i32)
+    usual_result = results.queried
     syntax = "`query` `=` $query_type `,` $try_cancel_response attr-dict `:` type($res)"
 
     @check

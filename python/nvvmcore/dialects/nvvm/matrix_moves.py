@@ -22,6 +22,7 @@ from nvvmcore.define import (
 from nvvmcore.define.faults import either
 from nvvmcore.define.llvm_forms import Operand, Term, llvm_form
 from nvvmcore.dialects.llvm.types import struct
+from nvvmcore.dialects.nvvm import results
 from nvvmcore.dialects.nvvm.base import NVVMAttr, NVVMEnumAttr, NVVMOp, call
 from nvvmcore.dialects.nvvm.chips import BLACKWELL, SM75, SM90
 from nvvmcore.dialects.nvvm.matrices import MMALayout, MMALayoutAttr
@@ -100,6 +101,7 @@ class LdMatrixOp(NVVMOp, name="ldmatrix", since=SM75.from_ptx(65)):
     """Load `num` matrices across a warp, each thread pointing at one row. `col` transposes them."""
 
     res = result()
+    usual_result = results.loaded
     ptr = operand(shared_pointer)
     num = attribute(i32)
     layout = attribute(MMALayoutAttr)

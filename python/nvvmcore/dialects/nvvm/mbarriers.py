@@ -17,6 +17,7 @@ from nvvmcore.define import (
     result,
 )
 from nvvmcore.define.llvm_forms import Operand, Term, cast, constant, llvm_form
+from nvvmcore.dialects.nvvm import results
 from nvvmcore.dialects.nvvm.assembly import instruction
 from nvvmcore.dialects.nvvm.base import NVVMOp, call
 from nvvmcore.dialects.nvvm.chips import SM80, SM90, SM90_PTX80, Chips
@@ -139,6 +140,7 @@ class Arrival(MBarrierOp):
 
     addr = operand(one_of(generic_pointer, shared_pointer, cluster_pointer))
     res = result(i64, optional=True)
+    usual_result = results.arrived
     checks = (_scope_is_near, _remote_gives_no_state)
 
 

@@ -23,6 +23,7 @@ from nvvmcore.define import (
 )
 from nvvmcore.define.llvm_forms import Operand, Term, constant, llvm_form, member
 from nvvmcore.dialects.llvm.types import any_struct, struct
+from nvvmcore.dialects.nvvm import results
 from nvvmcore.dialects.nvvm.base import BareEnumAttr, NVVMOp, call, must_be
 from nvvmcore.dialects.nvvm.chips import SM30, SM70, SM80, SM90_PTX80, only
 
@@ -93,6 +94,7 @@ class ShflOp(WarpOp, name="shfl.sync", since=SM30.from_ptx(60)):
     kind = attribute(ShflKindAttr)
     return_value_and_is_valid = attribute(unit)
     res = result(one_of(i32, f32, any_struct))
+    usual_result = results.shuffled
     syntax = """$kind $thread_mask `,` $val `,` $offset `,` $mask_and_clamp attr-dict
         `:` type($val) `->` type($res)"""
 
@@ -117,6 +119,7 @@ class VoteSyncOp(WarpOp, name="vote.sync", since=SM30.from_ptx(60)):
     pred = operand(i1)
     kind = attribute(VoteSyncKindAttr)
     res = result(i32 | i1)
+    usual_result = results.voted
     syntax = "$kind $mask `,` $pred attr-dict `->` type($res)"
 
     @check
@@ -135,6 +138,7 @@ class MatchSyncOp(WarpOp, name="match.sync", since=SM70):
     val = operand(i32 | i64)
     kind = attribute(MatchSyncKindAttr)
     res = result(i32 | any_struct)
+    usual_result = results.matched
     syntax = "$kind $thread_mask `,` $val attr-dict `:` type($val) `->` type($res)"
 
     @check

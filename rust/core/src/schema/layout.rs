@@ -141,6 +141,7 @@ pub struct FieldsSpec {
     attributes: Vec<AttrField>,
     regions: Vec<RegionField>,
     successors: Vec<SuccessorField>,
+    later: Option<Box<super::Later>>,
 }
 
 #[derive(Debug)]
@@ -156,6 +157,7 @@ pub struct Layout {
     pub result_sizes: Option<usize>,
     /// The slots in order of their names, as dictionaries have them.
     pub sorted_slots: Vec<usize>,
+    pub later: Option<Box<super::Later>>,
 }
 
 /// The layout of an op that nobody defined.
@@ -168,6 +170,7 @@ pub static NO_FIELDS: Layout = Layout {
     operand_sizes: None,
     result_sizes: None,
     sorted_slots: Vec::new(),
+    later: None,
 };
 
 impl Layout {
@@ -189,7 +192,7 @@ impl Layout {
     /// With `same_sizes`, the operand fields that vary, and likewise the result fields, are all as long as each
     /// other and need no slot.
     pub(super) fn compile(spec: FieldsSpec, same_sizes: bool) -> Result<Self> {
-        let FieldsSpec { operands, results, mut attributes, regions, mut successors } = spec;
+        let FieldsSpec { operands, results, mut attributes, regions, mut successors, later } = spec;
         let mut sizes_slot = |needed: bool, name: &str| {
             needed.then(|| attributes.push(sizes_field(name))).map(|()| attributes.len() - 1)
         };
@@ -218,6 +221,7 @@ impl Layout {
             operand_sizes,
             result_sizes,
             sorted_slots,
+            later,
         };
 
         for index in 0..layout.values.len() {

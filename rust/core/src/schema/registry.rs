@@ -31,8 +31,8 @@ pub trait Host: Send + Sync + 'static {
         Err(Diagnostic::unplaced("it has no LLVM form"))
     }
 
-    /// The defined name that a mistyped one most likely means.
-    fn nearest_name(&self, _name: &str) -> Option<String> {
+    /// What to add to the message about a name that is not defined.
+    fn hint(&self, _name: &str) -> Option<String> {
         None
     }
 
@@ -157,8 +157,8 @@ impl Registry {
 
     /// The end of a message about an unknown name.
     pub fn suggestion(&self, name: &str) -> String {
-        let nearest = self.ask(name, |host, name| Ok(host.nearest_name(name))).ok().flatten();
-        nearest.map(|nearest| format!("; did you mean `{nearest}`?")).unwrap_or_default()
+        let hint = self.ask(name, |host, name| Ok(host.hint(name))).ok().flatten();
+        hint.map(|hint| format!("; {hint}")).unwrap_or_default()
     }
 
     /// Lets the host interrupt. A worker only learns whether its work is still wanted.

@@ -3,7 +3,7 @@
 use nvvmcore::intern::Type as TypeId;
 use nvvmcore::ir::{Blueprint, FieldKey, Op};
 use nvvmcore::limits::MAX_REGIONS;
-use nvvmcore::schema::{Arity, Literal, OpSchema, Traits, Types};
+use nvvmcore::schema::{AddedField, Arity, Literal, OpSchema, Traits, Types};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyTuple};
@@ -49,6 +49,8 @@ pub struct Builder {
     /// Whether the signature has the result types. They may be left out all the same if they can be inferred.
     takes_results: bool,
     custom_builders: Py<PyDict>,
+    /// Gives the result's type from the other arguments, by name, if the caller says nothing of it.
+    usual_result: Option<Py<PyAny>>,
 }
 
 type Given<'py> = SmallVec<[Option<Bound<'py, PyAny>>; 12]>;
@@ -76,6 +78,7 @@ impl Builder {
         &self,
         args: &Bound<'py, PyTuple>,
         kwargs: Option<&Bound<'py, PyDict>>,
+        added: &mut Vec<(&'static AddedField, Bound<'py, PyAny>)>,
     ) -> PyResult<Given<'py>> {
         let (name, mut given): (_, Given) =
             (&self.schema.name, self.parameters.iter().map(|_| None).collect());
@@ -94,14 +97,21 @@ impl Builder {
         }
         given[first..].iter_mut().zip(args).for_each(|(slot, argument)| *slot = Some(argument));
         for (key, argument) in kwargs.into_iter().flatten() {
-            let key: &str = key.extract()?;
-            match self.parameters.iter().position(|parameter| parameter.names.iter().any(|name| name == key))
-            {
-                Some(index) if given[index].replace(argument).is_none() => {}
+            let (key, later): (&str, _) = (key.extract()?, self.schema.layout.later.as_deref());
+            let find =
+                |key: &str| self.parameters.iter().position(|one| one.names.iter().any(|name| name == key));
+            match find(key).or_else(|| find(later?.earlier_name(key.as_bytes())?)) {
+                Some(index) if given[index].is_none() => given[index] = Some(argument),
                 Some(_) => return Err(type_error(format!("{name} was given `{key}` twice"))),
-                None => return Err(type_error(format!("{name} has no parameter `{key}`"))),
+                None => match later.and_then(|later| later.added_field(key.as_bytes())) {
+                    Some(_) if argument.is_none() => {}
+                    Some(field) => added.push((field, argument)),
+                    None => return Err(type_error(format!("{name} has no parameter `{key}`"))),
+                },
             }
         }
+        let says_no_result =
+            given[0].is_none() && given[given.len() - 3].as_ref().is_none_or(|all| all.is_none());
         for (parameter, slot) in self.parameters.iter().zip(&mut given) {
             *slot = match (slot.take().filter(|argument| !argument.is_none()), parameter.role) {
                 (None, _) if parameter.required => {
@@ -112,6 +122,13 @@ impl Builder {
                 }
                 (argument, _) => argument,
             };
+        }
+        if let Some(usual) = self.usual_result.as_ref().filter(|_| says_no_result) {
+            let named = PyDict::new(args.py());
+            for (parameter, argument) in self.parameters.iter().zip(&given) {
+                argument.iter().try_for_each(|argument| named.set_item(&parameter.names[0], argument))?;
+            }
+            given[0] = Some(usual.bind(args.py()).call((), Some(&named))?).filter(|ty| !ty.is_none());
         }
         Ok(given)
     }
@@ -138,7 +155,8 @@ impl Builder {
         kwargs: Option<&Bound<PyDict>>,
         found: impl FnOnce(&State, Handle<Op>, Op) -> R,
     ) -> PyResult<R> {
-        let (py, mut given) = (args.py(), self.bind(args, kwargs)?);
+        let (py, mut added) = (args.py(), Vec::new());
+        let mut given = self.bind(args, kwargs, &mut added)?;
         let (ip, loc) = (given.pop().flatten(), given.pop().flatten());
         let place = Place::new(py, loc, ip, || given.iter().flatten().find_map(context_of))?;
         let (mut literals, mut regions) = (SmallVec::<[(usize, Literal); 2]>::new(), 0);
@@ -154,6 +172,9 @@ impl Builder {
         if regions > MAX_REGIONS {
             return Err(value_error(format!("an op has at most {MAX_REGIONS} regions")));
         }
+        let added =
+            added.into_iter().map(|(field, argument)| Ok((field, literal(&argument, &place.context)?)));
+        let added = added.collect::<PyResult<Vec<_>>>()?;
         place.context.with(py, |state| {
             let kind = state.core.kind(self.schema.name.as_bytes())?;
             if !state.core[kind].schema.is_some_and(|schema| std::ptr::eq(schema, self.schema)) {
@@ -168,6 +189,7 @@ impl Builder {
             blueprint.regions += regions;
             self.read_parts(state, &given, &mut reader, &mut blueprint)?;
             self.read_attributes(&mut state.core, &literals, &mut blueprint)
+                .and_then(|()| self.read_added(&mut state.core, &added, &mut blueprint))
                 .map_err(|error| error.about(&self.schema.name))
                 .or_value_error()?;
             let (handle, op) = place.create(py, state, &mut blueprint, reader.foreign)?;
@@ -265,6 +287,24 @@ impl Builder {
         }
         Ok(())
     }
+
+    /// Takes the keywords that releases after 22.1 have.
+    #[inline]
+    fn read_added(
+        &self,
+        ctx: &mut nvvmcore::Context,
+        literals: &[(&AddedField, Literal)],
+        blueprint: &mut Blueprint,
+    ) -> nvvmcore::Result {
+        for (added, value) in literals {
+            if let Some(value) = added.field.build(ctx, value)?
+                && let Some((name, value)) = added.meaning(ctx, &self.schema.layout, value)?
+            {
+                blueprint.set_named(ctx, name.as_bytes(), value)?;
+            }
+        }
+        Ok(())
+    }
 }
 
 enum Built {
@@ -285,6 +325,7 @@ impl Builder {
         positional: usize,
         takes_results: bool,
         custom_builders: Py<PyDict>,
+        usual_result: Option<Py<PyAny>>,
     ) -> PyResult<Self> {
         let schema = registry().op(name).map_err(|error| value_error(error.message))?;
         let schema = schema.ok_or_else(|| value_error(format!("{name} is not defined")))?;
@@ -311,7 +352,7 @@ impl Builder {
                 "the positional parameters are those of the results, and then some of the others",
             ));
         }
-        Ok(Self { schema, parameters, positional, takes_results, custom_builders })
+        Ok(Self { schema, parameters, positional, takes_results, custom_builders, usual_result })
     }
 
     /// Whether the op has results, and all their types follow from its operands and attributes.

@@ -126,6 +126,9 @@ impl<'a> Parser<'a> {
 
     /// What follows the mnemonic of a type or attribute.
     pub(super) fn parameters(&mut self, schema: &'static DataSchema) -> Result<Defined> {
+        if let Some(defined) = self.later_case(schema)? {
+            return Ok(defined);
+        }
         let defaults = match self.defaults.entry(std::ptr::from_ref(schema).addr()) {
             Entry::Occupied(known) => *known.get(),
             Entry::Vacant(place) => *place.insert(self.ctx.default_slots(&schema.layout)?),

@@ -52,6 +52,7 @@ impl Parser<'_> {
     /// Reads `{...}` if it is there.
     #[inline]
     pub fn attr_dict(&mut self, draft: &mut Draft) -> Result {
+        self.loose_properties(draft)?;
         if !self.at_region() {
             return Ok(());
         }
@@ -60,6 +61,7 @@ impl Parser<'_> {
 
     /// Reads `attributes {...}` if it is there.
     pub fn keyword_attr_dict(&mut self, draft: &mut Draft) -> Result {
+        self.loose_properties(draft)?;
         match self.eat_keyword(b"attributes") {
             true if self.peek() != b'{' => Err(self.expected("`{`")),
             true => self.attr_dict(draft),
@@ -224,6 +226,10 @@ impl Draft {
                 .filter(|&slot| !layout.attributes[slot].raw)
                 .or_else(|| layout.respelled(&ctx[name]))
             else {
+                let mut added = layout.later.iter().flat_map(|later| &later.added);
+                if let Some(added) = added.find(|added| *added.field.name.as_bytes() == ctx[name]) {
+                    added.check_ignorable(ctx, layout, value)?;
+                }
                 others.push(ctx[entries][index]);
                 continue;
             };

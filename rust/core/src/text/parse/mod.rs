@@ -10,6 +10,7 @@ mod draft;
 mod elements;
 mod fields;
 mod file;
+mod later;
 mod locations;
 mod names;
 mod ops;

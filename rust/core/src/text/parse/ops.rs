@@ -152,7 +152,7 @@ impl<'a> Parser<'a> {
             let props = self.repeated(Reading::Properties(kind.index()), |parser| {
                 parser.within(b"<>", |parser| parser.properties(kind))
             })?;
-            draft.set_props(props);
+            self.take_properties(&mut draft, props)?;
         }
         if self.peek() == b'(' && !self.ctx[kind].traits.contains(Traits::SPELLING) {
             self.within(b"()", |parser| {
@@ -175,7 +175,11 @@ impl<'a> Parser<'a> {
             return self.attribute().map(|attr| self.ctx.slots(&[Some(attr)]));
         }
         let mut slots = SmallVec::<[_; 16]>::from_elem(None, layout.attributes.len());
+        let mut moved = Vec::new();
         let mut entry = |parser: &mut Self, name: &[u8], value| {
+            if parser.later_property(layout, name, value, &mut moved)? {
+                return Ok(());
+            }
             let slot = FieldKey::find(&*String::from_utf8_lossy(name), &layout.attributes)
                 .or_else(|| layout.respelled(name));
             let Some(slot) = slot else { return parser.unknown_property(kind, name) };
@@ -203,6 +207,9 @@ impl<'a> Parser<'a> {
             }
         }
         slots.iter_mut().zip(&self.ctx[defaults]).for_each(|(slot, &default)| *slot = slot.or(default));
+        if !moved.is_empty() {
+            slots.push(Some(self.carrier(&mut moved)?));
+        }
         Ok(self.ctx.slots(&slots))
     }
 
@@ -210,7 +217,10 @@ impl<'a> Parser<'a> {
     #[cold]
     fn unknown_property(&self, kind: OpKind, name: &[u8]) -> Result {
         let (op, name) = (self.ctx.text(self.ctx[kind].name), String::from_utf8_lossy(name));
-        refuse!("{op} has no property `{name}`; if it may be dropped, move it from `<{{...}}>` to `{{...}}`")
+        refuse!(
+            "{op} has no property `{name}` in MLIR 22.1, so this may be of a later release; if it may be dropped, \
+             move it from `<{{...}}>` to `{{...}}`"
+        )
     }
 
     #[inline(never)]

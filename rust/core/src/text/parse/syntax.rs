@@ -22,7 +22,10 @@ impl Parser<'_> {
                 Kind::AttrDict { keyword: false } => self.attr_dict(draft)?,
                 Kind::AttrDict { keyword: true } => self.keyword_attr_dict(draft)?,
                 Kind::FunctionalType { inputs, results } => self.functional_type(draft, *inputs, *results)?,
-                Kind::Parameters { slots, keyed: true } => self.keyed_parameters(draft, slots)?,
+                Kind::Parameters { slots, keyed: true } => {
+                    self.keyed_parameters(draft, slots)?;
+                    self.assume_defaults(draft)?
+                }
                 Kind::Parameters { slots, keyed: false } => self.ordered_parameters(draft, slots)?,
                 Kind::Custom { directive, parts, .. } => {
                     self.placing(|parser| parser.directive(*directive, draft, parts))?
@@ -48,6 +51,7 @@ impl Parser<'_> {
     }
 
     fn prop_dict(&mut self, draft: &mut Draft, slots: &[usize]) -> Result {
+        self.loose_properties(draft)?;
         let Some(kind) = draft.kind.filter(|_| self.peek() == b'<') else { return Ok(()) };
         let (at, given) = (self.at, self.within(b"<>", |parser| parser.properties(kind))?);
         for (slot, field) in draft.layout.attributes.iter().enumerate() {
@@ -217,7 +221,7 @@ impl Parser<'_> {
 
     /// `name = value, ...`. Whatever is missing is found when the whole is checked.
     fn keyed_parameters(&mut self, draft: &mut Draft, slots: &[usize]) -> Result {
-        let fields = &draft.layout.attributes;
+        let (fields, later) = (&draft.layout.attributes, draft.layout.later.as_deref());
         let mut given = smallvec::SmallVec::<[usize; 16]>::new();
         if self.peek_keyword().is_empty() {
             return Ok(());
@@ -225,6 +229,9 @@ impl Parser<'_> {
         self.separated(|parser| {
             let name = String::from_utf8_lossy(parser.peek_keyword());
             let Some(slot) = FieldKey::find(&*name, fields).filter(|slot| slots.contains(slot)) else {
+                if let Some(added) = later.and_then(|later| later.added_field(name.as_bytes())) {
+                    parser.placing(|_| added.check_possible())?;
+                }
                 let names: Vec<&str> = slots.iter().map(|&slot| fields[slot].name.as_str()).collect();
                 return Err(parser.unexpected(format_args!("the name of a parameter ({})", names.join(", "))));
             };
