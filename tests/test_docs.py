@@ -12,7 +12,8 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
-EXAMPLES = [path for path in sorted(ROOT.glob("examples/**/*.py")) if path.name != "building.py"]
+# The other files there are modules that these import.
+EXAMPLES = [path for path in sorted(ROOT.glob("examples/**/*.py")) if "print(" in path.read_text("utf-8")]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
