@@ -1,4 +1,4 @@
-"""`nvvmcore run`. Each program in this folder must print what its OUT lines say."""
+"""`nvvmcore run`. A program in this folder must print what its OUT lines say."""
 
 import re
 import subprocess
@@ -29,6 +29,35 @@ def test_the_runtime_prints_and_copies(command, opt, flags, tmp_path):
     done = command("run", stdin=opt(HERE / "prints.mlir", *flags).out)
     assert done.status == 0, done.err
     assert matches(HERE / "prints.mlir", done.out, tmp_path)
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        "",
+        "index-bitwidth=32",
+        "host-bare-ptr-calling-convention kernel-bare-ptr-calling-convention",
+        "cubin-chip=sm_50 cubin-features=+ptx60 opt-level=0",
+    ],
+)
+def test_the_pipelines_options_leave_the_result_alone(command, opt, options, tmp_path):
+    lowered = opt(HERE / "two_kernels.mlir", f"--gpu-lower-to-nvvm-pipeline={options}")
+    done = command("run", "--device=simulator", stdin=lowered.out)
+    assert (lowered.err, done.err) == ("", "")
+    assert matches(HERE / "two_kernels.mlir", done.out, tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("options", "status", "cause"),
+    [
+        ("cubin-chip=sm_1", 1, "not a known chip"),
+        ("opt-level=9", 1, "not 9"),
+        ("ptxas-cmd-options=-v", 0, "not passed on"),
+    ],
+)
+def test_the_pipeline_says_which_option_it_cannot_honour(opt, options, status, cause):
+    done = opt(HERE / "two_kernels.mlir", f"--gpu-lower-to-nvvm-pipeline={options}")
+    assert (done.status, cause in done.err, "PYTHONDEVMODE" in done.err) == (status, True, False)
 
 
 @pytest.mark.skipif(not RUNNER_LIBRARIES[0].exists(), reason="MLIR's runner libraries are not installed")

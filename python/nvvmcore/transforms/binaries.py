@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from nvvmcore import ir
-from nvvmcore.transforms.base import Pass, option
+from nvvmcore.transforms.base import Pass, failure, option
 from nvvmcore.transforms.lowering.everything import lower_to_llvm
 
 # A fat binary is there to run on later chips too, as PTX does.
@@ -24,6 +26,15 @@ def _warn_of_unused(step: Pass, op: ir.Operation, *names: str) -> None:
             op.location.emit_warning(f"the option '{name}' of '{step.name}' is not passed on")
 
 
+def _compile(op: ir.Operation, **options: Any) -> None:
+    from nvvmcore.translate.binaries import make_binaries
+
+    try:
+        make_binaries(op, **options)
+    except (ModuleNotFoundError, ValueError) as error:
+        raise failure(op, str(error)) from None
+
+
 class GpuModuleToBinary(Pass, name="gpu-module-to-binary"):
     """Compile each gpu.module to a gpu.binary, with an object for each of its targets.
 
@@ -37,10 +48,8 @@ class GpuModuleToBinary(Pass, name="gpu-module-to-binary"):
     toolkit = option("", "Read for MLIR's pipelines; the tools are those of the `ptx` extra")
 
     def run(self, op: ir.Operation) -> None:
-        from nvvmcore.translate.binaries import make_binaries
-
         _warn_of_unused(self, op, "opts", "toolkit")
-        make_binaries(op, assemble=_IS_ASSEMBLED[self.format], libraries=self.l, section=self.section)
+        _compile(op, assemble=_IS_ASSEMBLED[self.format], libraries=self.l, section=self.section)
 
 
 class GpuLowerToNvvmPipeline(Pass, name="gpu-lower-to-nvvm-pipeline", anchor="builtin.module"):
@@ -58,8 +67,6 @@ class GpuLowerToNvvmPipeline(Pass, name="gpu-lower-to-nvvm-pipeline", anchor="bu
     allow_pattern_rollback = option(True, "Read for MLIR's pipelines; no lowering here is ever undone")
 
     def run(self, op: ir.Operation) -> None:
-        from nvvmcore.translate.binaries import make_binaries
-
         _warn_of_unused(self, op, "ptxas-cmd-options")
         lower_to_llvm(
             op,
@@ -67,7 +74,7 @@ class GpuLowerToNvvmPipeline(Pass, name="gpu-lower-to-nvvm-pipeline", anchor="bu
             bare_pointers=self.host_bare_ptr_calling_convention,
             bare_kernel_pointers=self.kernel_bare_ptr_calling_convention,
         )
-        make_binaries(
+        _compile(
             op,
             assemble=_IS_ASSEMBLED[self.cubin_format],
             chip=self.cubin_chip or None,
