@@ -56,7 +56,7 @@ def _ways(op: ir.Operation, known: Container[str]) -> Iterator[tuple[str, Loweri
     """Name what may lower an op: the tables of its dialect, and its own LLVM form."""
     if (dialect := _dialect(op)) in known:
         yield dialect, None
-    if dialect not in BUILT_IN and getattr(definition := find_definition(op.name), "llvm_form", None):
+    if dialect not in BUILT_IN and (definition := find_definition(op.name)) and definition.llvm_form:
         yield op.name, LoweringTable((definition, native("llvm_form")))
 
 
