@@ -278,6 +278,28 @@ def test_memory_that_was_never_written_holds_the_garbage(command, flags, printed
     assert command("run", *flags, stdin=text) == (0, printed, "")
 
 
+def test_warps_keep_abreast_unless_a_seed_is_given(command):
+    """Each warp reads what the other wrote, with no barrier. The empty module is what a script leaves."""
+    text = f"""module {{}}
+    func.func @main() {{
+      {CONSTANTS}
+      %n = arith.constant 64 : index
+      %m = gpu.alloc () : memref<64xindex>
+      gpu.launch {LAUNCH} {{
+        %c32 = arith.constant 32 : index
+        %other = arith.xori %x, %c32 : index
+        memref.store %c1, %m[%x] : memref<64xindex>
+        gpu.printf ""
+        %seen = memref.load %m[%other] : memref<64xindex>
+        gpu.printf "%lld", %seen : index
+        gpu.terminator
+      }}
+      return
+    }}""".encode()
+    assert command("run", "--device=simulator", stdin=text).out == b"1" * 64
+    assert command("run", "--seed=0", stdin=text).out == b"0" * 32 + b"1" * 32
+
+
 @pytest.mark.skipif(device.has_gpu(), reason="there is a GPU")
 def test_with_no_gpu_it_says_that_it_simulates():
     done = subprocess.run(

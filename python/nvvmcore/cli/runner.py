@@ -56,13 +56,14 @@ def _result_of(module: ir.Operation, name: str, stated: str | None) -> str:
 
 def _device(arguments: Arguments) -> Any:
     from nvvmcore import device
+    from nvvmcore.execution_engine.cuda_library import LENIENT
 
     settings = {name: arguments[name] for name in ("seed", "garbage") if arguments[name] is not None}
     if arguments["device"] == "gpu":
         if settings:
             raise CommandError(f"--{min(settings)} is for the simulator, and not for a GPU")
         return device.gpu()
-    return device.simulator(**{"garbage": 0} | settings) if settings or arguments["device"] else None
+    return device.simulator(**LENIENT | settings) if settings or arguments["device"] else None
 
 
 def _execute(module: ir.Operation, arguments: Arguments) -> None:

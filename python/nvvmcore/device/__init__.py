@@ -10,11 +10,12 @@ from nvvmcore.device.ptx.tokens import PTXError
 from nvvmcore.device.tensor_maps import TensorMap, Tiling, tensor_map
 
 
-def simulator(*, seed: int = 0, max_steps: int | None = None, garbage: int = 0x7F) -> Device:
+def simulator(*, seed: int | None = 0, max_steps: int | None = None, garbage: int = 0x7F) -> Device:
     """A device that interprets PTX up to sm_90a.
 
-    The order of warps follows `seed`. A launch stops after `max_steps`, and a step is one instruction in
-    one warp of many blocks at once. Each byte of memory that was never written is `garbage`.
+    The order of warps follows `seed`; with None they keep abreast, which hides races as a GPU often does.
+    A launch stops after `max_steps`, and a step is one instruction in one warp of many blocks at once.
+    Each byte of memory that was never written is `garbage`.
     """
     from nvvmcore.device.simulation.simulator import Simulator
 

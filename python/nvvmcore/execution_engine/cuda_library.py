@@ -8,6 +8,7 @@ from __future__ import annotations
 import ctypes
 from collections.abc import Callable
 from functools import cache, partial
+from typing import Any
 
 import numpy as np
 
@@ -21,6 +22,8 @@ _HANDLE = 1
 _FAT_BINARY = (0xBA55ED50).to_bytes(4, "little")
 # By CUDA's `CUtensorMapDataType`.
 _ELEMENT_BYTES = (1, 2, 4, 4, 8, 8, 2, 4, 8, 2, 4, 4, 4)
+# Programs that were only ever run on GPUs lean on zeros in new memory, and on warps that keep abreast.
+LENIENT: dict[str, Any] = {"garbage": 0, "seed": None}
 
 
 @cache
@@ -29,7 +32,7 @@ def default_device() -> Device:
     if devices.has_gpu():
         return devices.gpu()
     say("nvvmcore: no GPU can be used, so kernels run on the simulator")
-    return devices.simulator(garbage=0)  # programs for GPUs lean on the zeros that they mostly find there
+    return devices.simulator(**LENIENT)
 
 
 class CudaLibrary:

@@ -17,6 +17,9 @@ def embed_binaries(root: ir.Operation) -> None:
     """Put llvm ops in the place of a valid module's binaries and launches."""
     for module in _core.anchors_in(root, "gpu.module"):
         raise _refusal(module, "it has not been compiled; run gpu-module-to-binary first")
+    for module in _core.anchors_in(root, "builtin.module"):
+        if not module.regions[0].blocks[0].operations:  # a transform script leaves one when it is erased
+            module.erase()
     symbols = ir.SymbolTable(root)
     for binary in _core.anchors_in(root, "gpu.binary"):
         with root.context, binary.location, ir.InsertionPoint(root.regions[0].blocks[0]):

@@ -31,6 +31,7 @@ class Launch(NamedTuple):
     """Their address."""
     dice: random.Random
     max_steps: float
+    abreast: bool
 
     def run(self) -> None:
         kernel, (grid, block, cluster, shared_bytes) = self.kernel, self.geometry
@@ -62,7 +63,7 @@ class Batch:
     steps: int
 
     def __init__(self, launch: Launch, layout: SharedLayout, block_ids: Array, steps: int) -> None:
-        self.kernel, self.geometry, self.parameters, self.dice, self.max_steps = launch
+        self.kernel, self.geometry, self.parameters, self.dice, self.max_steps, self.abreast = launch
         self.heap, self.layout, self.block_ids, self.steps = self.kernel.heap, layout, block_ids, steps
         self.blocks, self.cluster_size = len(block_ids), math.prod(self.geometry.cluster or ())
         self.shared = np.full(self.blocks * len(layout.room), self.heap.garbage, np.uint8)

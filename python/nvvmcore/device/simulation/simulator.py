@@ -20,7 +20,7 @@ _PARAMETER_BYTES = 32764
 class Simulator(Device):
     is_gpu, chip = False, "sm_90a"
 
-    def __init__(self, seed: int, max_steps: int | None, garbage: int) -> None:
+    def __init__(self, seed: int | None, max_steps: int | None, garbage: int) -> None:
         super().__init__()
         if garbage not in range(256):
             raise ValueError(f"garbage is a byte, and not {garbage!r}")
@@ -80,6 +80,7 @@ class SimulatedModule(Module):
         try:
             for offset, data in zip(kernel.parameter_offsets.values(), parameters, strict=True):
                 device.write(start + offset, data)
-            Launch(kernel, geometry, start, random.Random(device.seed), device.max_steps or math.inf).run()
+            dice, steps = random.Random(device.seed or 0), device.max_steps or math.inf
+            Launch(kernel, geometry, start, dice, steps, abreast=device.seed is None).run()
         finally:
             device.heap.remove(start)

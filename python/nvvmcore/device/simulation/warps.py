@@ -221,7 +221,7 @@ class Warps:
     # Running
 
     def take_turn(self) -> bool:
-        """Run as far as can be, and say whether any lane moved."""
+        """Run as far as can be, or one step if the warps keep abreast, and say whether any lane moved."""
         waits, self.waits, has_moved = self.waits, [], False
         for wait in waits:
             self.stand(wait.place, wait.lanes)
@@ -240,6 +240,8 @@ class Warps:
             self.stand(place, self.ready.pop(place))
             self._run()
             has_moved = True
+            if self.batch.abreast:
+                break
         return has_moved
 
     def finish(self, step: Step, place: Place, lanes: Array) -> None:
@@ -257,7 +259,7 @@ class Warps:
             if self._step_where(op, op.guard(self)) if op.guard else self._step(op):
                 return
             self.pc += 1
-            if self.ready and (self.pc in joins or self.place in self.ready):
+            if batch.abreast or (self.ready and (self.pc in joins or self.place in self.ready)):
                 self.go(self.pc)
                 return
 
