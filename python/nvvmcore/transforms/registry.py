@@ -23,6 +23,7 @@ _BUILT_IN = {
     "convert-to-llvm": "lowering.whole",
     "convert-ub-to-llvm": "lowering.ub",
     "convert-vector-to-llvm": "lowering.vector",
+    "convert-vector-to-scf": "lowering.vector.to_scf",
     "cse": "general",
     "expand-strided-metadata": "lowering.memref",
     "finalize-memref-to-llvm": "lowering.memref",

@@ -28,7 +28,12 @@ _BUILT_IN = {
 }
 
 # What code for the GPU tries before those.
-_FIRST_ON_DEVICE = {"arith": ("libdevice.REMAINDER",), "cf": ("gpu.ASSERT",), "math": ("libdevice.MATH",)}
+_FIRST_ON_DEVICE = {
+    "arith": ("libdevice.REMAINDER",),
+    "cf": ("gpu.ASSERT",),
+    "math": ("libdevice.MATH",),
+    "vector": ("vector.printing.ON_DEVICE",),
+}
 
 # The dialects and ops that need no lowering.
 _FINAL = ("llvm", "nvvm", "builtin.module", "gpu.module", "gpu.binary", "gpu.launch_func")

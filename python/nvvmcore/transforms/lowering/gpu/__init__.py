@@ -29,6 +29,7 @@ _FIRST = {
     "arith": ("libdevice.REMAINDER", "libdevice.EXTREMES"),
     "cf": ("gpu.ASSERT",),
     "math": ("libdevice.MATH",),
+    "vector": ("vector.printing.ON_DEVICE",),
 }
 
 

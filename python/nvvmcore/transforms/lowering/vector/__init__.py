@@ -7,26 +7,34 @@ from nvvmcore.dialects import llvm, vector
 from nvvmcore.transforms.base import Pass, option
 from nvvmcore.transforms.lowering.integers import same_bits
 from nvvmcore.transforms.lowering.tables import Direct, LoweringTable, lowers
-from nvvmcore.transforms.lowering.vector.memory import MASKED, loads_and_stores
+from nvvmcore.transforms.lowering.vector.memory import MASKED, loads_and_stores, type_cast
 from nvvmcore.transforms.lowering.vector.positions import POSITIONS
+from nvvmcore.transforms.lowering.vector.printing import by_runner
+from nvvmcore.transforms.lowering.vector.products import PRODUCTS
 from nvvmcore.transforms.lowering.vector.rearranging import REARRANGING
 from nvvmcore.transforms.lowering.vector.reductions import reduction
+from nvvmcore.transforms.lowering.vector.strided import SCATTERED
+from nvvmcore.transforms.lowering.vector.transfers import TRANSFERS
 
 _COMMON = (
     MASKED
+    + SCATTERED
+    + TRANSFERS
+    + PRODUCTS
     + POSITIONS
     + REARRANGING
     + LoweringTable(
         lowers(vector.BitCastOp)(same_bits),
         Direct(vector.BitCastOp, llvm.BitcastOp, any_type=True),
         Direct(vector.FMAOp, llvm.FMulAddOp),
+        *(type_cast, by_runner),
     )
 )
 TO_LLVM = _COMMON + loads_and_stores() + LoweringTable(reduction())
 
 
 class ConvertVectorToLLVM(Pass, name="convert-vector-to-llvm"):
-    """Lower vector to llvm. Transfers, contractions, scans, gathers and scatters stay."""
+    """Lower vector to llvm. Contractions, scans and reductions of several dimensions make arith too."""
 
     reassociate_fp_reductions = option(False, "Let sums and products of floats be reduced in any order")
     use_vector_alignment = option(
@@ -37,6 +45,11 @@ class ConvertVectorToLLVM(Pass, name="convert-vector-to-llvm"):
     )
     vector_transpose_lowering = option(
         "eltwise", "How to transpose: by picking each lane of the result", choices=("eltwise",)
+    )
+    vector_contract_lowering = option(
+        "dot",
+        "Read for MLIR's pipelines; a contraction is always a sum of outer products",
+        choices=("dot", "llvmintr", "outerproduct", "parallelarith"),
     )
 
     def __init__(self, /, **options: object) -> None:

@@ -6,12 +6,13 @@ from functools import cache
 
 from nvvmcore import ir
 from nvvmcore.dialects import llvm, vector
-from nvvmcore.transforms.lowering.descriptors import Descriptor, plus
+from nvvmcore.transforms.lowering.descriptors import Descriptor, pack, plus, stated_layout
 from nvvmcore.transforms.lowering.instructions import extract, index_value
 from nvvmcore.transforms.lowering.rows import Position, fixed_shape, from_rows, row_positions
 from nvvmcore.transforms.lowering.tables import LoweringTable, lowers
 from nvvmcore.transforms.lowering.tracing import only_if
 from nvvmcore.transforms.lowering.types import converted, element_of, llvm_type, strides_and_offset, width_of
+from nvvmcore.transforms.lowering.vector.strided import Row
 
 
 class Place:
@@ -75,33 +76,56 @@ def loads_and_stores(*, is_aligned: bool = False) -> LoweringTable:
     return LoweringTable(load, store)
 
 
-def _masked_row(place: Place, position: Position, *vectors: ir.Value) -> tuple[ir.Value, int, list[ir.Value]]:
+def _masked_row(place: Place, position: Position, mask: ir.Value) -> Row:
     address, alignment = place.row(position)
-    # The intrinsics hold an alignment in 32 bits.
-    return address, min(alignment or 1, 2**30), [extract(converted(one), *position) for one in vectors]
+    return Row(address, extract(converted(mask), *position), alignment)
 
 
-@lowers(vector.MaskedLoadOp)
+@lowers(vector.MaskedLoadOp, vector.ExpandLoadOp)
 def _masked_load(
-    base: ir.Value, indices: list[ir.Value], mask: ir.Value, pass_thru: ir.Value, alignment: int | None
+    op: ir.OpView,
+    base: ir.Value,
+    indices: list[ir.Value],
+    mask: ir.Value,
+    pass_thru: ir.Value,
+    alignment: int | None,
 ) -> list[ir.Value]:
     place = Place(base, indices, pass_thru.type, alignment)
 
     def read(position: Position, types: list[ir.Type]) -> list[ir.Value]:
-        address, bytes, (lanes, others) = _masked_row(place, position, mask, pass_thru)
-        return [llvm.intr_masked_load(types[0], address, lanes, bytes, pass_thru=others)]
+        row, others = _masked_row(place, position, mask), extract(converted(pass_thru), *position)
+        if isinstance(op, vector.MaskedLoadOp):
+            return [row.read(others)]
+        return [llvm.intr_masked_expandload(types[0], row.address, row.lanes(types[0]), others)]
 
     return from_rows([pass_thru.type], read)
 
 
-@lowers(vector.MaskedStoreOp)
+@lowers(vector.MaskedStoreOp, vector.CompressStoreOp)
 def _masked_store(
-    base: ir.Value, indices: list[ir.Value], mask: ir.Value, valueToStore: ir.Value, alignment: int | None
+    op: ir.OpView,
+    base: ir.Value,
+    indices: list[ir.Value],
+    mask: ir.Value,
+    valueToStore: ir.Value,
+    alignment: int | None,
 ) -> None:
     place = Place(base, indices, valueToStore.type, alignment)
     for position in row_positions(mask.type):
-        address, bytes, (lanes, row) = _masked_row(place, position, mask, valueToStore)
-        llvm.intr_masked_store(row, address, lanes, bytes)
+        row, values = _masked_row(place, position, mask), extract(converted(valueToStore), *position)
+        if isinstance(op, vector.MaskedStoreOp):
+            row.write(values)
+        else:
+            llvm.intr_masked_compressstore(values, row.address, row.lanes(values.type))
+
+
+@lowers(vector.TypeCastOp)
+def type_cast(memref: ir.Value, result: ir.Type) -> ir.Value:
+    """LLVM pads a row to a power of two, and aligns it as that, which a memref of scalars cannot promise."""
+    old, new = (element_of(type) for type in (memref.type, result))
+    bits = [width_of(llvm_type(element_of(one))) * [1, *fixed_shape(one)][-1] for one in (old, new)]
+    only_if(bits[0] == bits[1] or (bits[0] > bits[1] >= 8 and bits[0].bit_count() == 1))
+    return pack(result, [*Descriptor(memref).pointers(), *stated_layout(result).parts()])
 
 
 MASKED = LoweringTable(_masked_load, _masked_store)

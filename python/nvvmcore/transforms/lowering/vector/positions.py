@@ -108,7 +108,8 @@ def _to_elements(source: ir.Value) -> list[ir.Value]:
     return [_part(row, lane) for row in rows for lane in range(shape_of(row.type)[0])]
 
 
-def _lane_numbers(row: ir.Type) -> ir.Value:
+def lane_numbers(row: ir.Type) -> ir.Value:
+    """Make the row 0, 1, 2 and so on."""
     numbers = [ir.IntegerAttr.get(element_of(row), lane) for lane in range(shape_of(row)[0])]
     return llvm.mlir_constant(ir.DenseElementsAttr.get(numbers, type=row))
 
@@ -116,7 +117,7 @@ def _lane_numbers(row: ir.Type) -> ir.Value:
 @lowers(vector.StepOp)
 def _step(result: ir.Type) -> list[ir.Value]:
     fixed_shape(result)
-    return from_rows([result], lambda _, types: [_lane_numbers(types[0])])
+    return from_rows([result], lambda _, types: [lane_numbers(types[0])])
 
 
 def _mask(bounds: Sequence[ir.Value], result: ir.Type) -> list[ir.Value]:
@@ -128,7 +129,7 @@ def _mask(bounds: Sequence[ir.Value], result: ir.Type) -> list[ir.Value]:
         for number, limit in zip(position, bounds, strict=False):
             at, none = index_value(number), index_value(0)
             bound = llvm.select(compare("slt", at, limit), bound, none)
-        return [compare("slt", _lane_numbers(wide), splat(bound, wide))]
+        return [compare("slt", lane_numbers(wide), splat(bound, wide))]
 
     return from_rows([result], row)
 
