@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 _MOST_BLOCKS, _MOST_BYTES = 256, 256 << 20
+# The turn of a warp that has no other to keep abreast of, since they all wait.
+_STEPS_ALONE = 32
 
 
 class Launch(NamedTuple):
@@ -94,8 +96,11 @@ class Batch:
 
     def run(self) -> int:
         """Run every thread to its end, and give the count of steps so far."""
+        moving = len(self.warps)
         while not self.has_exited.all():
-            if not sum(w.take_turn() for w in self.dice.sample(self.warps, len(self.warps))):
+            steps = math.inf if not self.abreast else 1 if moving > 1 else _STEPS_ALONE
+            moving = sum(w.take_turn(steps) for w in self.dice.sample(self.warps, len(self.warps)))
+            if not moving:
                 raise self._deadlock()
         for w in self.warps:
             w.state(Groups).finish_all(w)

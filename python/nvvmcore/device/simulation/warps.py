@@ -220,8 +220,8 @@ class Warps:
 
     # Running
 
-    def take_turn(self) -> bool:
-        """Run as far as can be, or one step if the warps keep abreast, and say whether any lane moved."""
+    def take_turn(self, steps: float) -> bool:
+        """Run as far as can be, up to some steps, and say whether any lane moved."""
         waits, self.waits, has_moved = self.waits, [], False
         for wait in waits:
             self.stand(wait.place, wait.lanes)
@@ -232,16 +232,15 @@ class Warps:
                 self.finish(wait.then, wait.place, wait.lanes[is_over])
                 has_moved = True
         ranks = self.batch.dice.sample(range(self.batch.cluster_size), self.batch.cluster_size)
-        while self.ready:
+        end = self.batch.steps + steps
+        while self.ready and self.batch.steps < end:
             place = min(
                 self.ready,
                 key=lambda at: (ranks[at.frame.rank], -at.frame.depth, at.frame.routine.order[at.pc]),
             )
             self.stand(place, self.ready.pop(place))
-            self._run()
+            self._run(end)
             has_moved = True
-            if self.batch.abreast:
-                break
         return has_moved
 
     def finish(self, step: Step, place: Place, lanes: Array) -> None:
@@ -249,7 +248,7 @@ class Warps:
         if not step(self):
             self.go(place.pc + 1)
 
-    def _run(self) -> None:
+    def _run(self, end: float) -> None:
         batch, code, joins = self.batch, self.frame.routine.code, self.frame.routine.joins
         while True:
             op = code[self.pc]
@@ -259,7 +258,7 @@ class Warps:
             if self._step_where(op, op.guard(self)) if op.guard else self._step(op):
                 return
             self.pc += 1
-            if batch.abreast or (self.ready and (self.pc in joins or self.place in self.ready)):
+            if batch.steps >= end or (self.ready and (self.pc in joins or self.place in self.ready)):
                 self.go(self.pc)
                 return
 
