@@ -38,10 +38,10 @@ pub enum Keyed {
 
 /// Custom syntax and builders write `ctaGroup` as `cta_group`.
 fn alike(key: &[u8], name: &str) -> bool {
-    let letters = |text: &'_ [u8]| {
-        text.iter().filter(|&&byte| byte != b'_').map(u8::to_ascii_lowercase).collect::<Vec<_>>()
-    };
-    letters(key) == letters(name.as_bytes())
+    fn letters(text: &[u8]) -> impl Iterator<Item = u8> {
+        text.iter().filter(|&&byte| byte != b'_').map(u8::to_ascii_lowercase)
+    }
+    letters(key).eq(letters(name.as_bytes()))
 }
 
 fn too_new(what: impl std::fmt::Display) -> Error {
