@@ -15,6 +15,8 @@ natives! {
         => Lower::converts(global);
 }
 
+const SHARED: u32 = 3;
+
 fn global(lowering: &mut Lowering, op: Op, _: &[Value]) -> Outcome {
     let memref = present(lowering.ctx.op(op).type_attr("type"))?;
     let (TypeData::MemRef { shape: Some(shape), layout: None, element, .. }, Some(_)) =
@@ -29,11 +31,13 @@ fn global(lowering: &mut Lowering, op: Op, _: &[Value]) -> Outcome {
     };
     let ty: Type = shape.iter().try_rfold(element, |inner, &length| array(lowering.ctx, inner, length))?;
 
-    // What another module defines has external linkage, whatever its visibility here.
+    // What another module defines has external linkage, whatever its visibility here. No module can define
+    // shared memory for another, and there an empty array stands for what the launch asks for.
     let source = lowering.ctx.op(op);
-    let initial = source.attr("initial_value");
-    let is_private =
-        initial.is_some() && source.string("sym_visibility").is_some_and(|word| word != b"public");
+    let is_hidden = source.string("sym_visibility").is_some_and(|word| word != b"public");
+    let is_own = is_hidden && space == SHARED && !shape.contains(&0);
+    let initial = source.attr("initial_value").or(is_own.then_some(Attr::UNIT));
+    let is_private = initial.is_some() && is_hidden;
     let mut global = lowering.global_blueprint(ty, if is_private { "private" } else { "external" }, space)?;
     for field in ["sym_name", "constant", "alignment"] {
         global.set(lowering.ctx, field, lowering.ctx.op(op).attr(field));

@@ -3,7 +3,7 @@
 use num_bigint::BigInt;
 use nvvmcore::Result;
 use nvvmcore::diagnostic::require;
-use nvvmcore::intern::{AttrData, DYNAMIC, Entries, Type};
+use nvvmcore::intern::{DYNAMIC, Entries, Type};
 use nvvmcore::ir::{Block, Op, Value};
 use nvvmcore::natives;
 use nvvmcore::num::Int;
@@ -39,35 +39,29 @@ struct OpenLoop {
     results: Values,
     /// Where the next iteration starts.
     again: Block,
-    /// If a step could wrap round: the counter that has no successor, and the block after the loop.
-    guard: Option<(Int, Block)>,
+    /// The block after the loop, if a step could wrap round and so each iteration must look before it takes one.
+    exit: Option<Block>,
 }
 
 impl Lowering<'_> {
-    /// If constants show that the last step may wrap round: the least counter that ends the loop, and whether the
-    /// loop is known to be entered.
-    fn wrapping_step(&mut self, range: Range) -> Result<Option<(Int, bool)>> {
-        let (Some(upper), Some(step)) =
-            (known_integer(self.ctx, Some(range.upper))?, known_integer(self.ctx, Some(range.step))?)
-        else {
-            return Ok(None);
+    /// Whether the step after the last iteration may wrap round. An index may yet become 32 bits wide.
+    fn may_wrap(&mut self, range: Range) -> Result<bool> {
+        let mut known = |value| -> Result<_> {
+            Ok(known_integer(self.ctx, Some(value))?.map(|number| number.to_bigint(range.signed)))
         };
-        let width = upper.width();
-        if step.is_one() {
-            return Ok(None);
-        }
-        let exact = |number: &Int| number.to_bigint(range.signed);
-        let (upper, step, lower) =
-            (exact(&upper), exact(&step), known_integer(self.ctx, Some(range.lower))?.as_ref().map(exact));
-        let last: BigInt = match &lower {
-            _ if step <= BigInt::ZERO => return Ok(None),
-            Some(lower) if *lower >= upper => return Ok(None),
+        let (lower, upper, step) = (known(range.lower)?, known(range.upper)?, known(range.step)?);
+        let Some(step) = step else { return Ok(true) };
+        let Some(upper) = upper.filter(|_| step > BigInt::from(1)) else { return Ok(step > BigInt::from(1)) };
+        let last: BigInt = match lower {
+            Some(lower) if lower >= upper => return Ok(false),
             Some(lower) => &upper - 1_u8 - (&upper - 1_u8 - lower) % &step,
-            None => &upper - 1_u8,
+            None => upper - 1_u8,
         };
-        let limit = (upper - &step).max(exact(&Int::min_value(width, range.signed)));
-        Ok((last + step > exact(&Int::max_value(width, range.signed)))
-            .then(|| (Int::from_bigint(width, &limit), lower.is_some())))
+        let width = match self.type_of(range.step) {
+            Type::INDEX => present(self.ctx.bit_width(self.index_type()))?.min(32),
+            ty => present(self.ctx.bit_width(ty))?,
+        };
+        Ok(last + step > Int::max_value(width, range.signed).to_bigint(range.signed))
     }
 
     /// Starts a loop at the current place. `body` and `exit` take no arguments, and the loop's header goes before
@@ -77,56 +71,48 @@ impl Lowering<'_> {
         let entering: Values = std::iter::once(range.lower).chain(initial.iter().copied()).collect();
         let types: Types = entering.iter().map(|&value| self.type_of(value)).collect();
         let again = self.new_block(region, Some(body), types.iter().copied());
-        self.branch("cf.br", again, &entering)?;
         let (counter, inside): (Value, Values) =
             (self.ctx.ir[again].arguments[0].value, self.ctx.ir.arguments(again).skip(1).collect());
-
-        self.go_to(again, None);
-        let wrapping = self.wrapping_step(range)?;
-        let leaving = if wrapping.is_some() { &inside[..] } else { &[] };
-        if let Some((_, true)) = wrapping {
-            self.branch("cf.br", body, &[])?;
-        } else {
-            let within = self.cmpi(if range.signed { "slt" } else { "ult" }, counter, range.upper)?;
-            self.fork("cf.cond_br", within, [(body, &[]), (exit, leaving)])?;
+        let below = if range.signed { "slt" } else { "ult" };
+        if !self.may_wrap(range)? {
+            self.branch("cf.br", again, &entering)?;
+            self.go_to(again, None);
+            let within = self.cmpi(below, counter, range.upper)?;
+            self.fork("cf.cond_br", within, [(body, &[]), (exit, &[])])?;
+            return Ok(OpenLoop { range, counter, results: inside.clone(), inside, again, exit: None });
         }
+        let enters = self.cmpi(below, range.lower, range.upper)?;
+        self.fork("cf.cond_br", enters, [(again, &entering), (exit, initial)])?;
+        self.go_to(again, None);
+        self.branch("cf.br", body, &[])?;
         let (loc, ir) = (self.loc, &mut self.rewriter.ctx.ir);
-        let results = match wrapping {
-            Some(_) => types[1..].iter().map(|&ty| ir.add_argument(exit, ty, loc)).collect(),
-            None => inside.clone(),
-        };
-        Ok(OpenLoop {
-            range,
-            counter,
-            inside,
-            results,
-            again,
-            guard: wrapping.map(|(limit, _)| (limit, exit)),
-        })
+        let results = types[1..].iter().map(|&ty| ir.add_argument(exit, ty, loc)).collect();
+        Ok(OpenLoop { range, counter, inside, results, again, exit: Some(exit) })
     }
 
     /// Ends an iteration at the current place.
     fn close_loop(&mut self, open: &OpenLoop, carried: &[Value]) -> Result<Op> {
         let next = self.compute("arith.addi", &[open.counter, open.range.step])?;
         let next: Values = std::iter::once(next).chain(carried.iter().copied()).collect();
-        let Some((limit, exit)) = open.guard.clone() else { return self.branch("cf.br", open.again, &next) };
-        let ty = self.type_of(open.counter);
-        let limit = self.ctx.leaf(AttrData::Integer { ty, value: limit });
-        let limit = self.value("arith.constant", &[], &[("value", limit)], Some(ty))?;
-        let more = self.cmpi(if open.range.signed { "slt" } else { "ult" }, open.counter, limit)?;
+        let Some(exit) = open.exit else { return self.branch("cf.br", open.again, &next) };
+        // The counter is below the bound, so this difference is exact as an unsigned number of any width.
+        let left = self.compute("arith.subi", &[open.range.upper, open.counter])?;
+        let more = self.cmpi("ugt", left, open.range.step)?;
         self.fork("cf.cond_br", more, [(open.again, &next), (exit, carried)])
     }
 
-    /// Gives the branch that repeats a loop the loop's `llvm.` attributes, such as its annotation.
+    /// Gives the branch that repeats a loop the loop's `llvm.` attributes, and its annotation by any name.
     fn annotate(&mut self, source: Op, branch: Op) {
         let ctx = &mut *self.ctx;
         if ctx.ir[source].attrs != Entries::EMPTY {
-            let kept: Vec<_> = ctx[ctx.ir[source].attrs]
-                .iter()
-                .copied()
-                .filter(|entry| ctx[entry.0].starts_with(b"llvm."))
-                .collect();
-            let kept = ctx.sorted_entries(&kept);
+            let mut kept = Entries::EMPTY;
+            for (name, value) in ctx[ctx.ir[source].attrs].to_vec() {
+                if ctx.attr_params(value, "llvm.loop_annotation").is_some() {
+                    kept = ctx.with_entry(kept, b"llvm.loop_annotation", Some(value));
+                } else if ctx[name].starts_with(b"llvm.") {
+                    kept = ctx.with_entry(kept, &ctx[name].to_vec(), Some(value));
+                }
+            }
             ctx.ir.set_attrs(branch, kept);
         }
     }
