@@ -73,6 +73,7 @@ class GpuLowerToNvvmPipeline(Pass, name="gpu-lower-to-nvvm-pipeline", anchor="bu
             index_bitwidth=self.index_bitwidth,
             bare_pointers=self.host_bare_ptr_calling_convention,
             bare_kernel_pointers=self.kernel_bare_ptr_calling_convention,
+            chip=self.cubin_chip,
         )
         _compile(
             op,

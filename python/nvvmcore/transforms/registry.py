@@ -18,6 +18,7 @@ _BUILT_IN = {
     "convert-gpu-to-nvvm": "lowering.gpu",
     "convert-index-to-llvm": "lowering.index",
     "convert-math-to-llvm": "lowering.math",
+    "convert-nvgpu-to-nvvm": "lowering.nvgpu",
     "convert-nvvm-to-llvm": "nvvm_to_llvm",
     "convert-scf-to-cf": "lowering.scf",
     "convert-to-llvm": "lowering.whole",

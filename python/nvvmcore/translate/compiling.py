@@ -64,7 +64,7 @@ class Compilation:
         self._options, self._assembles = options.copy(), assembles
         self._code = code = device_code(root_of(module))
         written = {name: kernels.input_types(kernel) for name, kernel in kernels.kernels_of(code).items()}
-        lower_to_llvm(code, device=True)
+        lower_to_llvm(code, device=True, chip=options.get("chip"))
         if self._options.pop("line_tables", None):
             from nvvmcore.translate.line_tables import add_line_tables
 

@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from nvvmcore import ir
+from nvvmcore import device, ir, translate
 from nvvmcore.execution_engine import ExecutionEngine
 from nvvmcore.transforms.lowering import lower_to_llvm
 
@@ -62,3 +62,15 @@ def evaluate(run_lowered):
         return run_lowered("\n".join([*lines, "return }"]), passes, gone, **options)
 
     return each_row
+
+
+@pytest.fixture(scope="session")
+def on_simulator():
+    """`on_simulator(text, *arguments, chip=..., block=...)` launches the `@k` of a gpu.module's body."""
+
+    def launch(text, *args, chip="sm_80", grid=1, block=32):
+        with ir.Context():
+            program = translate.compile(ir.Module.parse(f"gpu.module @m {{\n{text}\n}}"), chip=chip)
+        device.simulator().launch(program, "k", grid=grid, block=block, args=args)
+
+    return launch

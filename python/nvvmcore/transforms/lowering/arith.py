@@ -4,11 +4,45 @@ from __future__ import annotations
 
 from nvvmcore import ir
 from nvvmcore.dialects import arith, llvm
+from nvvmcore.dialects.llvm import RoundingMode
 from nvvmcore.transforms.base import Pass, option
 from nvvmcore.transforms.lowering.expansions import EXTREMES, ROUNDING_DIVISIONS
 from nvvmcore.transforms.lowering.integers import add_with_carry, multiply_wide, resize, same_bits
-from nvvmcore.transforms.lowering.narrow_floats import BF16, F4E2M1, F8E8M0, SCALING
+from nvvmcore.transforms.lowering.narrow_floats import BF16, F4E2M1, F8E8M0, SCALING, SMALL
+from nvvmcore.transforms.lowering.rounding import narrowed
+from nvvmcore.transforms.lowering.rows import by_rows
 from nvvmcore.transforms.lowering.tables import Direct, LoweringPass, LoweringTable, lowers
+from nvvmcore.transforms.lowering.tracing import only_if
+from nvvmcore.transforms.lowering.types import is_native
+
+# Only a GPU's back end can be made to honour this in any mode but the usual one.
+ROUNDING_INTRINSIC = LoweringTable(
+    Direct(
+        arith.TruncFOp,
+        llvm.ConstrainedFPTruncIntr,
+        drop=["fastmath"],
+        cases={
+            "to_nearest_even": "tonearest",
+            "to_nearest_away": "tonearestaway",
+            "toward_zero": "towardzero",
+        },
+        fixed={"fpExceptionBehavior": "ignore"},
+    ),
+)
+_MODES = {
+    "downward": "TowardNegative",
+    "upward": "TowardPositive",
+    "toward_zero": "TowardZero",
+    "to_nearest_away": "NearestTiesToAway",
+}
+
+
+@lowers(arith.TruncFOp)
+def _rounded(in_: ir.Value, out: ir.Type, roundingmode: arith.RoundingMode | None) -> list[ir.Value]:
+    only_if(str(roundingmode) in _MODES and is_native(in_.type) and is_native(out))
+    mode = RoundingMode[_MODES[str(roundingmode)]]
+    return by_rows([out], [in_], lambda types, row: [narrowed(row, types[0], mode)])
+
 
 TO_LLVM = ROUNDING_DIVISIONS + LoweringTable(
     Direct(arith.ConstantOp, llvm.ConstantOp, any_type=True),
@@ -57,24 +91,15 @@ TO_LLVM = ROUNDING_DIVISIONS + LoweringTable(
     Direct(arith.FPToUIOp, llvm.FPToUIOp),
     Direct(arith.ExtFOp, llvm.FPExtOp, drop=["fastmath"]),
     Direct(arith.TruncFOp, llvm.FPTruncOp, drop=["fastmath"]),
-    Direct(
-        arith.TruncFOp,
-        llvm.ConstrainedFPTruncIntr,
-        drop=["fastmath"],
-        cases={
-            "to_nearest_even": "tonearest",
-            "to_nearest_away": "tonearestaway",
-            "toward_zero": "towardzero",
-        },
-        fixed={"fpExceptionBehavior": "ignore"},
-    ),
+    _rounded,
+    *ROUNDING_INTRINSIC.rows,
     resize(arith.IndexCastOp, signed=True),
     resize(arith.IndexCastUIOp, signed=False),
     lowers(arith.BitcastOp)(same_bits),
     Direct(arith.BitcastOp, llvm.BitcastOp, any_type=True),
 )
 
-ALL_THE_WAY = TO_LLVM + SCALING + F4E2M1 + F8E8M0
+ALL_THE_WAY = TO_LLVM + SCALING + SMALL + F8E8M0
 
 
 class ConvertArithToLLVM(LoweringPass, name="convert-arith-to-llvm"):

@@ -11,16 +11,19 @@ from typing import NamedTuple, TypeAlias
 
 from nvvmcore import ir
 from nvvmcore.dialects import arith, llvm
-from nvvmcore.transforms.lowering.instructions import extract, index_value, step
+from nvvmcore.transforms.lowering.instructions import extract, index_value, size_of, step
 from nvvmcore.transforms.lowering.tracing import Refusal
 from nvvmcore.transforms.lowering.types import (
     DYNAMIC,
+    array,
     converted,
     element_of,
+    index_type,
     llvm_type,
     pointer_into,
     shape_of,
     strides_and_offset,
+    struct,
 )
 
 # A size, a stride, an offset or a position. A value is an `index`, or the integer that one became.
@@ -132,6 +135,11 @@ class Descriptor:
             return [extract(self.value, member) for member in which]
         type, ranked = pointer_into(self.type), extract(self.value, 1)
         return [llvm.load(type, step(ranked, type, 1) if member else ranked) for member in which]
+
+    def ranked_size(self, like: ir.Type) -> ir.Value:
+        """Count the bytes of the descriptor behind an unranked one, with the pointers of a memref's type."""
+        rank, elements, index = extract(self.value, 0), pointer_into(like), index_type()
+        return size_of(struct(elements, elements, index, array(index, 0)), 0, 3, llvm.add(rank, rank))
 
     def _read(self, stated: Extent, *position: int) -> ir.Value:
         return extract(self.value, *position) if is_known(stated, DYNAMIC) else index_value(stated)

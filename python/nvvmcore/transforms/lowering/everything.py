@@ -22,16 +22,18 @@ _BUILT_IN = {
     "index": ("index.TO_LLVM",),
     "math": ("math.ALL_THE_WAY",),
     "memref": ("memref.ALL_THE_WAY", "arith.ALL_THE_WAY", "cf.TO_LLVM"),
+    "nvgpu": ("nvgpu.TO_NVVM",),
     "scf": ("scf.TO_CF", "arith.ALL_THE_WAY", "cf.TO_LLVM"),
     "ub": ("ub.TO_LLVM",),
     "vector": ("vector.TO_LLVM",),
 }
 
 # What code for the GPU tries before those.
-_FIRST_ON_DEVICE = {
-    "arith": ("libdevice.REMAINDER",),
+FIRST_ON_DEVICE: dict[str, tuple[str, ...]] = {
+    "arith": ("libdevice.REMAINDER", "arith.ROUNDING_INTRINSIC"),
     "cf": ("gpu.ASSERT",),
     "math": ("libdevice.MATH",),
+    "memref": ("gpu.ALLOCATIONS",),
     "vector": ("vector.printing.ON_DEVICE",),
 }
 
@@ -67,7 +69,15 @@ def _ways(op: ir.Operation, known: Container[str]) -> Iterator[tuple[str, Loweri
 
 def device_tables() -> dict[str, tuple[str, ...]]:
     """Name the tables of each dialect that code for the GPU may hold."""
-    return _BUILT_IN | {"gpu": ("gpu.TO_NVVM", "gpu.REDUX")}
+    return _BUILT_IN | {"gpu": ("gpu.TO_NVVM", "gpu.REDUX", "gpu.BUTTERFLIES", "gpu.matrices.MATRICES")}
+
+
+def for_chip(module: ir.Operation, chip: str | None = None) -> dict[str, tuple[str, ...]]:
+    """Name the tables that only later chips can use. With no chip, a module's targets must all be such."""
+    targets = ir.ArrayAttr(module.attributes["targets"]) if "targets" in module.attributes else ()
+    chips = [chip] if chip else [getattr(target, "chip", "") for target in targets]
+    oldest = min((int("".join(filter(str.isdigit, one)) or 0) for one in chips), default=0)
+    return {"arith": ("gpu.small_floats.CONVERSIONS",)} if oldest >= 89 else {}
 
 
 def host_tables(kernels_take: str = "DESCRIPTORS") -> dict[str, tuple[str, ...]]:
@@ -87,6 +97,10 @@ def lower_dialects(
     """
     known, done = {name for layer in (_added, *layers) for name in layer}, dict[str, LoweringTable | None]()
     left = _core.first_of_each_name(root)
+    if any(op.name in ("gpu.all_reduce", "gpu.subgroup_reduce") for op in left):
+        from nvvmcore.transforms.lowering.gpu.uniformity import mark_uniform
+
+        mark_uniform(root)
     while new := {name: table for op in left for name, table in _ways(op, known) if name not in done}:
         done |= new
         tables = [_added[name] for name in done if name in _added]
@@ -121,10 +135,14 @@ def _first(root: ir.Operation, name: str) -> list[ir.Operation]:
     return [op for op in _core.first_of_each_name(root) if op.name == name]
 
 
-def lower_kernels(root: ir.Operation, index_bitwidth: int, bare_pointers: bool) -> None:
+def lower_kernels(
+    root: ir.Operation, index_bitwidth: int, bare_pointers: bool, chip: str | None = None
+) -> None:
     """Lower what is in the gpu.modules of a module."""
     for module in gpu_modules(root):
-        lower_dialects(module, (_FIRST_ON_DEVICE, device_tables()), index_bitwidth, bare_pointers)
+        lower_dialects(
+            module, (for_chip(module, chip), FIRST_ON_DEVICE, device_tables()), index_bitwidth, bare_pointers
+        )
 
 
 def lower_to_llvm(
@@ -134,20 +152,21 @@ def lower_to_llvm(
     bare_pointers: bool = False,
     bare_kernel_pointers: bool | None = None,
     device: bool = False,
+    chip: str | None = None,
 ) -> None:
     """Lower all that is in a module to llvm and nvvm, or raise an `ir.MLIRError` at an op that cannot be.
 
     The tables of the dialects that are there run as one, in a single walk. What is in a gpu.module, or with
     `device` all of it, is code for the GPU: it calls libdevice, and may hold ops of the gpu dialect. Launches
     are outlined, and stay as gpu.launch_func. `bare_kernel_pointers` takes the place of `bare_pointers` for
-    kernels, and the other options are those of `LoweringTable.apply`.
+    kernels, and `chip` that of their targets. The other options are those of `LoweringTable.apply`.
     """
     root, is_bare = op.operation, bare_pointers if bare_kernel_pointers is None else bare_kernel_pointers
     if not device and any(_dialect(one) == "gpu" for one in (root, *_core.first_of_each_name(root))):
         outline_launches(root)
-        lower_kernels(root, index_bitwidth, is_bare)
+        lower_kernels(root, index_bitwidth, is_bare, chip)
     on_host = (host_tables("POINTERS" if is_bare else "DESCRIPTORS"),)
-    layers = (_FIRST_ON_DEVICE, device_tables()) if device else on_host
+    layers = (for_chip(root, chip), FIRST_ON_DEVICE, device_tables()) if device else on_host
     left = lower_dialects(root, layers, index_bitwidth, bare_pointers)
 
     if any(one.name == "builtin.unrealized_conversion_cast" for one in left):

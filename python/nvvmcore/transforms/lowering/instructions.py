@@ -10,6 +10,7 @@ from nvvmcore import ir
 from nvvmcore.dialects import llvm
 from nvvmcore.dialects.llvm.enums import GEPNoWrapFlags
 from nvvmcore.transforms.lowering.types import (
+    converted,
     element_of,
     index_type,
     integer,
@@ -68,6 +69,11 @@ def resized(value: ir.Value, type: ir.Type, *, signed: bool) -> ir.Value:
     if width_of(type) < width_of(value.type):
         return llvm.trunc(type, value)
     return llvm.sext(type, value) if signed else llvm.zext(type, value)
+
+
+def as_i32(value: ir.Value) -> ir.Value:
+    """Give an index or an integer that is not negative as an `i32`."""
+    return resized(converted(value), integer(32), signed=False)
 
 
 def bitcast(value: ir.Value, type: ir.Type) -> ir.Value:

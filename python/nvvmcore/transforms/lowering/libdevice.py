@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from nvvmcore import define
 from nvvmcore.dialects import arith, math
+from nvvmcore.transforms.lowering.formulas import wide_power
 from nvvmcore.transforms.lowering.libraries import LibraryCall
 from nvvmcore.transforms.lowering.tables import LoweringTable
 
@@ -20,6 +21,7 @@ REMAINDER = LoweringTable(call(arith.RemFOp, "fmod"))
 EXTREMES = LoweringTable(call(arith.MaxNumFOp, "fmax"), call(arith.MinNumFOp, "fmin"))
 
 MATH = LoweringTable(
+    wide_power,
     *map(call, (math.AcosOp, math.AsinOp, math.AtanOp, math.Atan2Op)),
     *map(call, (math.AcoshOp, math.AsinhOp, math.AtanhOp, math.CoshOp, math.SinhOp, math.TanhOp)),
     *map(call, (math.CbrtOp, math.RsqrtOp, math.SqrtOp, math.ErfOp, math.ErfcOp)),

@@ -13,6 +13,7 @@ from nvvmcore.transforms.lowering.formulas import (
     log1p,
     rsqrt,
     sincos,
+    wide_power,
 )
 from nvvmcore.transforms.lowering.libraries import LibraryCall
 from nvvmcore.transforms.lowering.tables import Direct, LoweringTable
@@ -51,7 +52,7 @@ _INTRINSICS = LoweringTable(
     Direct(math.TanOp, llvm.TanOp),
     Direct(math.TanhOp, llvm.TanhOp),
     Direct(math.TruncOp, llvm.FTruncOp),
-    *(expm1, float_power, rsqrt, sincos),
+    *(expm1, float_power, wide_power, rsqrt, sincos),
     _test(math.IsNaNOp, _NAN),
     _test(math.IsFiniteOp, _NORMAL | _SUBNORMAL | _ZERO),
     Direct(math.AbsIOp, llvm.AbsOp, fixed={"is_int_min_poison": False}),
@@ -90,7 +91,7 @@ ALL_THE_WAY = (
 class ConvertMathToLLVM(Pass, name="convert-math-to-llvm"):
     """Lower math to LLVM's intrinsics. The functions that LLVM lacks, such as `erf`, stay."""
 
-    approximate_log1p = option(True, "Lower log1p as log(1 + x), which loses digits near zero")
+    approximate_log1p = option(True, "Lower log1p too, by a formula that is good to a few last digits")
 
     def __init__(self, /, **options: object) -> None:
         super().__init__(**options)

@@ -1,9 +1,10 @@
-"""Conversions to and from bf16, f4E2M1FN and f8E8M0FNU in integer ops, and the ops that apply a scale."""
+"""Conversions of bf16 and of the floats that LLVM lacks, in integer ops; and the ops that apply a scale."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from math import frexp, inf, isfinite, isnan, ldexp, nan
+from typing import NamedTuple
 
 from nvvmcore import ir
 from nvvmcore.dialects import arith
@@ -59,37 +60,64 @@ def _reformat(
     return arith.truncf(type, value, roundingmode=rounding, fastmath=fastmath)
 
 
-def _decodes(format: type[ir.FloatType]) -> Callable[[Callable[[ir.Value], ir.Value]], Traced]:
+class _Format(NamedTuple):
+    """A signed float of at most 8 bits. `infinity` and `nan` are the bits of those, where it has them."""
+
+    width: int
+    fraction: int
+    bias: int
+    greatest: int
+    infinity: int | None = None
+    nan: int | None = None
+
+
+# Where the NaN is 0x80, there is no negative zero.
+_FORMATS = {
+    "f4E2M1FN": _Format(4, 1, 1, 0x07),
+    "f6E2M3FN": _Format(6, 3, 1, 0x1F),
+    "f6E3M2FN": _Format(6, 2, 3, 0x1F),
+    "f8E3M4": _Format(8, 4, 3, 0x6F, 0x70, 0x78),
+    "f8E4M3": _Format(8, 3, 7, 0x77, 0x78, 0x7C),
+    "f8E5M2": _Format(8, 2, 15, 0x7B, 0x7C, 0x7E),
+    "f8E4M3FN": _Format(8, 3, 7, 0x7E, nan=0x7F),
+    "f8E4M3FNUZ": _Format(8, 3, 8, 0x7F, nan=0x80),
+    "f8E4M3B11FNUZ": _Format(8, 3, 11, 0x7F, nan=0x80),
+    "f8E5M2FNUZ": _Format(8, 2, 16, 0x7F, nan=0x80),
+}
+
+
+def _decodes(names: Container[str], to_f32: Callable[[ir.Value, str], ir.Value]) -> Traced:
     """Widen through f32, which holds all their values. The function turns a format's bits into an f32's."""
 
-    def row(to_f32: Callable[[ir.Value], ir.Value]) -> Traced:
-        @lowers(arith.ExtFOp)
-        def decode(in_: ir.Value, out: ir.Type, fastmath: FastMathFlags | None) -> ir.Value:
-            only_if(isinstance(element_of(in_.type), format))
-            wide = to_f32(arith.extui(with_element(out, integer(32)), bits_of(in_)))
-            return _reformat(_float_from(wide, ir.F32Type.get()), out, fastmath)
+    @lowers(arith.ExtFOp)
+    def decode(in_: ir.Value, out: ir.Type, fastmath: FastMathFlags | None) -> ir.Value:
+        only_if((name := str(element_of(in_.type))) in names)
+        wide = to_f32(arith.extui(with_element(out, integer(32)), bits_of(in_)), name)
+        return _reformat(_float_from(wide, ir.F32Type.get()), out, fastmath)
 
-        return decode
-
-    return row
+    return decode
 
 
-@_decodes(ir.BF16Type)
-def _from_bf16(narrow: ir.Value) -> ir.Value:
-    return _with(arith.shli, narrow, 16)
+def _from_small(narrow: ir.Value, name: str) -> ir.Value:
+    """A normal number has the bits of an f32, less a constant. A smaller one counts the least steps."""
+    (width, fraction, bias, greatest, infinity, nan_bits) = _FORMATS[name]
+    size, single = (
+        _with(arith.andi, narrow, (1 << (width - 1)) - 1),
+        with_element(narrow.type, ir.F32Type.get()),
+    )
+    normal = _with(arith.addi, _with(arith.shli, size, 23 - fraction), (127 - bias) << 23)
+    tiny = arith.mulf(arith.uitofp(single, size), number(ldexp(1, 1 - bias - fraction), single))
+    wide = arith.select(cmpi("ult", size, number(1 << fraction, size.type)), bits_of(tiny), normal)
+    if nan_bits == 0x80:
+        wide = _except(wide, narrow, "eq", nan_bits, _bits(nan))
+    elif nan_bits:
+        wide = _except(wide, size, "ugt", greatest, _bits(nan))
+    if infinity:
+        wide = _except(wide, size, "eq", infinity, _bits(inf))
+    return arith.ori(wide, _with(arith.shli, _with(arith.shrui, narrow, width - 1), 31))
 
 
-@_decodes(ir.Float4E2M1FNType)
-def _from_f4e2m1(narrow: ir.Value) -> ir.Value:
-    """From 1.0 up, the three low bits are those of an f32's exponent and fraction, less a constant."""
-    size = _with(arith.andi, narrow, 7)
-    wide = _with(arith.addi, _with(arith.shli, size, 22), _bits(0.5))
-    wide = _except(_except(wide, size, "eq", 1, _bits(0.5)), size, "eq", 0, 0)
-    return arith.ori(wide, _with(arith.shli, _with(arith.andi, narrow, 8), 28))
-
-
-@_decodes(ir.Float8E8M0FNUType)
-def _from_f8e8m0(narrow: ir.Value) -> ir.Value:
+def _from_f8e8m0(narrow: ir.Value, _: str) -> ir.Value:
     """The bits are an f32's exponent, but that 0 is 2^-127 and 255 is a NaN."""
     wide = _except(_with(arith.shli, narrow, 23), narrow, "eq", 0, _bits(2**-127))
     return _except(wide, narrow, "eq", 255, _bits(nan))
@@ -114,25 +142,67 @@ def _magnitude(value: ir.Value, fastmath: FastMathFlags | None) -> tuple[ir.Valu
     return _with(arith.andi, bits, 2 ** (width - 1) - 1), bits, width
 
 
-@lowers(arith.TruncFOp)
-def _to_f4e2m1(
-    in_: ir.Value, out: ir.Type, roundingmode: RoundingMode | None, fastmath: FastMathFlags | None
-) -> ir.Value:
-    """Count the boundaries between the format's eight sizes that the value has passed.
+def _encodes(names: Container[str]) -> Traced:
+    @lowers(arith.TruncFOp)
+    def encode(
+        in_: ir.Value, out: ir.Type, roundingmode: RoundingMode | None, fastmath: FastMathFlags | None
+    ) -> ir.Value:
+        only_if((name := str(element_of(out))) in names)
+        return _float_from(_to_small(*_magnitude(in_, fastmath), _FORMATS[name], roundingmode), out)
 
-    It has no infinity or NaN, so those become the largest size.
+    return encode
+
+
+def _to_small(
+    size: ir.Value, bits: ir.Value, width: int, format: _Format, mode: RoundingMode | None
+) -> ir.Value:
+    """Shift the significand down to the format's, further for a subnormal, and round by what falls off.
+
+    What is too large becomes the infinity, or else the NaN, or else the greatest value.
     """
-    only_if(isinstance(element_of(out), ir.Float4E2M1FNType))
-    only_if(roundingmode not in (RoundingMode.upward, RoundingMode.downward))
-    (size, bits, width), sizes = _magnitude(in_, fastmath), (0, 0.5, 1, 1.5, 2, 3, 4, 6)
-    code = number(0, size.type)
-    for step in range(1, len(sizes)):
-        boundary = (
-            sizes[step] if roundingmode == RoundingMode.toward_zero else (sizes[step - 1] + sizes[step]) / 2
-        )
-        predicate = "ugt" if roundingmode in _NEAREST_EVEN and step % 2 else "uge"
-        code = _except(code, size, predicate, _bits(boundary, width), step)
-    return _float_from(arith.ori(code, _with(arith.andi, _with(arith.shrui, bits, width - 4), 8)), out)
+    fraction, zero, one = _FRACTION[width], number(0, size.type), number(1, size.type)
+    least = number((_bits(1, width) >> fraction) + 1 - format.bias, size.type)
+    exponent, sign = _with(arith.shrui, size, fraction), _with(arith.shrui, bits, width - 1)
+    # Shifted so far, a significand is below half of the least step, and only matters if it is not zero.
+    under = _with(arith.minui, arith.subi(least, arith.minui(exponent, least)), format.fraction + 2)
+    leading = _with(arith.shli, arith.minui(exponent, one), fraction)
+    significand = arith.ori(_with(arith.andi, size, (1 << fraction) - 1), leading)
+    shift = _with(arith.addi, under, fraction - format.fraction)
+    most = arith.subi(arith.shli(one, shift), one)
+    is_outward = cmpi("eq" if mode == RoundingMode.upward else "ne", sign, zero)
+    if mode in (RoundingMode.upward, RoundingMode.downward):
+        carry = arith.select(is_outward, most, zero)
+    elif mode == RoundingMode.toward_zero:
+        carry = zero
+    else:
+        tie = arith.andi(arith.shrui(significand, shift), one) if mode in _NEAREST_EVEN else one
+        carry = arith.addi(arith.shrui(most, one), tie)
+    above = _with(arith.shli, arith.subi(arith.maxui(exponent, least), least), format.fraction)
+    code = arith.addi(above, arith.shrui(arith.addi(significand, carry), shift))
+
+    beyond = format.infinity or format.nan or format.greatest
+    overflowed = _except(code, code, "ugt", format.greatest, beyond)
+    if mode in _NEAREST_EVEN or mode == RoundingMode.to_nearest_away:
+        code = overflowed
+    else:
+        kept = _except(_with(arith.minui, code, format.greatest), size, "eq", _bits(inf, width), beyond)
+        code = kept if mode == RoundingMode.toward_zero else arith.select(is_outward, overflowed, kept)
+    code = _except(code, size, "ugt", _bits(inf, width), format.nan or format.greatest)
+    signed = arith.ori(code, _with(arith.shli, sign, format.width - 1))
+    return _except(signed, code, "eq", 0, 0) if format.nan == 0x80 else signed
+
+
+@lowers(arith.SIToFPOp, arith.UIToFPOp)
+def _from_integer(op: ir.OpView, in_: ir.Value, out: ir.Type) -> ir.Value:
+    """An integer that an f32 must round is far beyond these formats."""
+    only_if(str(element_of(out)) in _FORMATS)
+    return arith.truncf(out, ir.Operation.create(op.name, [with_element(out, ir.F32Type.get())], [in_]))
+
+
+@lowers(arith.FPToSIOp, arith.FPToUIOp)
+def _to_integer(op: ir.OpView, in_: ir.Value, out: ir.Type) -> ir.Operation:
+    only_if(width_of(in_.type) <= 8)
+    return ir.Operation.create(op.name, [out], [_reformat(in_, ir.F32Type.get(), None)])
 
 
 @lowers(arith.TruncFOp)
@@ -180,9 +250,10 @@ def _scaled(
     )
 
 
-BF16 = LoweringTable(_from_bf16, _to_bf16)
-F4E2M1 = LoweringTable(_from_f4e2m1, _to_f4e2m1)
-F8E8M0 = LoweringTable(_from_f8e8m0, _to_f8e8m0)
+BF16 = LoweringTable(_decodes(["bf16"], lambda narrow, _: _with(arith.shli, narrow, 16)), _to_bf16)
+F4E2M1 = LoweringTable(_decodes(["f4E2M1FN"], _from_small), _encodes(["f4E2M1FN"]))
+F8E8M0 = LoweringTable(_decodes(["f8E8M0FNU"], _from_f8e8m0), _to_f8e8m0)
+SMALL = LoweringTable(_decodes(_FORMATS, _from_small), _encodes(_FORMATS), _from_integer, _to_integer)
 SCALING = LoweringTable(
     lowers(arith.ScalingExtFOp)(
         lambda in_, scale, out, fastmath: _scaled(arith.mulf, in_, scale, out, fastmath)

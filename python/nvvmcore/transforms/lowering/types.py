@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import reduce
+from importlib import import_module
 from itertools import product
 from math import prod
 
@@ -12,8 +13,11 @@ from nvvmcore.dialects import llvm
 from nvvmcore.transforms.lowering.tracing import PassOver, Refusal, only_if, tracer
 
 DYNAMIC = ir.ShapedType.get_dynamic_size()
+SHARED = 3
 # Workgroup memory is shared memory, and private memory is reached through generic pointers.
-_GPU_SPACES = {"global": 1, "workgroup": 3, "private": 0}
+_GPU_SPACES = {"global": 1, "workgroup": SHARED, "private": 0}
+# The modules with the types of these dialects. Every table knows them, so that passes may run in any order.
+_OWN_TYPES = {"gpu": "gpu.matrices", "nvgpu": "nvgpu.types"}
 
 
 def llvm_type(type: ir.Type) -> ir.Type:
@@ -142,7 +146,9 @@ def strides_and_offset(memref: ir.Type) -> tuple[list[int], int]:
 
 def work_out(type: ir.Type) -> ir.Type:
     """Convert a type that has not been met before."""
-    for definition, rule in tracer().types.items():
+    module = _OWN_TYPES.get(getattr(type, "type_name", "").partition(".")[0])
+    own = import_module(f"{__package__}.{module}").TYPES if module else {}
+    for definition, rule in (*tracer().types.items(), *own.items()):
         if isinstance(type, definition):
             return ir.Type.parse(rule) if isinstance(rule, str) else rule(type)
     match type:

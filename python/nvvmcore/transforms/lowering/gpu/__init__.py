@@ -7,30 +7,37 @@ from nvvmcore.define import native
 from nvvmcore.dialects import gpu, nvvm
 from nvvmcore.rewrite import RewritePatternSet, apply_patterns_and_fold_greedily
 from nvvmcore.transforms.base import Pass, option
-from nvvmcore.transforms.lowering.everything import device_tables, lower_dialects, no_lowering
+from nvvmcore.transforms.lowering.everything import (
+    FIRST_ON_DEVICE,
+    device_tables,
+    for_chip,
+    lower_dialects,
+    no_lowering,
+)
 from nvvmcore.transforms.lowering.gpu.ids import IDS
-from nvvmcore.transforms.lowering.gpu.memory import dynamic_shared_memory
+from nvvmcore.transforms.lowering.gpu.memory import dynamic_shared_memory, not_in_shared_memory
 from nvvmcore.transforms.lowering.gpu.messages import device_assert, printf
-from nvvmcore.transforms.lowering.gpu.reductions import all_reduce, redux
-from nvvmcore.transforms.lowering.gpu.shuffles import shuffle
+from nvvmcore.transforms.lowering.gpu.reductions import all_reduce, redux, subgroup_reduce
+from nvvmcore.transforms.lowering.gpu.shuffles import SHUFFLES
 from nvvmcore.transforms.lowering.tables import Direct, LoweringTable
 
-# `gpu.all_reduce` makes arith.
-TO_NVVM = IDS + LoweringTable(
-    (gpu.GPUFuncOp, native("gpu.func")),
-    (gpu.ReturnOp, native("return")),
-    *(dynamic_shared_memory, printf, shuffle, all_reduce),
-    Direct(gpu.BarrierOp, nvvm.Barrier0Op),
+# Reductions make arith.
+TO_NVVM = (
+    IDS
+    + SHUFFLES
+    + LoweringTable(
+        (gpu.GPUFuncOp, native("gpu.func")),
+        (gpu.ReturnOp, native("return")),
+        *(dynamic_shared_memory, printf, all_reduce),
+        Direct(gpu.BarrierOp, nvvm.Barrier0Op),
+    )
 )
 REDUX = LoweringTable(redux)
+BUTTERFLIES = LoweringTable(subgroup_reduce)
+ALLOCATIONS = LoweringTable(not_in_shared_memory)
 ASSERT = LoweringTable(device_assert)
 
-_FIRST = {
-    "arith": ("libdevice.REMAINDER", "libdevice.EXTREMES"),
-    "cf": ("gpu.ASSERT",),
-    "math": ("libdevice.MATH",),
-    "vector": ("vector.printing.ON_DEVICE",),
-}
+_FIRST = FIRST_ON_DEVICE | {"arith": (*FIRST_ON_DEVICE["arith"], "libdevice.EXTREMES")}
 
 
 class ConvertGpuToNvvm(Pass, name="convert-gpu-to-nvvm", anchor="gpu.module"):
@@ -45,7 +52,7 @@ class ConvertGpuToNvvm(Pass, name="convert-gpu-to-nvvm", anchor="gpu.module"):
     def __init__(self, /, **options: object) -> None:
         super().__init__(**options)
         tables = device_tables()
-        del tables["scf"]
+        del tables["scf"], tables["nvgpu"]
         if unknown := set(self.allowed_dialects) - {*tables, "llvm", "nvvm"}:
             raise ValueError(f"'{self.name}' lowers {', '.join(sorted(tables))}, but not '{min(unknown)}'")
         allowed = self.allowed_dialects or tables.keys() - {"math"}
@@ -58,7 +65,7 @@ class ConvertGpuToNvvm(Pass, name="convert-gpu-to-nvvm", anchor="gpu.module"):
                 function.attributes["llvm.emit_c_interface"] = ir.UnitAttr.get(op.context)
         apply_patterns_and_fold_greedily(op, RewritePatternSet().freeze())
         left = lower_dialects(
-            op, (_FIRST, self._tables), self.index_bitwidth, self.use_bare_ptr_memref_call_conv
+            op, (for_chip(op), _FIRST, self._tables), self.index_bitwidth, self.use_bare_ptr_memref_call_conv
         )
         if stuck := [one for one in left if one.name.startswith("gpu.") and one.name != "gpu.module"]:
             raise no_lowering(stuck[0])

@@ -40,6 +40,11 @@ def _along(register: str, axis: int, bound: int | None = None) -> ir.Value:
     return special_register(f"{register}.{'xyz'[axis]}", bound, int(register.rpartition(".")[2][0] == "n"))
 
 
+def lane_id() -> ir.Value:
+    """Give the thread's place in its warp, as an `i32`."""
+    return special_register("laneid", WARP_SIZE)
+
+
 def thread_count() -> ir.Value:
     """Count the threads of the block, as an `i32`."""
     return llvm.mul(llvm.mul(_along("ntid", 0), _along("ntid", 1)), _along("ntid", 2))

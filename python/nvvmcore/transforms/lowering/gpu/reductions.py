@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from math import prod
 
 from nvvmcore import ir
-from nvvmcore.dialects import gpu, llvm, nvvm
+from nvvmcore.dialects import arith, gpu, llvm, nvvm
 from nvvmcore.transforms.lowering.blocks import inline
 from nvvmcore.transforms.lowering.combining import combining
-from nvvmcore.transforms.lowering.facts import only_computes
-from nvvmcore.transforms.lowering.gpu.ids import WARP_SIZE, thread_count, thread_rank, warps_for
-from nvvmcore.transforms.lowering.gpu.memory import SHARED
+from nvvmcore.transforms.lowering.facts import attribute_around, only_computes
+from nvvmcore.transforms.lowering.gpu.ids import WARP_SIZE, lane_id, thread_count, thread_rank, warps_for
 from nvvmcore.transforms.lowering.gpu.shuffles import Exchange
 from nvvmcore.transforms.lowering.instructions import compare, i32, step
 from nvvmcore.transforms.lowering.symbols import add_global, first_element
 from nvvmcore.transforms.lowering.tables import lowers
-from nvvmcore.transforms.lowering.tracing import PassOver, only_if
-from nvvmcore.transforms.lowering.types import array, integer, llvm_type
+from nvvmcore.transforms.lowering.tracing import PassOver, Refusal, only_if
+from nvvmcore.transforms.lowering.types import SHARED, array, as_type, converted, integer, llvm_type
 
 Combine = Callable[[ir.Value, ir.Value], ir.Value]
 
@@ -28,6 +28,38 @@ def redux(value: ir.Value, op: gpu.AllReduceOperation, uniform: bool, cluster_si
     if not (kind := combining(op, value.type).redux):
         raise PassOver
     return nvvm.ReduxOp(value.type, value, nvvm.ReduxKind[kind.upper()], i32(-1)).result
+
+
+def _require(uniform: bool, group: str) -> None:
+    if not uniform:
+        raise Refusal(f"all threads of the {group} must reach it together; if they do, mark it `uniform`")
+
+
+def _warp_width(threads: ir.Value, rank: ir.Value, lane: ir.Value) -> ir.Value:
+    """Count the lanes of this warp. The last of a block may lack some."""
+    return llvm.intr_umin(llvm.sub(threads, llvm.sub(rank, lane)), i32(WARP_SIZE))
+
+
+@lowers(gpu.SubgroupReduceOp)
+def subgroup_reduce(
+    value: ir.Value, op: gpu.AllReduceOperation, uniform: bool, cluster_size: int | None, cluster_stride: int
+) -> ir.Value:
+    """Join groups of lanes in pairs. Each lane holds its group's value, but only the first must exist."""
+    _require(uniform, "warp")
+    if (span := (cluster_size or WARP_SIZE) * cluster_stride) > WARP_SIZE:
+        raise Refusal(f"its cluster spans {span} lanes, but a warp has {WARP_SIZE}")
+    known, lane = attribute_around("gpu.known_block_size"), lane_id()
+    is_full = isinstance(known, ir.DenseI32ArrayAttr) and prod(known) % WARP_SIZE == 0
+    width = i32(WARP_SIZE) if is_full else _warp_width(thread_count(), thread_rank(), lane)
+    exchange, distance = Exchange.among(width, "bfly"), cluster_stride
+    while distance < span:
+        offset = i32(distance)
+        if not is_full:
+            offset = llvm.or_(offset, llvm.and_(lane, i32(distance - cluster_stride)))
+        theirs, *exists = exchange(converted(value), offset, ask=not is_full)
+        both = combining(op, value.type)(value, as_type(theirs, value.type))
+        value, distance = arith.select(exists[0], both, value) if exists else both, 2 * distance
+    return value
 
 
 def _reduce_lanes(
@@ -42,12 +74,15 @@ def _reduce_lanes(
 
 
 @lowers(gpu.AllReduceOp)
-def all_reduce(value: ir.Value, op: gpu.AllReduceOperation | None, body: ir.Region) -> ir.Value:
+def all_reduce(
+    value: ir.Value, op: gpu.AllReduceOperation | None, uniform: bool, body: ir.Region
+) -> ir.Value:
     """Each warp leaves its result in shared memory, and the first warp combines those.
 
     No thread branches: one with nothing to say stores to a slot that is never read. The body runs also for
     lanes that do not count, so it must do nothing but compute.
     """
+    _require(uniform, "block")
     type = value.type
     only_if(llvm_type(type) == type and (op is not None or only_computes(body)))
 
@@ -68,6 +103,6 @@ def all_reduce(value: ir.Value, op: gpu.AllReduceOperation | None, body: ir.Regi
 
     threads, rank = thread_count(), thread_rank()
     warps, warp, lane = warps_for(threads), llvm.udiv(rank, i32(WARP_SIZE)), llvm.urem(rank, i32(WARP_SIZE))
-    width = llvm.intr_umin(llvm.sub(threads, llvm.sub(rank, lane)), i32(WARP_SIZE))
+    width = _warp_width(threads, rank, lane)
     of_warps = pass_on(_reduce_lanes(combine, value, lane, width, width), lane, warp, lane)
     return pass_on(_reduce_lanes(combine, of_warps, lane, warps, width), rank, result, result)

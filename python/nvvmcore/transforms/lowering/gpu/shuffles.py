@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from math import prod
 from typing import NamedTuple
 
 from nvvmcore import ir
 from nvvmcore.dialects import gpu, llvm, nvvm
-from nvvmcore.transforms.lowering.facts import users_of
-from nvvmcore.transforms.lowering.gpu.ids import WARP_SIZE
-from nvvmcore.transforms.lowering.instructions import bitcast, constant, i32, members, resized
+from nvvmcore.transforms.lowering.facts import constant_of, users_of
+from nvvmcore.transforms.lowering.gpu.ids import WARP_SIZE, lane_id
+from nvvmcore.transforms.lowering.instructions import bitcast, compare, constant, i32, members, resized
 from nvvmcore.transforms.lowering.rows import fixed_shape
-from nvvmcore.transforms.lowering.tables import lowers
+from nvvmcore.transforms.lowering.tables import LoweringTable, lowers
 from nvvmcore.transforms.lowering.tracing import only_if
 from nvvmcore.transforms.lowering.types import converted, integer, struct, width_of
 
@@ -55,8 +56,38 @@ class Exchange(NamedTuple):
 
 
 @lowers(gpu.ShuffleOp)
-def shuffle(
+def _shuffle(
     value: ir.Value, offset: ir.Value, width: ir.Value, mode: gpu.ShuffleMode
 ) -> list[ir.Value | None]:
-    exchange = Exchange.among(width, "bfly" if mode == gpu.ShuffleMode.XOR else str(mode))
-    return [*exchange(converted(value), offset, ask=bool(users_of(1))), None][:2]
+    """The instruction reads only five bits of its offset, so for any other the lane is worked out here."""
+    known, ask = constant_of(offset), bool(users_of(1))
+    is_small = isinstance(known, ir.IntegerAttr) and 0 <= known.value < WARP_SIZE
+    kind = "bfly" if mode == gpu.ShuffleMode.XOR else str(mode)
+    if is_small or (kind in ("bfly", "idx") and not ask):
+        return [*Exchange.among(width, kind)(converted(value), offset, ask=ask), None][:2]
+    moves: dict[str, Callable[..., ir.Value]] = {"bfly": llvm.xor, "down": llvm.add, "up": llvm.sub}
+    source = moves[kind](lane_id(), offset) if kind in moves else offset
+    is_valid = compare("ult", source, width)
+    return [
+        *Exchange.among(width, "idx")(converted(value), llvm.select(is_valid, source, lane_id())),
+        is_valid,
+    ]
+
+
+@lowers(gpu.RotateOp)
+def _rotate(value: ir.Value, offset: int, width: int) -> list[ir.Value]:
+    """A lane outside the ring is alone in its exchange."""
+    only_if(width <= WARP_SIZE)
+    is_valid = compare("ult", lane := lane_id(), i32(width))
+    mask = llvm.select(is_valid, i32(2**width - 1), llvm.shl(i32(1), lane))
+    source = llvm.select(is_valid, llvm.urem(llvm.add(lane, i32(offset)), i32(width)), lane)
+    return [*Exchange("idx", mask, i32(WARP_SIZE - 1))(converted(value), source), is_valid]
+
+
+@lowers(gpu.SubgroupBroadcastOp)
+def _broadcast(src: ir.Value, lane: ir.Value | None) -> list[ir.Value]:
+    active = llvm.CallIntrinsicOp(integer(32), "llvm.nvvm.activemask", [], [], []).results[0]
+    return Exchange("idx", active, i32(WARP_SIZE - 1))(converted(src), lane or llvm.intr_cttz(active, True))
+
+
+SHUFFLES = LoweringTable(_shuffle, _rotate, _broadcast)

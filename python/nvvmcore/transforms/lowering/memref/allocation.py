@@ -9,7 +9,7 @@ from nvvmcore.define import native
 from nvvmcore.dialects import llvm, memref
 from nvvmcore.transforms.lowering.blocks import inline, new_block
 from nvvmcore.transforms.lowering.descriptors import Descriptor, Layout, describe, mixed, pack, row_major
-from nvvmcore.transforms.lowering.instructions import in_space, index_value, size_of, step
+from nvvmcore.transforms.lowering.instructions import extract, in_space, index_value, size_of, step
 from nvvmcore.transforms.lowering.symbols import call
 from nvvmcore.transforms.lowering.tables import LoweringTable, lowers
 from nvvmcore.transforms.lowering.tracing import only_if
@@ -104,7 +104,18 @@ def _alloca_scope(bodyRegion: ir.Region, results_: list[ir.Type]) -> list[ir.Val
     llvm.br([], inside)
     with ir.InsertionPoint(inside):
         results = inline(bodyRegion, [], results_)
+        # The ranked descriptor behind an unranked one may lie on the part of the stack that is given up.
+        unranked = [at for at, type in enumerate(results_) if isinstance(type, ir.UnrankedMemRefType)]
+        sizes = {at: Descriptor(results[at]).ranked_size(results_[at]) for at in unranked}
+        saved = {at: call("malloc", [size], pointer()) for at, size in sizes.items()}
+        for at, size in sizes.items():
+            llvm.intr_memcpy(saved[at], extract(converted(results[at]), 1), size, False)
         llvm.intr_stackrestore(mark)
+        for at, size in sizes.items():
+            room = llvm.alloca(pointer(), size, integer(8), alignment=8)
+            llvm.intr_memcpy(room, saved[at], size, False)
+            call("free", [saved[at]])
+            results[at] = llvm.insertvalue(converted(results[at]), room, [1])
         llvm.br([], rest)
     return results
 

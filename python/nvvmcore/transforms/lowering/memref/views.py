@@ -21,7 +21,6 @@ from nvvmcore.transforms.lowering.tables import LoweringTable, lowers
 from nvvmcore.transforms.lowering.tracing import only_if
 from nvvmcore.transforms.lowering.types import (
     DYNAMIC,
-    array,
     converted,
     has_plain_layout,
     index_type,
@@ -100,8 +99,7 @@ def _change_space(source: ir.Value, dest: ir.Type) -> ir.Value:
         parts = old.unpack()
         return pack(dest, [in_space(parts[0], new), in_space(parts[1], new), *parts[2:]])
     # Pointers of two spaces may differ in size, so the numbers after them are copied apart.
-    rank = extract(old.value, 0)
-    size = size_of(struct(new, new, index, array(index, 0)), 0, 3, llvm.add(rank, rank))
+    size = old.ranked_size(dest)
     ranked, room = extract(old.value, 1), llvm.alloca(pointer(), size, index)
     for position, address in enumerate(old.pointers()):
         llvm.store(in_space(address, new), step(room, new, position))
