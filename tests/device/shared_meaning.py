@@ -20,11 +20,7 @@ FILES = sorted(Path(__file__).parents[3].glob("shared/meaning/kernels/*.py"))
 
 @pytest.mark.parametrize("level", [0, 2])
 @pytest.mark.parametrize("file", FILES, ids=lambda file: file.stem)
-def test_each_case_gives_what_numpy_gives(file, level, mlir_opt, request):
-    if (file.stem, level) == ("memory", 0):
-        reason = "unoptimised, LLVM cannot compile an atomic update that may be in local memory"
-        request.applymarker(pytest.mark.xfail(reason=reason, raises=ir.MLIRError))
-
+def test_each_case_gives_what_numpy_gives(file, level, mlir_opt):
     class Kernels:
         def __init__(self, text, passes="", by_mlir="", **options):
             text = text if "gpu.launch" in text else f"gpu.module @kernels {{\n{text}\n}}"

@@ -69,9 +69,7 @@ class RewritePatternSet:
         built = Replacement(match, replacement)
         spec = {"values": match.value_slots, "attrs": match.attr_slots, "tests": match.tests}
         compiled = CompiledPattern.rule(spec | {"terms": built.terms.specs, "replacement": built.slots})
-        self._entries.append(
-            (match.name, _checked(benefit), compiled, not built.terms.makes_ops)
-        )
+        self._entries.append((match.name, _checked(benefit), compiled, not built.terms.makes_ops))
 
     def extend(self, *others: RewritePatternSet) -> None:
         """Add the patterns that other sets have now."""

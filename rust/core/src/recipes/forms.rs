@@ -8,7 +8,7 @@ use super::signatures::{ops_with_forms, snapshot, write_key};
 use super::updates::Updates;
 use super::{Recipe, Replay, Slots};
 use crate::diagnostic::{count, refuse, require};
-use crate::intern::Entries;
+use crate::intern::{Attr, Entries};
 use crate::ir::{Op, Value};
 use crate::rewrite::{Rewriter, Values};
 use crate::schema::terms::Form;
@@ -105,6 +105,19 @@ fn recipe_of(ctx: &mut Context, op: Op, form: &Form) -> Result<Recipe> {
             let (ctx, given) = (&*rewriter.ctx, rewriter.ctx.ir.type_of(slots.value(value)));
             require!(given == wanted, "its LLVM form gives {} for {}", ctx.show(given), ctx.show(wanted));
             values.push(slots.value(value));
+        }
+        // What threads do together is done by those steps that have effects.
+        for step in rewriter
+            .ctx
+            .ir
+            .ops(body)
+            .filter(|_| rewriter.ctx.op(op).has(Traits::CONVERGENT))
+            .collect::<Vec<_>>()
+        {
+            if !rewriter.ctx.op(step).has(Traits::CONVERGENT) && rewriter.ctx.op(step).own_effects().is_none()
+            {
+                rewriter.ctx.set_attr(step, b"convergent", Some(Attr::UNIT));
+            }
         }
         rewriter.go_to(notes, None);
         rewriter.op("recipe.results", &values, &[], Some(&[]))?;

@@ -10,19 +10,19 @@ from nvvmcore.dialects import llvm
 from nvvmcore.dialects.llvm import AtomicBinOp, AtomicOrdering
 from nvvmcore.dialects.nvvm.chips import SM20, SM60, SM70, SM90
 from nvvmcore.transforms.lowering.blocks import new_block
-from nvvmcore.transforms.lowering.instructions import bitcast, constant
+from nvvmcore.transforms.lowering.instructions import bitcast, compare, constant
 from nvvmcore.transforms.lowering.nvptx.casts import REGISTERS
 from nvvmcore.transforms.lowering.tables import LoweringTable, lowers
 from nvvmcore.transforms.lowering.tracing import PassOver, only_if
 from nvvmcore.transforms.lowering.types import integer, pointer, width_of
 
-_LOCAL = 5
 # The name of each address space that has atomics, and the register for an address in it.
 _SPACES = {0: ("", "l"), 1: (".global", "l"), 3: (".shared", "r"), 7: (".shared::cluster", "r")}
 _SCOPES = {"block": "cta", "cluster": "cluster", "device": "gpu"}
 _SEMANTICS = {"monotonic": "relaxed", "seq_cst": "acquire"}
 _BITWISE = {"_and": "and.b", "_or": "or.b", "_xor": "xor.b", "xchg": "exch.b"}
 _INTEGER = {"add": "add.u", "sub": "add.u", "max": "max.s", "min": "min.s", "umax": "max.u", "umin": "min.u"}
+_EXTREMES = {"max": "intr.smax", "min": "intr.smin", "umax": "intr.umax", "umin": "intr.umin"}
 _OF_ONE_TYPE = {
     ("uinc_wrap", "i32"): ("inc.u32", SM20),
     ("udec_wrap", "i32"): ("dec.u32", SM20),
@@ -62,6 +62,20 @@ def _in_a_word(
         operand = llvm.or_(operand, llvm.xor(own, constant(-1, word)))
     old = llvm.atomicrmw(bin_op, start, operand, ordering, syncscope=syncscope)
     return llvm.trunc(val.type, llvm.lshr(old, shift))
+
+
+def _updated(bin_op: AtomicBinOp, old: ir.Value, val: ir.Value) -> ir.Value:
+    """Compute what an update stores."""
+    if bin_op == AtomicBinOp.xchg:
+        return val
+    if bin_op == AtomicBinOp.uinc_wrap:
+        return llvm.select(
+            compare("uge", old, val), constant(0, old.type), llvm.add(old, constant(1, old.type))
+        )
+    if bin_op == AtomicBinOp.udec_wrap:
+        return llvm.intr_umin(llvm.sub(old, constant(1, old.type)), val)
+    name = _EXTREMES.get(str(bin_op), str(bin_op).lstrip("_"))
+    return ir.Operation.create(f"llvm.{name}", [old.type], [old, val]).result
 
 
 def atomics(chip: str, short_pointers: bool, has_stack: bool) -> LoweringTable:
@@ -109,12 +123,13 @@ def atomics(chip: str, short_pointers: bool, has_stack: bool) -> LoweringTable:
     ) -> ir.Value:
         """`atom` cannot reach a thread's own memory. LLVM drops the test where it knows the answer."""
         only_if(ptr.type == pointer())
+        operation(bin_op, val.type)
         local, other, after = new_block(), new_block(), new_block(val.type)
         llvm.cond_br(llvm.call_intrinsic(integer(1), "llvm.nvvm.isspacep.local", [ptr]), [], [], local, other)
         with ir.InsertionPoint(local):
-            llvm.br(
-                [llvm.atomicrmw(bin_op, llvm.addrspacecast(pointer(_LOCAL), ptr), val, "monotonic")], after
-            )
+            old = llvm.load(val.type, ptr)
+            llvm.store(_updated(bin_op, old, val), ptr)
+            llvm.br([old], after)
         with ir.InsertionPoint(other):
             llvm.br([update(bin_op, ptr, val, ordering, syncscope)], after)
         return after.arguments[0]
