@@ -53,9 +53,10 @@ installs: wheel
 generate: build
 	$(BIN)/python tools/generate.py
 
-# Rewrites docs/performance.md. `make bench K="opt debug"` runs only the cases that match each pattern.
+# Rewrites docs/performance.md. `make bench K="opt debug"` runs only the cases whose names hold each word.
 bench: build $(VENV)/group-bench.stamp
-	$(BIN)/python benches/run.py -k "$(K)" $(BENCH)
+	$(BIN)/pytest benches --benchmark-save=page -k "test $(K:%=and %)" $(BENCH)
+	$(BIN)/python benches/page.py
 
 # `make fuzz FUZZ=llvm TIME=600` fuzzes one target for longer, and with `CASE=FILE` runs a find again.
 FUZZ := text source bytecode llvm pipeline passes ptx

@@ -1,5 +1,6 @@
-"""The chart of docs/performance.md: one dot for each input, at its speed relative to MLIR's."""
+"""The chart of docs/performance.md: one mark for each figure, at its speed relative to MLIR's."""
 
+import re
 from pathlib import Path
 
 import matplotlib
@@ -7,12 +8,10 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import LogLocator
 
 from inputs import KERNEL
-from measuring import MEMORY, OURS, XDSL, is_ours
-from results import Result
 
 # The background is clear, and these read on both white and near black.
 INK, BLUE, ORANGE = "#78818c", "#2f81f7", "#db6d28"
-LARGE, SMALL = "nvvmcore, large input", "nvvmcore, real file or one kernel"
+LARGE, SMALL, XDSL = "nvvmcore, large input", "nvvmcore, real kernels or one kernel", "xDSL"
 MARKS = {
     LARGE: (-0.14, {"marker": "o", "color": BLUE, "markersize": 5, "markeredgewidth": 0}),
     SMALL: (0.2, {"marker": "|", "color": INK, "markersize": 5}),
@@ -28,29 +27,37 @@ STYLE = {
 }
 
 
-def points(results: list[Result]) -> list[tuple[str, str, float]]:
-    """The series, the measure, and the time of the fastest build of MLIR over that of the series."""
-    found = []
-    for result in results:
-        sides, is_small = result["sides"], result["label"].startswith(("Real", KERNEL.label))
-        peers = [figures for side, figures in sides.items() if not is_ours(side) and side != XDSL]
-        for side, series in ((OURS, SMALL if is_small else LARGE), (XDSL, XDSL)):
-            found += [
-                (series, measure, min(peer[measure] for peer in peers) / value)
-                for measure, value in sides.get(side, {}).items()
-                if peers and not measure.endswith(MEMORY)
-            ]
-    return found
+def ratio(cell: str) -> float:
+    return float(cell.split()[-1].removesuffix("x").replace(",", ""))
 
 
-def draw(results: list[Result], path: Path) -> None:
-    dots = points(results)
+def points(tables: list[list[list[str]]]) -> list[tuple[str, str, float]]:
+    """The series, the work, and the time of MLIR over that of the series, from the page's tables."""
+    cells = []  # a work, an input, a peer and a ratio
+    for head, _, *lines in tables:
+        for line in lines:
+            if head[:2] == ["Work", "Peer"]:
+                cells += [(line[0], KERNEL.label, line[1], cell) for cell in line[-3:]]
+            elif head[:2] == ["Work", "Input"]:
+                cells.append((*line[:3], line[-1]))
+            elif head[0] == "Input":
+                cells += [(work, line[0], "MLIR", cell) for work, cell in zip(head, line, strict=True)][1:]
+    cells = [(*key, ratio(cell)) for *key, cell in cells if cell and not re.search("memory|, one", str(key))]
+    ours = [(work, label, value) for work, label, peer, value in cells if re.match("jax|mlir|MLIR", peer)]
+    by_input = {(work, label): value for work, label, value in ours}
+    return [(SMALL if label == KERNEL.label else LARGE, work, value) for work, label, value in ours] + [
+        (XDSL, work, by_input[work, label] / value) for work, label, peer, value in cells if peer == XDSL
+    ]
+
+
+def draw(tables: list[list[list[str]]], path: Path) -> None:
+    dots = points(tables)
     measures = list(dict.fromkeys(measure for _, measure, _ in dots))
     with matplotlib.rc_context(STYLE):
         figure = Figure(figsize=(8.5, 1 + 0.24 * len(measures)), layout="constrained")
         axes = figure.subplots()
         for series, (offset, style) in MARKS.items():
-            own = [(ratio, measures.index(measure) + offset) for one, measure, ratio in dots if one == series]
+            own = [(value, measures.index(measure) + offset) for one, measure, value in dots if one == series]
             axes.plot(*zip(*own, strict=True), linestyle="none", label=series, **style)
         axes.axvline(1, color=INK, linewidth=1.2)
         axes.set_xscale("log")

@@ -14,13 +14,14 @@ SHAPES: dict[str, Callable[[int, int], str]] = {
     for shape in (
         *(functions.small, functions.huge, functions.located, functions.kernels, functions.portable),
         *(tiles.tiles, debug_info.debug, constants.constants, nests.nests, symbols.symbols),
-        *(regular.loops, regular.one_block, regular.chain, regular.sums, programs.programs),
+        *(regular.loops, regular.one_block, regular.chain, regular.sums, regular.calls),
+        programs.programs,
     )
 }
 
 
 def generate(shape: str, size: int, seed: int = 0) -> bytes:
-    """The size counts elements for `constants`, symbols for `symbols`, and ops for the rest."""
+    """The size counts ops, but elements for `constants`, names for `symbols` and functions for `calls`."""
     return SHAPES[shape](size, seed).encode()
 
 

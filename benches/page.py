@@ -1,107 +1,115 @@
-"""The generated part of docs/performance.md."""
+"""Puts the figures of stored runs in docs/performance.md, and draws its chart.
 
-import os
-import platform
+The page is the record: a cell that no run has measured stays as it is. A title that heads a column
+there fills that column, real kernels have a table of their own, and all else goes in one list.
+"""
+
+import json
 import re
-import subprocess
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from importlib.metadata import version
-from pathlib import Path
+from collections.abc import Iterable, Iterator
+from statistics import geometric_mean
+from typing import Any, NamedTuple
 
-from generate import SHAPES
-from inputs import MLIR_OPT
-from measuring import MEMORY, XDSL
-from results import Comparison, Result, amount, comparisons, span
-from suites import commands, in_process
+from cases import OURS
+from inputs import FOLDER, ROOT, SCALE
 
-START, END = "<!-- `make bench` writes from here -->", "<!-- to here -->"
-# A grid has a row for each input and a column for each of these measures. The rest go in one list.
-GRIDS = {
-    "In Python, against jaxlib": in_process.MEASURES,
-    "Commands, against mlir-opt": (
-        *(commands.OPT, commands.OPT + MEMORY, commands.BYTECODE, commands.PASSES),
-        *(commands.STATS, commands.DIFF),
-    ),
-    "Commands, against mlir-translate, opt and llc": (
-        *(commands.EXPORT, commands.IMPORT),
-        *(commands.FRONT, commands.COMPILE),
-    ),
-}
+PAGE = ROOT / "docs" / "performance.md"
+MEMORY = ", peak memory"  # a title that ends so is of bytes, and any other of seconds
+REAL = ["Work", "Peer", "Files", "Ours", "Geometric mean", "Worst", "Best"]
+LIST = ["Work", "Input", "Peer", "Ours", "Its figure", "Ratio"]
+TABLE = re.compile(r"(?m)(?:^\|.*\|\n)+")
+
+Table = list[list[str]]  # the head, the rule under it, and the rows
 
 
-def machine() -> str:
-    model = re.search(r"model name\s*: (.*)", Path("/proc/cpuinfo").read_text())
-    mlir = re.search(r"LLVM version (\S+)", subprocess.check_output([MLIR_OPT, "--version"], text=True))
-    assert mlir
-    return (
-        f"{len(os.sched_getaffinity(0))} cores ({model[1] if model else 'model unknown'}),"
-        f" {platform.machine()} Linux and Python {platform.python_version()},"
-        f" with MLIR {mlir[1]}, jaxlib {version('jaxlib')} and xDSL {version('xdsl')}"
-    )
+class Row(NamedTuple):
+    """What a comparison is of. `how` tells our other ways apart, as in ", one thread"."""
+
+    title: str
+    label: str
+    how: str
+    peer: str
+    real: bool
 
 
-def grouped(rows: list[Comparison], key: Callable[[Comparison], Hashable]) -> list[list[Comparison]]:
-    groups: dict[Hashable, list[Comparison]] = {}
-    for row in rows:
-        groups.setdefault(key(row), []).append(row)
-    return list(groups.values())
+Pairs = list[tuple[float, float]]  # our figure and the peer's, for each input
 
 
-def _table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    return "\n".join(f"| {' | '.join(cells)} |" for cells in (head, ["---"] * len(head), *rows))
+def comparisons(run: dict[str, Any]) -> dict[Row, Pairs]:
+    """Both figures of a pair come from this one run."""
+    figures: dict[tuple[str, str, bool, str], dict[str, float]] = {}
+    for case in run["benchmarks"]:
+        about = case["extra_info"]
+        for suffix, figure in (("", case["stats"]["min"]), (MEMORY, about.get("peak_bytes"))):
+            if figure and about["whole"]:
+                key = about["title"] + suffix, about["label"], about["real"], about["input"]
+                figures.setdefault(key, {})[about["side"]] = figure
+    rows: dict[Row, Pairs] = {}
+    for (title, label, real, _), sides in figures.items():
+        for side in (side for side in sides if OURS in side):
+            for peer in [peer for peer in sides if OURS not in peer] or [""]:
+                row = Row(title, label, side.removeprefix(OURS), peer, real)
+                rows.setdefault(row, []).append((sides[side], sides.get(peer, 0)))
+    return rows
 
 
-def _cell(rows: list[Comparison]) -> str:
-    """Many inputs in one cell have times too unlike to say anything, so it holds only their ratios."""
-    if not rows:
-        return ""
-    ours, ratios = amount(rows[0].measure, [row.ours for row in rows]), span([row.ratio for row in rows], "x")
-    return ratios if len(rows) > 1 else f"{ours}, {ratios}"
+def number(value: float) -> str:
+    return f"{value:,.0f}" if value >= 20 else f"{value:.1f}" if value >= 0.1 else f"{value:.2f}"
 
 
-def _grid(measures: Sequence[str], rows: list[Comparison]) -> str:
-    inputs = grouped([row for row in rows if row.measure in measures], lambda row: row.label)
-    inputs.sort(key=lambda group: group[0].label[0].isupper())  # the generated shapes come first
-    return _table(
-        ["Input", *measures],
-        (
-            [group[0].label, *(_cell([row for row in group if row.measure == name]) for name in measures)]
-            for group in inputs
-        ),
-    )
+def amount(title: str, *values: float) -> str:
+    """The least and the greatest, as "1.5 to 30 ms", or one number where they read the same."""
+    factor, unit = (1e-6, "MB") if title.endswith(MEMORY) else (1, "s") if min(values) >= 1 else (1e3, "ms")
+    return " to ".join(dict.fromkeys(number(end(values) * factor) for end in (min, max))) + f" {unit}"
 
 
-def _list(rows: list[Comparison]) -> str:
-    def cells(row: Comparison) -> list[str]:
-        peer = [row.peer, amount(row.measure, [row.theirs]), span([row.ratio], "x")] if row.peer else [""] * 3
-        return [row.measure, row.label, amount(row.measure, [row.ours]), *peer]
-
-    ordered = [row for group in grouped(rows, lambda row: row.measure) for row in group]
-    return _table(["Work", "Input", "Ours", "Peer", "Its figure", "Ratio"], map(cells, ordered))
+def read(text: str) -> Iterator[Table]:
+    for found in TABLE.findall(text):
+        yield [[cell.strip() for cell in line[1:-1].split("|")] for line in found.splitlines()]
 
 
-def tables(results: list[Result]) -> str:
-    beside_xdsl = [row for result in results if XDSL in result["sides"] for row in comparisons(result)]
-    rows = [row for result in results if XDSL not in result["sides"] for row in comparisons(result)]
-    in_grids = {measure for measures in GRIDS.values() for measure in measures}
-    shapes = {name: shape.__doc__ or "" for name, shape in SHAPES.items()} | {
-        "generic": "small, in generic form"
-    }
-    sections = {
-        **{title: _grid(measures, rows) for title, measures in GRIDS.items()},
-        "Beside xDSL": _list(beside_xdsl),
-        "All else": _list([row for row in rows if row.measure not in in_grids]),
-        "Generated inputs": _table(["Shape", "Is"], sorted(shapes.items())),
-    }
-    machines = "; and on ".join(dict.fromkeys(result["machine"] for result in results))
-    return "\n\n".join(
-        [
-            "![The speed of nvvmcore and xDSL relative to MLIR's, by work and input](performance.svg)",
-            f"Measured on {machines}.",
-            *(f"## {title}\n\n{table}" for title, table in sections.items()),
-        ]
-    )
+def line_of(table: Table, *key: str) -> list[str]:
+    """The row that starts with these cells. A new one goes after those that it is a kind of."""
+    for line in table:
+        if line[: len(key)] == list(key):
+            return line
+    after = max((at for at, line in enumerate(table) if key[0].startswith(line[0])), default=len(table))
+    table.insert(after + 1, line := [*key, *[""] * (len(table[0]) - len(key))])
+    return line
 
 
-def rewritten(page: str, results: list[Result]) -> str:
-    return f"{page[: page.index(START)]}{START}\n\n{tables(results)}\n\n{page[page.index(END) :]}"
+def fill(tables: list[Table], row: Row, pairs: Pairs) -> None:
+    ours, ratios = amount(row.title, *(ours for ours, _ in pairs)), [theirs / ours for ours, theirs in pairs]
+    summary = [f"{number(of(ratios))}x" if row.peer else "" for of in (geometric_mean, min, max)]
+    real, rest = (next(table for table in tables if table[0] == head) for head in (REAL, LIST))
+    grid = next((table for table in tables if table[0][0] == "Input" and row.title in table[0]), None)
+    if row.real:
+        line_of(real, row.title + row.how, row.peer)[2:] = [str(len(pairs)), ours, *summary]
+    elif grid and row.peer != "xDSL":
+        line_of(grid, row.label + row.how)[grid[0].index(row.title)] = f"{ours}, {summary[0]}"
+    else:
+        theirs = amount(row.title, pairs[0][1]) if row.peer else ""
+        line_of(rest, row.title, row.label + row.how, row.peer)[3:] = [ours, theirs, summary[0]]
+
+
+def updated(text: str, runs: Iterable[dict[str, Any]]) -> str:
+    """The runs come oldest first."""
+    tables = list(read(text))
+    for run in runs:
+        for row, pairs in comparisons(run).items():
+            fill(tables, row, pairs)
+            if (machine := run["machine_info"]["summary"]) not in text:
+                text = text.replace("\nMeasured on ", f"\nMeasured on {machine}; and on ", 1)
+    written = ("".join(f"| {' | '.join(line)} |\n" for line in table) for table in tables)
+    return TABLE.sub(lambda _: next(written), text)
+
+
+if __name__ == "__main__":
+    import chart
+
+    stored = sorted(FOLDER.glob("runs/*/*_page.json"), key=lambda path: path.name)
+    page = updated(PAGE.read_text("utf-8"), (json.loads(path.read_bytes()) for path in stored))
+    folder = PAGE.parent if SCALE == 1 else FOLDER
+    chart.draw(list(read(page)), folder / "performance.svg")
+    (folder / PAGE.name).write_text(page, "utf-8")
+    print(f"wrote {(folder / PAGE.name).relative_to(ROOT)} and its chart; stored runs: {len(stored)}")

@@ -54,3 +54,13 @@ def sums(ops: int, seed: int) -> str:
         lines.append(f"%s{n} = arith.addi %v{n}, %y : i32")
         lines.append(f"%v{n + 1} = arith.subi %s{n}, %{'yz'[n % 2]} : i32")
     return "\n".join([*lines, f"return %v{ops // 2} : i32", "}"])
+
+
+def calls(functions: int, seed: int) -> str:
+    """A chain of private functions, each of which multiplies and calls the next"""
+    links = (
+        f"func.func {'private ' * (n > 0)}@f{n}(%x: i32, %y: i32) -> i32 {{\n%z = arith.muli %x, %y : i32\n"
+        f"%r = call @f{n + 1}(%y, %z) : (i32, i32) -> i32\nreturn %r : i32\n}}"
+        for n in range(functions)
+    )
+    return "\n".join([*links, f"func.func private @f{functions}(i32, i32) -> i32"])

@@ -1,1 +1,1 @@
-"""The benchmarks. Each module's `cases` lists its own, and reads no input until one is run."""
+"""The benchmarks. None reads an input, or imports a peer, until it is run."""

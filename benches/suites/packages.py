@@ -1,67 +1,57 @@
 """The two implementations of MLIR's Python API, each with its defaults."""
 
+from collections.abc import Callable
 from importlib import import_module
 from types import ModuleType
 from typing import Any
 
+from cases import ONE_THREAD, OURS, Measure, RefusalError
 from inputs import Input
-from measuring import OURS, RefusalError
+
+JAXLIB = "jaxlib"
+BOTH = (OURS, JAXLIB)
 
 
 class Package:
-    """nvvmcore, and what a peer shares with it."""
+    """The one that a side stands for. jaxlib's is a release build of MLIR."""
 
-    name = OURS
-    package = "nvvmcore"
+    def __init__(self, side: str) -> None:
+        self.side, self.name = side, "jaxlib.mlir" if side == JAXLIB else "nvvmcore"
+        self.ir = self.load("ir")
 
     def load(self, module: str) -> ModuleType:
-        return import_module(f"{self.package}.{module}")
+        return import_module(f"{self.name}.{module}")
 
     def context(self) -> Any:
-        return self.load("ir").Context()
+        context = self.ir.Context()
+        if self.side == ONE_THREAD:
+            context.enable_multithreading(False)
+        if self.side == JAXLIB:
+            self.load("_mlir_libs._jax_mlir_ext").register_dialects(registry := self.ir.DialectRegistry())
+            context.append_dialect_registry(registry)
+            context.load_all_available_dialects()
+        return context
 
     def text(self, source: Input) -> bytes:
-        return source.path().read_bytes()
+        text = source.path().read_bytes()
+        return text.replace(b"nvvm.barrier0", b"nvvm.barrier") if self.side == JAXLIB else text  # it is newer
 
     def parse(self, data: bytes, context: Any) -> Any:
-        ir = self.load("ir")
         try:
-            return ir.Module.parse(data, context=context)
-        except ir.MLIRError as error:
-            raise RefusalError(str(error)[:500]) from None
+            return self.ir.Module.parse(data, context=context)
+        except self.ir.MLIRError as error:
+            raise RefusalError(str(error)[:200]) from None
 
-    def run_passes(self, module: Any, passes: str) -> None:
+    def module(self, source: Input) -> Any:
+        return self.parse(self.text(source), self.context())
+
+    def run_passes(self, module: Any, passes: str, *, verify: bool = False) -> Any:
         manager = self.load("passmanager").PassManager.parse(f"builtin.module({passes})", module.context)
-        manager.enable_verifier(False)
+        manager.enable_verifier(verify)
         manager.run(module.operation)
+        return module
 
 
-class OneThread(Package):
-    """nvvmcore with its threads turned off."""
-
-    name = f"{OURS}, one thread"
-
-    def context(self) -> Any:
-        context = super().context()
-        context.enable_multithreading(False)
-        return context
-
-
-class Jaxlib(Package):
-    """jaxlib's release build of MLIR."""
-
-    name = "jaxlib"
-    package = "jaxlib.mlir"
-
-    def context(self) -> Any:
-        registry, context = self.load("ir").DialectRegistry(), super().context()
-        self.load("_mlir_libs._jax_mlir_ext").register_dialects(registry)
-        context.append_dialect_registry(registry)
-        context.load_all_available_dialects()
-        return context
-
-    def text(self, source: Input) -> bytes:
-        return super().text(source).replace(b"nvvm.barrier0", b"nvvm.barrier")  # its MLIR is newer
-
-
-BOTH = (Package(), Jaxlib())
+def on_module(measure: Measure, title: str, work: Callable[[Any], Any]) -> Any:
+    """Times work on the case's module, which is parsed into a new context for each round."""
+    return measure(title, work, lambda: (Package(measure.side).module(measure.source),))

@@ -1,77 +1,102 @@
-"""From the rounds of a benchmark to the page, with made-up figures."""
+"""From the cases of a run to the page, with made-up figures."""
 
-from pathlib import Path
+import json
+import subprocess
+import sys
 
 import pytest
 
 import page
-import results
-import run
+from inputs import ROOT
+
+BEFORE = page.PAGE.read_text("utf-8")
+SUITE = """
+from cases import OURS, RefusalError, cases
 from inputs import Input
-from measuring import MOST_ROUNDS, OURS, Case, RefusalError, best, measure
+
+SIDES = OURS, "peer"
+A, B, C = (Input(name, "Real", real=True) for name in ("first", "second", "third"))
+
+def work(measure, title, refused=()):
+    if (measure.source, measure.side) in refused:
+        raise RefusalError("unknown op")
+    measure.reported(title, lambda: 100 if measure.side == OURS else 300)
+
+@cases(([A, B, C], SIDES))
+def test_peer_refuses(measure, source, side):
+    work(measure, "peer refuses", [(B, "peer")])
+
+@cases(([A, B], SIDES))
+def test_we_refuse(measure, source, side):
+    work(measure, "we refuse", [(B, OURS)])
+
+@cases(([A, B], SIDES))
+def test_half_chosen(measure, source, side):
+    work(measure, "half chosen")
+"""
 
 
-def result(label, ours, theirs, name="Print"):
-    return {"label": label, "sides": {OURS: {name: ours}, "jaxlib": {name: theirs}}, "machine": "a machine"}
-
-
-def works():
-    return {"Print": 1.0}
-
-
-def refuses():
-    raise RefusalError("unknown op")
-
-
-@pytest.mark.parametrize(("budget", "expected"), [(0, 100), (3600, 101 - MOST_ROUNDS)])
-def test_rounds_stop_at_the_budget_or_the_most_and_the_best_counts(budget, expected):
-    times = iter(range(100, 0, -1))
-    assert best(lambda: {"Print": next(times)}, budget) == {"Print": expected}
-
-
-def test_only_a_peer_may_refuse_and_only_a_real_file():
-    real, generated = Input("a", "a", Path, real=True), Input("b", "b", Path)
-    assert measure(Case("opt", real, {OURS: works, "peer": refuses})) == {}
-    with pytest.raises(RefusalError, match="peer: unknown op"):
-        measure(Case("opt", generated, {OURS: works, "peer": refuses}))
-    with pytest.raises(RefusalError, match="nvvmcore: unknown op"):
-        measure(Case("opt", real, {OURS: refuses, "peer": works}))
-
-
-def test_an_update_touches_only_its_own_case(tmp_path):
-    path = tmp_path / "results.json"
-    for name in "abc":
-        results.update(path, name, result(name, 1, 2))
-    results.update(path, "a", result("a", 1, 5))
-    results.update(path, "c", None)
-    assert results.load(path) == {"a": result("a", 1, 5), "b": result("b", 1, 2)}
-
-
-def test_the_page_keeps_its_prose_and_gives_shared_rows_as_ranges():
-    figures = [result("small", 0.05, 0.6), result("Real", 1, 3), result("Real", 2, 9)]
-    before = run.PAGE.read_text("utf-8")
-    after = page.rewritten(before, figures)
-    assert "| small |  |  | 50 ms, 12.0x |" in after
-    assert "| Real |  |  | 3.0 to 4.5x |" in after
-    assert after.partition(page.START)[0] == before.partition(page.START)[0]
-    assert after.partition(page.END)[2] == before.partition(page.END)[2]
-    assert page.rewritten(after, figures) == after
-
-
-def test_the_page_is_not_written_while_a_case_has_no_figures(tmp_path, monkeypatch):
-    monkeypatch.setattr(run, "RESULTS", tmp_path / "results.json")
-    monkeypatch.setattr(run, "PAGE", tmp_path / "performance.md")
-    cases = run.all_cases()[:3]
-    for case in cases[1:]:
-        results.update(run.RESULTS, case.name, result("small", 1, 2))
-    with pytest.raises(SystemExit, match=cases[0].name):
-        run.write_page(cases)
-
-
-def test_cases_have_distinct_names_and_every_pattern_must_match():
-    cases = run.all_cases()
-    assert len({case.name for case in cases}) == len(cases)
-    chosen = run.select(cases, "^translate debug_80k|symbols")
-    assert [case.name for case in chosen] == [
-        f"translate-{way} {source}" for way in ("export", "import") for source in ("debug_80k", "symbols_30k")
+def run(title, label, *inputs, real=False, machine="Linux"):
+    about = {"title": title, "label": label, "real": real, "whole": True}
+    cases = [
+        {"stats": {"min": seconds}, "extra_info": about | {"input": number, "side": side}}
+        for number, sides in enumerate(inputs)
+        for side, seconds in sides.items()
     ]
+    return {"benchmarks": cases, "machine_info": {"summary": machine}}
+
+
+def new_lines(*runs):
+    after = page.updated(BEFORE, runs)
+    assert page.updated(after, runs) == after
+    assert len(set(BEFORE.splitlines()) - set(after.splitlines())) <= 1
+    return [line for line in after.splitlines() if line not in BEFORE.splitlines()]
+
+
+def test_only_rows_that_were_measured_in_full_count(tmp_path):
+    hooks = (ROOT / "benches/conftest.py").read_text()
+    (tmp_path / "conftest.py").write_text(
+        f"{hooks}\ndel pytest_benchmark_update_machine_info, pytest_configure"
+    )
+    (tmp_path / "test_made_up.py").write_text(SUITE)
+    options = ["-c", ROOT / "benches/pytest.ini", "--confcutdir=.", "-p", "no:cacheprovider", "--rootdir=."]
+    chosen = ["test_made_up.py", "-k", "not (half and second)", "--benchmark-json=run.json"]
+    done = subprocess.run(
+        [sys.executable, "-m", "pytest", *options, *chosen], cwd=tmp_path, capture_output=True
+    )
+    assert b"1 failed, 9 passed, 2 skipped" in done.stdout
+    assert page.comparisons(json.loads((tmp_path / "run.json").read_text())) == {
+        page.Row("peer refuses", "Real", "", "peer", True): [pytest.approx((100, 300), abs=5)] * 2
+    }
+
+
+def test_no_run_changes_nothing():
+    assert page.updated(BEFORE, []) == BEFORE
+
+
+def test_the_newest_run_fills_its_own_cell_of_a_grid():
+    runs = [run("Print", "huge, 200k ops", {"nvvmcore": ours, "jaxlib": 0.6}) for ours in (0.1, 0.05)]
+    [line] = new_lines(*runs)
+    [old] = (one for one in BEFORE.split("###")[1].splitlines() if one.startswith("| huge, 200k ops |"))
+    assert set(line.split(" | ")) - set(old.split(" | ")) == {"50 ms, 12.0x"}
+    assert line.split(" | ")[3] == "50 ms, 12.0x"
+
+
+def test_real_kernels_are_summed_up():
+    files = {"nvvmcore": 1, "jaxlib": 2}, {"nvvmcore": 2, "jaxlib": 16}
+    assert new_lines(run("Print", "Real", *files, real=True)) == [
+        "| Print | jaxlib | 2 | 1.0 to 2.0 s | 4.0x | 2.0x | 8.0x |"
+    ]
+
+
+def test_other_work_gets_a_row_for_each_way_and_peer():
+    assert new_lines(run("Nap", "bed", {"nvvmcore": 1, "nvvmcore, sitting": 2, "cat": 3})) == [
+        "| Nap | bed | cat | 1.0 s | 3.0 s | 3.0x |",
+        "| Nap | bed, sitting | cat | 2.0 s | 3.0 s | 1.5x |",
+    ]
+
+
+def test_another_machine_is_named():
+    lines = new_lines(run("Nap", "bed", {"nvvmcore": 1}, machine="an abacus"))
+    assert lines[0].startswith("Measured on an abacus; and on ")
+    assert lines[1] == "| Nap | bed |  | 1.0 s |  |  |"

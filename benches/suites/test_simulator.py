@@ -1,17 +1,16 @@
 """Kernels on the simulator. Reading the PTX is timed in every round, and compiling is not."""
 
 import os
-from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 
+from cases import OURS, Measure, cases
 from inputs import ROOT, Input
-from measuring import OURS, Case, Figures, timed
 from nvvmcore import device, ir, translate
 
 SIMULATE, TILE = "Simulate", 16
-TILED = Input("tiled", "tiled matmul, 128 x 128 x 128", lambda: ROOT / "examples/tiled_matmul.mlir")
+TILED = Input("tiled", "tiled matmul, 128 x 128 x 128", lambda: ROOT / "examples/tiled_matmul.mlir", 1)
 WGMMA = Input(
     "wgmma", "`wgmma` matmul, 256 x 256 x 256", lambda: ROOT / "tests/device/kernels/wgmma_matmul.ptx"
 )
@@ -22,17 +21,7 @@ def matrices(size: int, dtype: type) -> tuple[Any, Any, Any]:
     return a, b, np.zeros((size, size), np.float32)
 
 
-def our_tiled() -> Figures:
-    figures: Figures = {}
-    program = translate.compile(ir.Module.parse(TILED.path().read_text(), ir.Context()), chip="sm_80")
-    a, b, c = matrices(128, np.float32)
-    with timed(figures, SIMULATE):
-        device.simulator().launch(program, "matmul", grid=(8, 8), block=(TILE, TILE), args=[a, b, c])
-    assert np.array_equal(c, a @ b)
-    return figures
-
-
-def numbas_tiled() -> Figures:
+def numbas_tiled() -> Any:
     global cuda  # noqa: PLW0603  (Numba's simulator swaps that name in a kernel's globals)
     os.environ["NUMBA_ENABLE_CUDASIM"] = "1"
     from numba import cuda, float32
@@ -49,24 +38,27 @@ def numbas_tiled() -> Figures:
             cuda.syncthreads()
         c[row, column] = total
 
-    figures: Figures = {}
+    return cuda.jit(matmul)[(8, 8), (TILE, TILE)]
+
+
+def our_tiled() -> Any:
+    program = translate.compile(ir.Module.parse(TILED.path().read_text(), ir.Context()), chip="sm_80")
+    return lambda *args: device.simulator().launch(
+        program, "matmul", grid=(8, 8), block=(TILE, TILE), args=args
+    )
+
+
+@cases(([TILED], [OURS, "Numba's simulator"]))
+def test_tiled_matmul(measure: Measure, source: Input, side: str) -> None:
     a, b, c = matrices(128, np.float32)
-    with timed(figures, SIMULATE):
-        cuda.jit(matmul)[(8, 8), (TILE, TILE)](a, b, c)
+    measure.rounds += 2 * (side == OURS)  # the first also imports the simulator
+    measure(SIMULATE, our_tiled() if side == OURS else numbas_tiled(), lambda: (a, b, c))
     assert np.array_equal(c, a @ b)
-    return figures
 
 
-def our_wgmma() -> Figures:
-    figures: Figures = {}
-    ptx, (a, b, c) = WGMMA.path().read_text(), matrices(256, np.float16)
+@cases(([WGMMA], [OURS]))
+def test_wgmma_matmul(measure: Measure, source: Input, side: str) -> None:
+    ptx, (a, b, c) = source.path().read_text(), matrices(256, np.float16)
     args = [*(device.tensor_map(one, (64, 64), swizzle=128) for one in (a, b)), c, 256]
-    with timed(figures, SIMULATE):
-        device.simulator().launch(ptx, "matmul", grid=(4, 4), block=128, args=args)
+    measure(SIMULATE, lambda: device.simulator().launch(ptx, "matmul", grid=(4, 4), block=128, args=args))
     assert np.array_equal(c, a.astype(np.float32) @ b.T)
-    return figures
-
-
-def cases() -> Iterator[Case]:
-    yield Case("simulate", TILED, {OURS: our_tiled, "Numba's simulator": numbas_tiled})
-    yield Case("simulate", WGMMA, {OURS: our_wgmma})
