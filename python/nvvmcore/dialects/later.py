@@ -8,7 +8,6 @@ from nvvmcore.define import DefinedConstraint, any_attr, attribute, i32, i64, st
 from nvvmcore.define.later import Changes
 from nvvmcore.dialects.arith import enums as arith
 from nvvmcore.dialects.llvm import enums as llvm
-from nvvmcore.dialects.llvm.debug_info import DIEmissionKind
 
 changes = Changes()
 
@@ -118,7 +117,7 @@ changes.add_operand("nvvm.mbarrier.arrive{,_drop,.expect_tx}", "multicastMask", 
 changes.add(
     "#llvm.di_compile_unit",
     isOptimized=_off,
-    emissionKind=attribute(DIEmissionKind, default=DIEmissionKind(0)),
+    emissionKind=attribute(llvm.DIEmissionKind, default=llvm.DIEmissionKind(0)),
 )
 changes.add("#llvm.di_compile_unit", recId=_any, importedEntities=_any, isDebugInfoForProfiling=_any)
 changes.add("#llvm.di_derived_type", file=_any, line=_any, scope=_any)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from nvvmcore import ir
-from nvvmcore.define import TypeInfo, i1, i32, i64
+from nvvmcore.define import EnumAttr, TypeInfo, i1, i32, i64
 from nvvmcore.dialects.llvm.types import struct
 
 
@@ -14,7 +14,7 @@ def like(operand: ir.ValueLike, wanted: TypeInfo) -> ir.Type:
 
 def is_case(given: Any, spelling: str) -> bool:
     """Say whether a builder's argument is a case of an enum, as itself, as text or in its attribute."""
-    return str(given.value if isinstance(given, ir.Attribute) else given) == spelling
+    return str(given.value if isinstance(given, EnumAttr) else given) == spelling
 
 
 def shuffled(val: ir.ValueLike, return_value_and_is_valid: object = False, **_: object) -> ir.Type:
@@ -35,7 +35,7 @@ def queried(try_cancel_response: ir.ValueLike, query_type: object, **_: object) 
 
 
 def loaded(ptr: ir.ValueLike, num: Any, shape: Any, **_: object) -> ir.Type:
-    rows = shape.m if isinstance(shape, ir.Attribute) else shape[0]
+    rows = shape[0] if isinstance(shape, tuple | list) else shape.m
     count = int(num) * rows // 8
     return like(ptr, i32 if count == 1 else struct(*[i32] * count))
 
