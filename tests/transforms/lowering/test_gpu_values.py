@@ -148,3 +148,10 @@ def test_subgroup_matrices_multiply(on_simulator, factor, total, shape, is_trans
     on_simulator(text, left, right, got := np.zeros((32, 32), NAMES[total]), 2)
     right = (right.T if is_transposed else right)[:k, :n]
     np.testing.assert_array_equal(got[:m, :n], 2 * (left[:m, :k].astype(float) @ right + 2))
+
+
+@pytest.mark.parametrize(("mode", "steps"), [("", 1), ("toward_zero", 0)])
+def test_a_float_is_narrowed_with_or_without_a_mode(on_simulator, mode, steps):
+    body = f"%half = arith.truncf %x {mode} : f32 to f16\n%y = arith.extf %half : f16 to f32"
+    on_simulator(per_thread("f32", body), got := np.float32([1 + 3 * 2**-12]), 0, block=1)
+    assert got == 1 + steps * 2**-10

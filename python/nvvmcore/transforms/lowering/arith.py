@@ -15,8 +15,9 @@ from nvvmcore.transforms.lowering.tables import Direct, LoweringPass, LoweringTa
 from nvvmcore.transforms.lowering.tracing import only_if
 from nvvmcore.transforms.lowering.types import is_native
 
-# Only a GPU's back end can be made to honour this in any mode but the usual one.
+# Only a GPU's back end can be made to honour the intrinsic in any mode but the usual one.
 ROUNDING_INTRINSIC = LoweringTable(
+    Direct(arith.TruncFOp, llvm.FPTruncOp, drop=["fastmath"]),
     Direct(
         arith.TruncFOp,
         llvm.ConstrainedFPTruncIntr,
@@ -90,7 +91,6 @@ TO_LLVM = ROUNDING_DIVISIONS + LoweringTable(
     Direct(arith.FPToSIOp, llvm.FPToSIOp),
     Direct(arith.FPToUIOp, llvm.FPToUIOp),
     Direct(arith.ExtFOp, llvm.FPExtOp, drop=["fastmath"]),
-    Direct(arith.TruncFOp, llvm.FPTruncOp, drop=["fastmath"]),
     _rounded,
     *ROUNDING_INTRINSIC.rows,
     resize(arith.IndexCastOp, signed=True),
