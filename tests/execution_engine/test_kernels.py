@@ -355,3 +355,41 @@ def test_convert_to_llvm_takes_the_dialects_that_it_is_asked_to(opt):
     engine = ExecutionEngine(lowered(some, "convert-to-llvm, reconcile-unrealized-casts"))
     engine.raw_invoke("main", result := (ctypes.c_int32 * 1)())
     assert result[0] == 2
+
+
+def test_a_tensor_map_has_the_offset_and_the_strides_of_its_memref(on_host):
+    given, box = "memref<?x?xf32, strided<[?, 1], offset: ?>>", "memref<2x4xf32, 3>"
+    window = "memref<3x8xf32, strided<[?, 1], offset: ?>>"
+    group = "<memorySpace = #gpu.address_space<workgroup>>"
+    tiles = f"<tensor = {box}, swizzle = none, l2promo = none, oob = zero, interleave = none>"
+    main = on_host(f"""memref.global "private" @tile : {box}
+    func.func @main(%from: {given}, %to: memref<2x4xf32>) {{
+      {CONSTANTS}
+      %c2 = arith.constant 2 : index
+      %c4 = arith.constant 4 : index
+      %c32 = arith.constant 32 : index
+      %n = arith.constant 1 : index
+      %window = memref.subview %from[1, 4] [3, 8] [1, 1] : {given} to {window}
+      %source = memref.cast %window : {window} to memref<*xf32>
+      %target = memref.cast %to : memref<2x4xf32> to memref<*xf32>
+      gpu.host_register %source : memref<*xf32>
+      gpu.host_register %target : memref<*xf32>
+      %map = nvgpu.tma.create.descriptor %source box[%c2, %c4] : memref<*xf32> -> {tiles}
+      gpu.launch {LAUNCH} {{
+        %false = arith.constant false
+        %tile = memref.get_global @tile : {box}
+        %full = nvgpu.mbarrier.create -> {group}
+        nvgpu.mbarrier.init %full[%c0], %c1 : {group}
+        nvgpu.mbarrier.arrive.expect_tx %full[%c0], %c32 : {group}
+        nvgpu.tma.async.load %map[%c4, %c2], %full[%c0] to %tile : {tiles}, {group} -> {box}
+        nvgpu.mbarrier.try_wait.parity %full[%c0], %false, %c32 : {group}
+        memref.copy %tile, %to : {box} to memref<2x4xf32>
+        gpu.terminator
+      }}
+      gpu.host_unregister %source : memref<*xf32>
+      gpu.host_unregister %target : memref<*xf32>
+      return
+    }}""")
+    matrix, tile = np.arange(96, dtype=np.float32).reshape(6, 16), np.ones((2, 4), np.float32)
+    main(matrix, tile)
+    assert tile.tolist() == [matrix[3, 8:12].tolist(), [0] * 4]
