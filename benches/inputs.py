@@ -52,8 +52,9 @@ def scaled(size: int) -> int:
 
 @cache
 def _version(shape: str) -> str:
-    """Changes with the file that holds a shape's generator."""
-    return hashlib.sha256(Path(inspect.getfile(SHAPES[shape])).read_bytes()).hexdigest()[:8]
+    """Changes with the file that holds a shape's generator, or with the one that those build on."""
+    files = (Path(inspect.getfile(SHAPES[name])) for name in (shape, "small"))
+    return hashlib.sha256(b"".join(map(Path.read_bytes, files))).hexdigest()[:8]
 
 
 def _kept(name: str, write: Callable[[Path], object]) -> Path:

@@ -24,6 +24,8 @@ CHAIN, PROGRAMS = generated("chain", 200_000), generated("programs", 50_000)
 # A title, the input, the passes, and text that they must leave none of.
 PASSES = [
     ("inline", generated("calls", 1000, "functions"), "inline", "call @f1("),
+    ("convert-nvgpu-to-nvvm", generated("fragments", 20_000), "convert-nvgpu-to-nvvm", "nvgpu.mma"),
+    ("convert-gpu-to-nvvm", generated("subgroups", 10_000), "gpu.module(convert-gpu-to-nvvm)", "gpu.all"),
     ("convert-to-llvm", CHAIN, "convert-to-llvm", "cf.br"),
     ("gpu-to-llvm", PROGRAMS, "gpu.module(convert-gpu-to-nvvm),gpu-to-llvm", "gpu.alloc"),
     (
