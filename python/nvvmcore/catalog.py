@@ -5,7 +5,8 @@ IR imports no dialect, and a definition's module is imported only for a builder,
 
 Each dialect has a file `catalog.tsv`, with a line for itself and one for each definition: the key, the
 modules that define it, and its data as JSON, where a further tab stands for the number of a Python function.
-A line whose key is `@` and an LLVM intrinsic describes the op that a call of it is imported as.
+A line whose key is `@` and an LLVM intrinsic describes the op that a call of it is imported as,
+and one whose key is `=` and a module lists the classes in that.
 """
 
 import os

@@ -9,8 +9,8 @@ from typing import Any
 
 from nvvmcore._core import Accessor
 from nvvmcore.define import Op
+from nvvmcore.define.exports import function_name
 from nvvmcore.define.fields import fields_of
-from nvvmcore.define.signatures import function_name
 from nvvmcore.ir.attribute_builders import builder_by_private_name
 
 
@@ -46,7 +46,10 @@ def fill(module: ModuleType, dialect: str, part: str) -> None:
             and getattr(one, "OPERATION_NAME", "").startswith(f"{dialect}.")
             and name == one.__name__
         ):
-            makers |= {name: partial(_plain, one), function_name(one): partial(getattr, one, "_builder")}
+            makers |= {
+                name: partial(_plain, one),
+                function_name(one.OPERATION_NAME): partial(getattr, one, "_builder"),
+            }
 
     @cache
     def find(name: str) -> object:

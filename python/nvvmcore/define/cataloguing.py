@@ -1,6 +1,7 @@
 """Writes the files that `nvvmcore.catalog` reads."""
 
 import json
+from collections import defaultdict
 from collections.abc import Iterator
 from importlib import import_module
 from typing import Any
@@ -8,12 +9,17 @@ from typing import Any
 from nvvmcore import catalog
 from nvvmcore.define.checks import HookNumber
 from nvvmcore.define.dialects import Dialect, made_on_demand
+from nvvmcore.define.exports import classes_of
 from nvvmcore.define.recipes import intrinsic_ops
 
 
 def catalog_of(dialect: Dialect) -> str:
     """Compile a dialect and its definitions, without reading its file."""
-    return "".join(
+    package, names = f"{catalog.PACKAGE}.{dialect.name}", defaultdict(set)
+    for one in classes_of(dialect, package):
+        if one.__module__ != package and vars(import_module(one.__module__)).get(one.__name__) is one:
+            names[one.__module__.removeprefix(f"{package}.")].add(one.__name__)
+    return "".join(f"={home}\t{' '.join(sorted(names[home]))}\n" for home in sorted(names)) + "".join(
         f"{catalog.escaped(key)}\t{' '.join(map(_within_dialects, sorted(modules)))}\t{_json(spec)}\n"
         for key, modules, spec in sorted(_entries(dialect), key=lambda entry: entry[0])
     )

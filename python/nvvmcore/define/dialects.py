@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any, TypeVar
 
 from nvvmcore import catalog
@@ -59,10 +60,11 @@ class Dialect:
     @property
     def definitions(self) -> dict[str, type[Any]]:
         """Ops under their full names, types under `!` and theirs, attributes under `#` and theirs."""
-        for module in self._modules():
+        for module in self._modules:
             __import__(module)
         return self._loaded
 
+    @cached_property
     def _modules(self) -> list[str]:
         """Name the modules in the package of one of our dialects."""
         root = os.path.dirname(catalog.path_of(self.name))

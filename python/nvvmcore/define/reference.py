@@ -10,9 +10,9 @@ from typing import Any
 from nvvmcore.define.checks import Native
 from nvvmcore.define.dialects import Dialect
 from nvvmcore.define.enums import Spelled
+from nvvmcore.define.exports import function_name
 from nvvmcore.define.fields import AttributeField, Field, ValueField, fields_of
 from nvvmcore.define.ops import Op
-from nvvmcore.define.signatures import function_name
 
 
 def reference_of(dialect: Dialect, module: ModuleType) -> str:
@@ -50,7 +50,8 @@ def _cases(enum: type[Spelled]) -> str:
 def _entry(key: str, definition: type[Any], module: ModuleType) -> Iterator[str]:
     yield from (f"### `{key}`", "", inspect.getdoc(definition) or "", "")
     if issubclass(definition, Op):
-        yield f"- Python: `{definition.__name__}`, `{_call(module, function_name(definition))}`"
+        function = function_name(definition.OPERATION_NAME)
+        yield f"- Python: `{definition.__name__}`, `{_call(module, function)}`"
     else:
         yield f"- Python: `{definition.__name__}`"
     if definition.syntax and not isinstance(definition.syntax, Native):

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from keyword import iskeyword
 from typing import TYPE_CHECKING
 
 from nvvmcore._core import Accessor, Builder
+from nvvmcore.define.exports import function_name
 from nvvmcore.define.fields import AttributeField, Field, fields_of
 from nvvmcore.ir.attribute_builders import builder_key, custom_builders
 
@@ -38,12 +38,6 @@ def snake_case(name: str) -> str:
         starts_word = letter.isupper() and before.isalnum() and (not before.isupper() or after.islower())
         letters.append("_" * starts_word + letter.lower())
     return "".join(letters)
-
-
-def function_name(definition: type[Op]) -> str:
-    """Name the function that builds an op."""
-    name = definition.OPERATION_NAME.partition(".")[2].replace(".", "_").replace("-", "_")
-    return name + "_" * (iskeyword(name) or name == "print")
 
 
 def takes_result_types(definition: type[Op]) -> bool:
@@ -112,7 +106,7 @@ def make_builder(definition: type[Op]) -> Builder:
         custom_builders,
         definition.usual_result,
     )
-    name = function_name(definition)
+    name = function_name(definition.OPERATION_NAME)
     vars(builder).update(__name__=name, __qualname__=name, __doc__=definition.__doc__)
     return builder
 

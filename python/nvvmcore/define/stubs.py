@@ -13,9 +13,10 @@ from nvvmcore.define.attributes import AttrConstraint, DefinedConstraint, EnumCo
 from nvvmcore.define.data import AttrDef, TypeDef
 from nvvmcore.define.dialects import find_definition
 from nvvmcore.define.enums import Flags, Spelled
+from nvvmcore.define.exports import function_name
 from nvvmcore.define.fields import AttributeField, Field, fields_of
 from nvvmcore.define.ops import Op
-from nvvmcore.define.signatures import Parameter, function_name, parameters_of, takes_result_types
+from nvvmcore.define.signatures import Parameter, parameters_of, takes_result_types
 from nvvmcore.define.traits import constant_like
 
 _HEADER = """\
@@ -163,7 +164,9 @@ class _Writer:
 
     def _function(self, name: str) -> Iterator[str]:
         ops = (one for one in vars(self.module).values() if isinstance(one, type) and issubclass(one, Op))
-        op = next(one for one in ops if hasattr(one, "OPERATION_NAME") and function_name(one) == name)
+        op = next(
+            one for one in ops if hasattr(one, "OPERATION_NAME") and function_name(one.OPERATION_NAME) == name
+        )
         arities = [field.arity for field in fields_of(op).values() if field.group == "results"]
         gives = (
             "Any"
