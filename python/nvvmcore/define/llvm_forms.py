@@ -122,7 +122,7 @@ class InlinePtx(Step):
         texts = {"asm_string": quoted(text), "constraints": quoted(constraints)}
         super().__init__("llvm.inline_asm", returns, *arguments, **texts)
         self.properties |= {"has_side_effects": "unit", "asm_dialect": "0"}
-        self.constraints, self.needs = constraints, needs
+        self.needs = needs
 
 
 class Outcome:

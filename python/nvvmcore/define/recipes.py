@@ -128,8 +128,7 @@ def _add(made: Terms, step: Step, signature: Signature, numbers: dict[Term, int]
             parts = f"{bounds.lower.type}, {int(bounds.lower)}, {int(bounds.upper)}"
             properties["res_attrs"] = f"[{{llvm.range = #llvm.constant_range<{parts}>}}]"
     elif isinstance(step, InlinePtx) and no_memory_effect not in traits_of(signature.definition):
-        constraints = ",".join(filter(None, [step.constraints, "~{memory}"]))
-        properties = properties | {"constraints": quoted(constraints)}
+        properties = properties | {"nvvmcore.clobbers_memory": "unit"}
     result = next(iter(signature.results), None) if step.type is OP_RESULT else step.type
     types = [{"text": str(result)}] if step.has_result and result else []
     attributes = [(name, {"text": text}) for name, text in properties.items()]

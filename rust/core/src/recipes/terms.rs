@@ -66,11 +66,18 @@ impl Slots {
                 }
                 let fields = &schema.layout.attributes;
                 for (key, source) in attrs {
-                    let Some(field) = FieldKey::find(key.as_str(), fields) else {
-                        refuse!("`{name}` has no attribute `{key}`")
-                    };
-                    let attr = self.attr(rewriter.ctx, source, &fields[field])?;
-                    blueprint.set(rewriter.ctx, field, attr);
+                    match (FieldKey::find(key.as_str(), fields), source) {
+                        (Some(field), _) => {
+                            let attr = self.attr(rewriter.ctx, source, &fields[field])?;
+                            blueprint.set(rewriter.ctx, field, attr);
+                        }
+                        // A name with a dialect's prefix is no misspelt field.
+                        (None, AttrSource::Text(text)) if key.contains('.') => {
+                            let attr = rewriter.ctx.parse_attr(text.as_bytes())?;
+                            blueprint.set_named(rewriter.ctx, key.as_bytes(), attr)?;
+                        }
+                        (None, _) => refuse!("`{name}` has no attribute `{key}`"),
+                    }
                 }
                 if let Some(types) = types {
                     let types = types.iter().map(|ty| self.ty(rewriter.ctx, ty));

@@ -90,7 +90,9 @@ impl Writer<'_, '_> {
                 );
                 put!(self, (op.case("asm_dialect") == Some("intel")).then_some("inteldialect "));
                 let mut constraints = op.string("constraints").unwrap_or_default().to_vec();
-                if self.is_opaque_assembly(op) && memchr::memmem::find(&constraints, CLOBBER).is_none() {
+                let clobbers =
+                    self.is_opaque_assembly(op) || op.any_attr(b"nvvmcore.clobbers_memory").is_some();
+                if clobbers && memchr::memmem::find(&constraints, CLOBBER).is_none() {
                     constraints.extend(constraints.first().map(|_| b',').iter().chain(CLOBBER));
                 }
                 put!(self, op.string("asm_string").map(Quoted), ", ", Quoted(&constraints));
