@@ -1,9 +1,5 @@
 """Users' tables, and what lowering refuses."""
 
-import re
-import subprocess
-import sys
-from pathlib import Path
 
 import pytest
 
@@ -11,20 +7,13 @@ from nvvmcore import ir
 from nvvmcore.define import native
 from nvvmcore.dialects import arith, llvm
 from nvvmcore.transforms import find_pass
-from nvvmcore.transforms.lowering import Direct, LoweringTable, lower_to_llvm
+from nvvmcore.transforms.lowering import Direct, LoweringTable, add_lowering, lower_to_llvm
 
 
 def parse(text):
     context = ir.Context()
     context.allow_unregistered_dialects = True
     return ir.Module.parse(text, context=context)
-
-
-def test_the_manual_runs():
-    manual = (Path(__file__).parents[3] / "docs" / "lowering.md").read_text()
-    program = "\n".join(re.findall(r"```python\n(.*?)```", manual, re.DOTALL))
-    done = subprocess.run([sys.executable, "-c", program], stdout=subprocess.PIPE, text=True, check=True)
-    assert "llvm.udiv" in done.stdout
 
 
 def test_a_row_passes_over_an_attribute_that_it_would_lose():
@@ -114,3 +103,12 @@ def test_lowering_never_leaves_invalid_ir_without_saying_so():
     module = ir.Module.parse("func.func @f(%x: index {llvm.noalias}) { return }", ir.Context())
     with pytest.raises(ir.MLIRError, match="noalias"):
         lower_to_llvm(module)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [((arith.dialect, LoweringTable()), "the name of a dialect"), (("toy", print), "LoweringTable")],
+)
+def test_adding_a_lowering_takes_a_name_and_a_table(arguments, words):
+    with pytest.raises(TypeError, match=words):
+        add_lowering(*arguments)

@@ -45,6 +45,10 @@ _added: dict[str, LoweringTable] = {}
 
 def add_lowering(dialect: str, table: LoweringTable) -> None:
     """Have `lower_to_llvm` apply a table wherever it meets a dialect. Its rows are tried first."""
+    if not isinstance(dialect, str):
+        raise TypeError(f"`add_lowering` takes the name of a dialect, not a {type(dialect).__name__}")
+    if not isinstance(table, LoweringTable):
+        raise TypeError("`add_lowering` takes a table: put the rows in `LoweringTable(...)`")
     _added[dialect] = table
 
 
