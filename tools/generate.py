@@ -1,9 +1,10 @@
-"""Rewrites the files that come from the definitions: catalogs, stubs and reference pages."""
+"""Rewrites the files that come from definitions and docstrings: catalogs, stubs and reference pages."""
 
 from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path
 
+from api_reference import api_page
 from nvvmcore.define import find_dialect
 from nvvmcore.define.cataloguing import catalog_of
 from nvvmcore.define.reference import reference_of
@@ -23,6 +24,7 @@ def generated() -> Iterator[tuple[Path, str]]:
         for name, dialect in dialects.items()
     ]
     yield ROOT / "docs/passes.md", passes_page() + "\n"
+    yield ROOT / "docs/reference/python.md", api_page()
     for name, dialect in dialects.items():
         module = import_module(f"nvvmcore.dialects.{name}")
         yield ROOT / "python/nvvmcore/dialects" / name / "__init__.pyi", stub_of(module)

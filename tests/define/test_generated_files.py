@@ -1,12 +1,15 @@
 """The catalogs, the stubs and the reference follow the definitions, and a type checker can use them."""
 
+import inspect
 import runpy
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
+from api_reference import MODULES, description, public_names
 from nvvmcore import _core, define
 from nvvmcore.dialects import BUILT_IN
 
@@ -20,6 +23,14 @@ def test_every_definition_compiles_and_has_a_docstring(name):
         assert definition.__doc__, key
         # The catalog imports this module for it.
         assert vars(sys.modules[definition.__module__])[definition.__name__] is definition
+
+
+# The names in `extras.types` are those of types.
+@pytest.mark.parametrize("module", [name for name in MODULES if name != "nvvmcore.extras.types"])
+def test_every_public_function_class_and_trait_is_described(module):
+    for name, value in public_names(import_module(module)).items():
+        if inspect.isroutine(value) or isinstance(value, (type, define.Trait)):
+            assert description(name, value), name
 
 
 def test_generated_files_are_current():

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import inspect
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from types import ModuleType
 from typing import Any
 
@@ -20,7 +20,8 @@ def reference_of(dialect: Dialect, module: ModuleType) -> str:
     lines = [
         f"# The {dialect.name} dialect",
         "",
-        f"Generated from the definitions in `{module.__name__}`.",
+        f"Generated from the definitions in `{module.__name__}`. Each op has a class and a function. A",
+        "parameter with `=` may be left out, those after `*` go by keyword, and all take `loc=` and `ip=`.",
         "",
     ]
     keys = sorted(dialect.definitions)
@@ -50,8 +51,10 @@ def _cases(enum: type[Spelled]) -> str:
 def _entry(key: str, definition: type[Any], module: ModuleType) -> Iterator[str]:
     yield from (f"### `{key}`", "", inspect.getdoc(definition) or "", "")
     if issubclass(definition, Op):
-        function = function_name(definition.OPERATION_NAME)
-        yield f"- Python: `{definition.__name__}`, `{_call(module, function)}`"
+        # A class takes what its function does, unless it has a constructor of its own.
+        name, own = function_name(definition.OPERATION_NAME), vars(definition).get("__init__")
+        made = definition.__name__ + (_parameters(own) if own else "")
+        yield f"- Python: `{made}`, `{name}{_parameters(getattr(module, name))}`"
     else:
         yield f"- Python: `{definition.__name__}`"
     if definition.syntax and not isinstance(definition.syntax, Native):
@@ -69,9 +72,14 @@ def _entry(key: str, definition: type[Any], module: ModuleType) -> Iterator[str]
     yield ""
 
 
-def _call(module: ModuleType, name: str) -> str:
-    parameters = inspect.signature(getattr(module, name)).parameters.values()
-    return f"{name}({', '.join(one.name for one in parameters if one.kind is not one.KEYWORD_ONLY)})"
+def _parameters(builder: Callable[..., object]) -> str:
+    """Write a builder's parameters, but for those that the top of the page tells of."""
+    listed = [
+        one.replace(annotation=one.empty, default=one.default if one.default is one.empty else None)
+        for one in inspect.signature(builder).parameters.values()
+        if one.name not in ("self", "loc", "ip")
+    ]
+    return str(inspect.Signature(listed)).replace("=None", "=")
 
 
 def _field(name: str, field: Field) -> str:

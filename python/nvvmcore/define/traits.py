@@ -61,49 +61,73 @@ def per_call(*attributes: str) -> Trait:
 
 
 terminator = Trait("terminator")
+"""It ends a block."""
 return_like = Trait("return_like", terminator)
+"""It ends a block, and hands its operands to the op that owns the block."""
 no_terminator = Trait("no_terminator")
+"""Its blocks need no terminator."""
 isolated_from_above = Trait("isolated_from_above")
+"""Its regions use no value from outside it."""
 graph_regions = Trait("graph_regions")
+"""In its regions, a value may be used above its definition."""
 no_region_arguments = Trait("no_region_arguments", check="no_region_arguments")
+"""Its regions take no arguments."""
 symbol_table = Trait("symbol_table")
+"""The symbols that stand directly in it are found by name, and no two have one name."""
 symbol = Trait("symbol", check="symbol")
+"""It has a `sym_name`, by which other ops refer to it."""
 function_like = Trait("function_like", symbol, isolated_from_above, check="function")
+"""It is a symbol with a `function_type`, whose inputs its body takes."""
 automatic_allocation_scope = Trait("automatic_allocation_scope")
-# It allocates memory that lasts until the closest such scope ends.
+"""What is allocated on the stack inside it lasts until it ends."""
 stack_allocation = Trait("stack_allocation")
-# It means something else in another function, so its own is never inlined.
+"""It allocates memory that lasts until the closest `automatic_allocation_scope` ends."""
 tied_to_function = Trait("tied_to_function")
-# It may run its regions any number of times.
+"""It means something else in another function, so its own is never inlined."""
 loop_like = Trait("loop_like")
-# A launch may compute it again for itself, so that its result need not be an argument.
+"""It may run its regions any number of times."""
 cheap_to_repeat = Trait("cheap_to_repeat")
+"""A launch may compute it again for itself, so that its result need not be an argument."""
 
 constant_like = Trait("constant_like")
+"""Its result is its attribute `value`."""
 commutative = Trait("commutative")
+"""The order of its operands does not matter."""
 convergent = Trait("convergent")
-# Something other than a branch may lead to the op's block, so that is kept even if no branch does.
+"""Other threads take part in it, so no pass merges, hoists or drops it."""
 names_block = Trait("names_block")
+"""Something other than a branch may lead to the op's block, so that is kept even if no branch does."""
 
 elementwise = Trait("elementwise", check="elementwise")
+"""It works on each element by itself, so its vectors and tensors have one shape."""
 same_shape = Trait("same_shape", check="same_shape")
+"""Its operands and results have one shape."""
 same_element_type = Trait("same_element_type", check="same_element_type")
+"""Its operands and results have one element type."""
 same_operand_element_type = Trait("same_operand_element_type", check="same_operand_element_type")
-# Its lists of operands are equally long, and so are its lists of results.
+"""Its operands have one element type."""
 same_variadic_operand_size = Trait("same_variadic_operand_size")
+"""Its lists of operands are equally long, and so are its lists of results."""
 
 no_memory_effect = Trait("no_memory_effect")
+"""It does not touch memory, so passes may merge it and drop it."""
 recursive_memory_effects = Trait("recursive_memory_effects")
+"""Its effects are those of the ops in its regions."""
 always_speculatable = Trait("always_speculatable")
+"""It cannot trap, so it may run where it would not have."""
 conditionally_speculatable = Trait("conditionally_speculatable")
+"""Whether it can trap depends on the op at hand, as its `speculation_rule` decides."""
 recursively_speculatable = Trait("recursively_speculatable")
+"""It can trap only if an op in its regions can."""
 pure = Trait("pure", no_memory_effect, always_speculatable)
+"""It only computes, so passes may merge, move and drop it."""
 
-# Of types.
 vector_element = Trait("vector_element")
+"""A vector may hold this type."""
 memref_element = Trait("memref_element")
-# Passes do not make its values the arguments of a block.
+"""A memref may hold this type."""
 never_merged = Trait("never_merged")
+"""Passes do not make the values of this type the arguments of a block."""
 
 
 class Effect:

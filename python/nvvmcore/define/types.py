@@ -157,17 +157,17 @@ def shaped_of(
 
 
 def vector_of(element: TypeConstraint, **limits: Any) -> TypeConstraint:
-    """Allow a vector, with the limits of `shaped_of`."""
+    """Allow a vector. It may be limited to some `ranks`, to some `lengths` in all, or by `scalable`."""
     return shaped_of("vector", element, **limits)
 
 
 def tensor_of(element: TypeConstraint, **limits: Any) -> TypeConstraint:
-    """Allow a tensor, with the limits of `shaped_of`."""
+    """Allow a tensor, with the limits of `vector_of` and `ranked`."""
     return shaped_of("tensor", element, **limits)
 
 
 def memref_of(element: TypeConstraint, **limits: Any) -> TypeConstraint:
-    """Allow a memref, with the limits of `shaped_of`."""
+    """Allow a memref, with the limits of `vector_of` and `ranked`."""
     return shaped_of("memref", element, **limits)
 
 

@@ -38,6 +38,7 @@ class Module(ABC):
         self.source, self.generation = source, generation
 
     def parameter_sizes(self, name: str) -> list[int]:
+        """Give the bytes that each parameter of a kernel takes."""
         assert self.source
         return [parameter.size for parameter in self.source.kernel(name).parameters]
 
@@ -93,7 +94,8 @@ class Device(ABC):
             if not hasattr(program, "kernels"):
                 raise TypeError(f"expected a translate.Program or PTX, but got {type(program).__name__}")
             if name not in program.kernels:
-                raise ValueError(f"there is no kernel {name!r}; the program has {', '.join(program.kernels)}")
+                known = ", ".join(program.kernels) or "none"
+                raise ValueError(f"there is no kernel {name!r}; the program has {known}")
             name, written = program.kernels[name].symbol, program.kernels[name].parameters
         ptx = program if isinstance(program, str) else program.ptx
         if ptx not in self._modules:
@@ -121,9 +123,11 @@ class Device(ABC):
         return self._load(Source(image.ptx), image.cubin)
 
     def write(self, address: int, data: bytes) -> None:
+        """Put bytes in the device's memory."""
         self.copy(address, np.frombuffer(data, np.uint8).ctypes.data, len(data))
 
     def read(self, address: int, size: int) -> bytes:
+        """Fetch bytes from the device's memory."""
         data = np.empty(size, np.uint8)
         self.copy(data.ctypes.data, address, size)
         return data.tobytes()
@@ -136,14 +140,16 @@ class Device(ABC):
         """The address of new memory, aligned to 256 bytes. With `host_shared`, the host may use it too."""
 
     @abstractmethod
-    def free(self, address: int) -> None: ...
+    def free(self, address: int) -> None:
+        """Give back what `allocate` gave."""
 
     @abstractmethod
     def register(self, address: int, size: int) -> None:
         """Let kernels reach the host's memory, at the same address."""
 
     @abstractmethod
-    def unregister(self, address: int) -> None: ...
+    def unregister(self, address: int) -> None:
+        """Undo `register`."""
 
     @abstractmethod
     def copy(self, to: int, source: int, size: int) -> None:
