@@ -31,10 +31,10 @@ lint: $(VENV)/group-lint.stamp fuzz/Cargo.lock
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 
-# Installs from $(1) in a new environment outside the checkout, and runs the README's examples there.
+# Installs from $(1) in a new environment outside the checkout, and follows the README and the tutorial there.
 try-install = scratch=$$(mktemp -d) && trap 'rm -rf "$$scratch"' EXIT && $(PYTHON) -m venv "$$scratch" && \
-	$(BIN)/python -m pip --python "$$scratch" install --quiet $(2) "nvvmcore[ptx] @ $(1)" pytest && \
-	"$$scratch/bin/pytest" --quiet --noconftest tests/test_docs.py -k README
+	$(BIN)/python -m pip --python "$$scratch" install --quiet $(2) "nvvmcore[run] @ $(1)" pytest && \
+	"$$scratch/bin/pytest" --quiet --noconftest tests/test_docs.py -k "README.md or tutorial.md"
 HERE = $$($(BIN)/python -c 'import pathlib; print(pathlib.Path.cwd().as_uri())')
 
 # Builds a wheel and an sdist, and tries the wheel.
@@ -49,7 +49,7 @@ installs: wheel
 	$(call try-install,$(HERE)/$$(ls dist/*.tar.gz),--no-cache-dir)
 	$(call try-install,git+$(HERE))
 
-# The dialects' stubs and reference pages, and the page of passes.
+# The dialects' catalogs and stubs, the reference, and the page of passes.
 generate: build
 	$(BIN)/python tools/generate.py
 

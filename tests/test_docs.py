@@ -14,7 +14,7 @@ import pytest
 ROOT = Path(__file__).parent.parent
 # The other files there are modules that these import.
 EXAMPLES = [path for path in sorted(ROOT.glob("examples/**/*.py")) if "print(" in path.read_text("utf-8")]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def snippets(page, language):
@@ -51,7 +51,8 @@ def run(tmp_path):
 def test_the_python_of_a_page_runs_in_order(page, run, tmp_path):
     (tmp_path / "page.py").write_text("\n".join(snippets(page, "python")), "utf-8")
     printed = run(sys.executable, "page.py")
-    assert all(shown in printed for shown in snippets(page, "diff"))
+    for shown in snippets(page, "(?:output|diff)"):
+        assert shown in printed
 
 
 @pages_with(commands)
@@ -70,11 +71,18 @@ def test_an_example_runs_and_prints_something(example, run):
     assert run(sys.executable, example)
 
 
+def test_the_readme_lists_every_page():
+    listed = re.findall(
+        r"\]\(([\w./-]+)\)", (ROOT / "README.md").read_text("utf-8").partition("## Manual")[2]
+    )
+    assert set(PAGES[1:]) <= {ROOT / path for path in listed}
+
+
 def test_every_link_leads_to_a_file_and_a_heading():
     for page in PAGES:
         for path, anchor in re.findall(r"\]\((?!https:)([\w./-]*)(?:#([\w-]+))?\)", page.read_text("utf-8")):
             target = page.parent / path if path else page
             assert target.exists(), (page.name, path)
             if anchor:
-                headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8").replace("`", ""))
+                headings = re.findall(r"(?m)^#+ (.*)", re.sub("[`,']", "", target.read_text("utf-8")))
                 assert anchor in [heading.lower().replace(" ", "-") for heading in headings], page.name
