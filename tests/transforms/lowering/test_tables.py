@@ -1,6 +1,5 @@
 """Users' tables, and what lowering refuses."""
 
-
 import pytest
 
 from nvvmcore import ir
