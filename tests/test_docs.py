@@ -84,5 +84,6 @@ def test_every_link_leads_to_a_file_and_a_heading():
             target = page.parent / path if path else page
             assert target.exists(), (page.name, path)
             if anchor:
-                headings = re.findall(r"(?m)^#+ (.*)", re.sub("[`,']", "", target.read_text("utf-8")))
-                assert anchor in [heading.lower().replace(" ", "-") for heading in headings], page.name
+                headings = re.findall(r"(?m)^#+ (.*)", target.read_text("utf-8"))
+                anchors = [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+                assert anchor in anchors, (page.name, anchor)
