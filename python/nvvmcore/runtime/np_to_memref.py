@@ -34,7 +34,7 @@ _STAND_INS: dict[np.dtype[Any], Any] = {}
 
 
 def _stand_in(dtype: DTypeLike, name: str, **fields: Any) -> Any:
-    members = {"_fields_": list(fields.items()), "numpy_type": np.dtype(dtype)}
+    members: dict[str, Any] = {"_fields_": list(fields.items()), "numpy_type": np.dtype(dtype)}
     members["__doc__"] = "An element of a type that ctypes lacks."
     return _STAND_INS.setdefault(np.dtype(dtype), type(name, (ctypes.Structure,), members))
 
