@@ -107,7 +107,7 @@ def _from_small(narrow: ir.Value, name: str) -> ir.Value:
     )
     normal = _with(arith.addi, _with(arith.shli, size, 23 - fraction), (127 - bias) << 23)
     tiny = arith.mulf(arith.uitofp(single, size), number(ldexp(1, 1 - bias - fraction), single))
-    wide = arith.select(cmpi("ult", size, number(1 << fraction, size.type)), bits_of(tiny), normal)
+    wide: ir.Value = arith.select(cmpi("ult", size, number(1 << fraction, size.type)), bits_of(tiny), normal)
     if nan_bits == 0x80:
         wide = _except(wide, narrow, "eq", nan_bits, _bits(nan))
     elif nan_bits:
@@ -171,14 +171,14 @@ def _to_small(
     most = arith.subi(arith.shli(one, shift), one)
     is_outward = cmpi("eq" if mode == RoundingMode.upward else "ne", sign, zero)
     if mode in (RoundingMode.upward, RoundingMode.downward):
-        carry = arith.select(is_outward, most, zero)
+        carry: ir.Value = arith.select(is_outward, most, zero)
     elif mode == RoundingMode.toward_zero:
         carry = zero
     else:
         tie = arith.andi(arith.shrui(significand, shift), one) if mode in _NEAREST_EVEN else one
         carry = arith.addi(arith.shrui(most, one), tie)
     above = _with(arith.shli, arith.subi(arith.maxui(exponent, least), least), format.fraction)
-    code = arith.addi(above, arith.shrui(arith.addi(significand, carry), shift))
+    code: ir.Value = arith.addi(above, arith.shrui(arith.addi(significand, carry), shift))
 
     beyond = format.infinity or format.nan or format.greatest
     overflowed = _except(code, code, "ugt", format.greatest, beyond)

@@ -6,8 +6,8 @@ from collections.abc import Callable
 
 from nvvmcore import ir
 from nvvmcore.dialects import gpu, llvm, nvvm
-from nvvmcore.dialects.nvvm import MMAFrag, MMATypes
-from nvvmcore.dialects.nvvm.wmma import VARIANTS, wmma_fragment
+from nvvmcore.dialects.nvvm.matrices import MMATypes
+from nvvmcore.dialects.nvvm.wmma import VARIANTS, MMAFrag, wmma_fragment
 from nvvmcore.transforms.lowering.descriptors import Descriptor
 from nvvmcore.transforms.lowering.instructions import as_i32, assembled, bitcast, i32, members, splat
 from nvvmcore.transforms.lowering.tables import LoweringTable, lowers
@@ -54,7 +54,10 @@ def _load(
     (shape, role, element), address = _variant(res), Descriptor(srcMemref).address(indices)
     stride = i32(leadDimension)
     return _given(
-        res, lambda type: nvvm.WMMALoadOp(type, address, stride, *shape, _layout(transpose), element, role)
+        res,
+        lambda type: nvvm.WMMALoadOp(
+            type, address, stride, *shape, _layout(transpose), str(element), str(role)
+        ),
     )
 
 
@@ -64,7 +67,7 @@ def _store(
 ) -> None:
     (shape, _, element), address = _variant(src.type), Descriptor(dstMemref).address(indices)
     nvvm.WMMAStoreOp(
-        address, *shape, _layout(transpose), element, members(converted(src)), i32(leadDimension)
+        address, *shape, _layout(transpose), str(element), members(converted(src)), i32(leadDimension)
     )
 
 
@@ -75,7 +78,9 @@ def _multiply(opA: ir.Value, opB: ir.Value, opC: ir.Value, a_transpose: bool, b_
         raise Refusal("tensor cores multiply only two matrices with one type of element")
     values = [value for matrix in (opA, opB, opC) for value in members(converted(matrix))]
     layouts = _layout(a_transpose), _layout(b_transpose)
-    return _given(opC.type, lambda type: nvvm.WMMAMmaOp(type, *shape, *layouts, factor, total, values))
+    return _given(
+        opC.type, lambda type: nvvm.WMMAMmaOp(type, *shape, *layouts, str(factor), str(total), values)
+    )
 
 
 def _lanes(matrix: ir.Type) -> ir.VectorType:
@@ -113,7 +118,6 @@ _ELEMENTWISE = {
     "negatef": "fneg",
     "maxf": "intr.maximum",
     "minf": "intr.minimum",
-    "extf": "fpext",
     "addi": "add",
     "subi": "sub",
     "muli": "mul",
@@ -126,7 +130,7 @@ _ELEMENTWISE = {
 @lowers(gpu.SubgroupMmaElementwiseOp)
 def _elementwise(args: list[ir.Value], opType: gpu.MMAElementwiseOp, res: ir.Type) -> ir.Value:
     """Which element a register holds is the GPU's secret, so only matrices of one role and type can meet."""
-    only_if(all(argument.type == res for argument in args))
+    only_if(str(opType) in _ELEMENTWISE and all(argument.type == res for argument in args))
     type, operands = _lanes(res), [_unpacked(argument) for argument in args]
     if opType == gpu.MMAElementwiseOp.NEGATES:
         operands.insert(0, llvm.mlir_zero(type))
