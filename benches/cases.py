@@ -63,7 +63,6 @@ class Measure:
             gc.collect()  # so that no side pays for another's garbage
             return arguments, {}
 
-        source.path()
         self.benchmark.group = f"{title}: {source.name}"
         self.benchmark.extra_info.update(
             title=title, side=self.side, input=source.name, label=source.label, real=source.real

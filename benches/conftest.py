@@ -12,7 +12,7 @@ from typing import Any
 import pytest
 
 from cases import OURS, Measure, RefusalError
-from inputs import FOLDER, MLIR_OPT
+from inputs import FOLDER, MLIR_OPT, Input
 
 rows: dict[str, str] = {}  # of every case, selected or not
 finished: set[str] = set()
@@ -26,7 +26,7 @@ def pytest_configure(config: pytest.Config) -> None:
 def pytest_itemcollected(item: pytest.Function) -> None:
     others = dict(item.callspec.params)
     source, _ = others.pop("source"), others.pop("side")
-    rows[item.nodeid] = repr((item.originalname, getattr(source, "label", ""), others))
+    rows[item.nodeid] = repr((item.originalname, source.label, others))
 
 
 def pytest_collection_finish() -> None:
@@ -34,7 +34,8 @@ def pytest_collection_finish() -> None:
 
 
 @pytest.fixture
-def measure(benchmark: Any, source: Any, side: str, pytestconfig: pytest.Config) -> Measure:
+def measure(benchmark: Any, source: Input, side: str, pytestconfig: pytest.Config) -> Measure:
+    source.path()
     return Measure(
         benchmark, source, side, max(source.rounds, pytestconfig.getoption("benchmark_min_rounds"))
     )

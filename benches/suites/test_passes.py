@@ -36,6 +36,17 @@ PASSES = [
     ),
 ]
 
+FIRST_LOWERING = """
+import sys, time
+from nvvmcore import ir, passmanager
+module = ir.Module.parseFile(sys.argv[1], ir.Context())
+start = time.perf_counter()
+from nvvmcore.transforms.lowering import lower_to_llvm
+passmanager.PassManager.parse("builtin.module(gpu-kernel-outlining)", module.context).run(module.operation)
+[kernels] = (op for op in module.body if op.operation.name == "gpu.module")
+lower_to_llvm(kernels, device=True)
+print(time.perf_counter() - start)"""
+
 
 def in_mlir_opt(source: Input, passes: str) -> float:
     flags = ["--verify-each=false", "--mlir-timing", "--mlir-output-format=json", "--emit-bytecode"]
@@ -76,13 +87,8 @@ def test_lower(measure: Measure, source: Input, side: str) -> None:
 
 @cases((real("mosaic/*[0-9].mlir"), [OURS]))
 def test_lower_first(measure: Measure, source: Input, side: str) -> None:
-    """With importing the lowerings. MLIR lowers none of these files."""
-    program = (
-        "import sys, time; from nvvmcore import ir; module = ir.Module.parseFile(sys.argv[1], ir.Context())\n"
-        "start = time.perf_counter(); from nvvmcore.transforms.lowering import lower_to_llvm\n"
-        "lower_to_llvm(module); print(time.perf_counter() - start)"
-    )
-    command = [sys.executable, "-c", program, source.path()]
+    """With outlining the kernel and importing the lowerings. MLIR lowers none of these files."""
+    command = [sys.executable, "-c", FIRST_LOWERING, source.path()]
     measure.reported(f"{LOWER}, in a new process", lambda: float(subprocess.check_output(command)))
 
 
