@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
-from nvvmcore import ir, translate
+from typing import TYPE_CHECKING
+
+from nvvmcore import translate
 from nvvmcore.cli import reading
 from nvvmcore.cli.options import Arguments, Command, Option, choice, flag
-from nvvmcore.system.diagnostics import Diagnostic, Reporter, diagnostics_of
 from nvvmcore.system.output import Output
 from nvvmcore.system.source import Source
 from nvvmcore.system.terminal import CommandError, say
+
+if TYPE_CHECKING:
+    from nvvmcore import ir
 
 TARGET_OPTIONS = (
     Option("chip", "CHIP", "compile for CHIP, such as sm_90a"),
@@ -49,6 +53,9 @@ def target_choices(arguments: Arguments) -> translate.CompileOptions:
 
 
 def _read(source: Source, arguments: Arguments) -> ir.Module | ir.Operation:
+    from nvvmcore import ir
+    from nvvmcore.system.diagnostics import Diagnostic, Reporter
+
     def warn(warning: ir.DiagnosticInfo) -> bool:
         Reporter(source).report(Diagnostic("warning", warning.message, warning.position))
         return True
@@ -77,7 +84,10 @@ def run(arguments: Arguments) -> int:
 
     path = reading.input_path("compile", arguments)
     kind = arguments["emit"] or ("cubin" if arguments["o"].lower().endswith(".cubin") else "ptx")
-    start_worker()
+    start_worker()  # it takes longer to start than all that follows takes to import
+    from nvvmcore import ir
+    from nvvmcore.system.diagnostics import Reporter, diagnostics_of
+
     reading.load_dialects(arguments)
     source = Source.read(path)
     with Output(arguments["o"]) as output:

@@ -6,14 +6,15 @@ An entry is named by a digest of all that its answer depends on, and starts with
 from __future__ import annotations
 
 import contextlib
-import hashlib
 import marshal
 import os
 from collections.abc import Callable, Iterable
-from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import nvvmcore
+
+if TYPE_CHECKING:
+    from pathlib import Path
 
 MOST_BYTES = 1 << 30
 # Each subfolder has its share of the bound, so that a miss lists only one.
@@ -22,6 +23,8 @@ _SUFFIX = ".nvvmcore"
 
 
 def _digest(data: bytes) -> bytes:
+    import hashlib
+
     return hashlib.sha256(data).digest()
 
 
@@ -41,6 +44,8 @@ def cached(folder: str | None, tools: Iterable[str], question: Any, work: Callab
     """Give what `work` gives: plain data that only `question` and the files of `tools` decide."""
     if not folder:
         return work()
+    from pathlib import Path  # most runs have no cache, and this and hashlib are slow to load
+
     versions = [nvvmcore.__version__, *((one.st_size, one.st_mtime_ns) for one in map(os.stat, tools))]
     # Later versions of the format also record which objects are shared.
     key = _digest(marshal.dumps((versions, question), 2))
