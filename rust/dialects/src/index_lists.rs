@@ -3,13 +3,13 @@
 //! Such a list is two fields: a dense array with [`DYNAMIC`] in the place of each value, and the operands
 //! that fill those places in order.
 
-use nvvmcore::Result;
 use nvvmcore::diagnostic::{count, require};
 use nvvmcore::intern::{DYNAMIC, Type};
-use nvvmcore::ir::{FieldKey, OpRef};
+use nvvmcore::ir::{FieldKey, OpRef, Values};
 use nvvmcore::natives;
 use nvvmcore::schema::syntax::Part;
 use nvvmcore::text::{Draft, Fields, Parser, Printer};
+use nvvmcore::{Context, Result};
 
 natives! {
     // `custom<index_list>($values, $constants)`, in square brackets.
@@ -78,4 +78,23 @@ fn print_directive(printer: &mut Printer, fields: Fields, parts: &[Part]) {
     if let Some(op) = fields.op {
         print(printer, op, b"[]", parts[0].field(), parts[1].field());
     }
+}
+
+/// Moves into a list those of its values that are constants which `allows` takes for their places.
+/// Says whether there were any.
+pub fn absorb(
+    ctx: &mut Context,
+    list: &mut [i64],
+    values: &mut Values,
+    allows: impl Fn(usize, i64) -> bool,
+) -> Result<bool> {
+    let given = std::mem::take(values);
+    for ((at, item), &value) in list.iter_mut().enumerate().filter(|(_, item)| **item == DYNAMIC).zip(&given)
+    {
+        match ctx.constant_of(value)?.and_then(|number| ctx.as_i64(number)) {
+            Some(number) if number != DYNAMIC && allows(at, number) => *item = number,
+            _ => values.push(value),
+        }
+    }
+    Ok(values.len() < given.len())
 }

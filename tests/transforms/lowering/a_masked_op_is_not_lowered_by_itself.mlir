@@ -1,10 +1,10 @@
 // RUN: --convert-vector-to-llvm
-// DIFFERS: mlir-opt-22 lowers the mask and its op together
+// DIFFERS: mlir-opt-22 lowers masks of scalable vectors
 
 // CHECK-LABEL: @masked
 // CHECK-NEXT: vector.mask %arg1 { vector.reduction <add>, %arg0
 // CHECK-NEXT: return
-func.func @masked(%lanes: vector<4xf32>, %mask: vector<4xi1>) -> f32 {
-  %sum = vector.mask %mask { vector.reduction <add>, %lanes : vector<4xf32> into f32 } : vector<4xi1> -> f32
+func.func @masked(%lanes: vector<[4]xf32>, %mask: vector<[4]xi1>) -> f32 {
+  %sum = vector.mask %mask { vector.reduction <add>, %lanes : vector<[4]xf32> into f32 } : vector<[4]xi1> -> f32
   return %sum : f32
 }

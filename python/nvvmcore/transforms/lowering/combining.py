@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from nvvmcore import ir
-from nvvmcore.transforms.lowering.types import is_float
+from nvvmcore.transforms.lowering.types import is_float, width_of
 
 
 class Combining(NamedTuple):
@@ -20,6 +20,13 @@ class Combining(NamedTuple):
     def __call__(self, left: ir.Value, right: ir.Value) -> ir.Value:
         """Combine two values with the arith op."""
         return ir.Operation.create(f"arith.{self.arith}", [left.type], [left, right]).result
+
+    def identity(self, type: ir.Type) -> float:
+        """Give the number that leaves any other of a type as it is. A negative one stands for its bits."""
+        half, inf, nan = 2 ** width_of(type) // 2, float("inf"), float("nan")
+        integers = {"muli": 1, "andi": -1, "minui": -1, "minsi": half - 1, "maxsi": -half}
+        floats = {"addf": -0.0, "mulf": 1, "minnumf": nan, "maxnumf": nan, "minimumf": inf, "maximumf": -inf}
+        return (integers | floats).get(self.arith, 0)
 
 
 _ALL = {

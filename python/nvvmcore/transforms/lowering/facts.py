@@ -25,6 +25,22 @@ def attribute_around(name: str) -> ir.Attribute | None:
     return tracer().trace.ask("around", name)
 
 
+def is_inside(name: str) -> bool:
+    """Say whether an op of this name is around the op."""
+    return tracer().trace.ask("inside", name) is not None
+
+
+def masked_op() -> tuple[list[ir.Value], ir.OpView]:
+    """For an op that masks another, give its own operands and a stand-in for that one, in no block."""
+    op = tracer().trace.op
+    name, count, fields = ir.ArrayAttr(op.attributes["masked"])
+    own, named = len(op.operands) - ir.IntegerAttr(count).value, ir.DictAttr(fields)
+    attributes = {named[at].name: named[at].attr for at in range(len(named))}
+    types, operands = [result.type for result in op.results], list(op.operands)[own:]
+    inner = ir.Operation.create(ir.StringAttr(name).value, types, operands, attributes, ip=False)
+    return list(op.operands)[:own], inner.opview
+
+
 def attribute_of_symbol(symbol: str, name: str) -> ir.Attribute | None:
     """Give an attribute of the symbol that a name means where the op stands."""
     return tracer().trace.ask("symbol", (symbol, name))

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from nvvmcore import define
+from nvvmcore import define, ir
 from nvvmcore.dialects import arith, math
+from nvvmcore.transforms.base import Pass
 from nvvmcore.transforms.lowering.formulas import wide_power
 from nvvmcore.transforms.lowering.libraries import LibraryCall
 from nvvmcore.transforms.lowering.tables import LoweringTable
@@ -40,3 +41,12 @@ MATH = LoweringTable(
     LibraryCall(math.IsNaNOp, f32="__nv_isnanf", f64="__nv_isnand"),
     LibraryCall(math.AbsIOp, i32="__nv_abs"),
 )
+
+
+class ConvertMathToNvvm(Pass, name="convert-math-to-nvvm"):
+    """Turn math, and arith's remainder and extremes of floats, into calls of libdevice."""
+
+    table = MATH + REMAINDER + EXTREMES
+
+    def run(self, op: ir.Operation) -> None:
+        self.table.apply(op)

@@ -33,7 +33,7 @@ impl<'c> Lanes<'c> {
         }
     }
 
-    fn stored(self) -> usize {
+    pub fn stored(self) -> usize {
         if let Self::Packed(packed) = self { packed.len() } else { 1 }
     }
 
@@ -97,7 +97,7 @@ pub fn uniform<N: Number>(ctx: &Context, attr: Option<Attr>) -> Option<N> {
 }
 
 /// A constant of type `ty` from the number in each of `count` lanes. One number stands for all.
-fn build<N: Number>(
+pub fn build<N: Number>(
     ctx: &Context,
     ty: Type,
     count: usize,

@@ -8,6 +8,7 @@ mod launches;
 mod lowered_functions;
 mod modules;
 mod outlining;
+mod patterns;
 mod sinking;
 
 use nvvmcore::natives::Table;
@@ -20,5 +21,6 @@ pub(super) const TABLES: &[Table] = &[
     lowered_functions::NATIVES,
     modules::NATIVES,
     outlining::NATIVES,
+    patterns::NATIVES,
     sinking::NATIVES,
 ];

@@ -205,6 +205,9 @@ impl<'c> Lowering<'c> {
     fn try_rule(&mut self, rule: &'c Rule, op: Op) -> Outcome {
         let data = &self.ctx.ir[op];
         if let Rule::Traced { function, splits } = *rule {
+            if self.ctx.op(op).has(Traits::MASKING) {
+                return self.traced_with_masked(function, op, splits);
+            }
             return self.traced(Some(function), op, (data.kind, data.props, Entries::EMPTY), splits);
         }
         let mut operands: Values = self.ctx.ir.used(data.operands()).collect();

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use hashbrown::HashMap;
 use nvvmcore::diagnostic::require;
-use nvvmcore::intern::{Attr, LocData, Type};
+use nvvmcore::intern::{Attr, AttrData, Entries, LocData, Type};
 use nvvmcore::ir::{Block, Mapping, Op, Value};
 use nvvmcore::recipes::{Forms, Head, Recipe, Replay};
 use nvvmcore::schema::Traits;
@@ -45,6 +45,7 @@ pub enum Question {
     Constant(usize),
     Users(usize),
     Around(String),
+    Inside(String),
     Symbol(String, String),
     Position(()),
     OnlyComputes(usize),
@@ -109,6 +110,27 @@ impl Lowering<'_> {
         }
     }
 
+    /// An op that masks another is one thing with it. So while it is traced it also has that op's operands, after
+    /// its own, and in `masked` that op's name, its number of operands and its attributes.
+    pub(super) fn traced_with_masked(&mut self, function: usize, op: Op, splits: bool) -> Outcome {
+        let (ctx, outer) = (&*self.ctx, self.ctx.op(op));
+        let inner = present(outer.children().next())?;
+        let all: Vec<Value> =
+            [outer, inner].iter().flat_map(|op| ctx.ir.used(op.data().operands())).collect();
+        let (own, name, fields) =
+            (outer.data().operands().len(), inner.info().name, inner.attrs().collect::<Vec<_>>());
+        let (kind, props, ctx) = (outer.data().kind, outer.data().props, &mut *self.rewriter.ctx);
+        let fields = present(ctx.entries(&mut { fields }).ok())?;
+        let count = ctx.int_attr(Type::I64, (all.len() - own) as i64);
+        let masked = [ctx.string_attr(name), count, ctx.attr(AttrData::Dict(fields))?];
+        let masked = ctx.array_attr(&masked)?;
+        let head = (kind, props, ctx.with_entry(Entries::EMPTY, b"masked", Some(masked)));
+        ctx.ir.set_uses(op, &all, &[]);
+        let outcome = self.traced(Some(function), op, head, splits);
+        self.ctx.ir.set_uses(op, &all[..own], &[]);
+        outcome
+    }
+
     fn replay(&mut self, recipe: &Recipe, op: Op, splits: bool) -> Outcome {
         if recipe.splits() {
             require!(splits, "its lowering adds blocks, and so must say `splits=True`");
@@ -161,6 +183,7 @@ impl Lowering<'_> {
             Question::Around(name) => {
                 ctx.ir.ancestors(op).find_map(|op| ctx.op(op).any_attr(name.as_bytes()))
             }
+            Question::Inside(name) => ctx.op(op).enclosing(name).map(|_| Attr::UNIT),
             Question::Symbol(symbol, name) => {
                 let symbol = self.ctx.str(symbol.as_bytes());
                 self.find_symbol(op, symbol).and_then(|symbol| self.ctx.op(symbol).any_attr(name.as_bytes()))

@@ -4,6 +4,7 @@ mod bodies;
 mod globals;
 mod lowered_globals;
 mod patterns;
+mod refining;
 mod syntax;
 pub mod views;
 
@@ -14,6 +15,7 @@ pub(super) const TABLES: &[Table] = &[
     globals::NATIVES,
     lowered_globals::NATIVES,
     patterns::NATIVES,
+    refining::NATIVES,
     syntax::NATIVES,
     views::NATIVES,
 ];

@@ -24,7 +24,14 @@ natives! {
     "memref.dim" ["in: _ _"] => ByName, SpeculationRule(names_a_dimension);
 }
 
+pub const LISTS: [&str; 3] = ["static_offsets", "static_sizes", "static_strides"];
+
+pub fn lists(op: OpRef) -> [Vec<i64>; 3] {
+    LISTS.map(|name| op.ints(name).collect())
+}
+
 /// A ranked memref whose layout is strides. Any of its numbers may be [`DYNAMIC`].
+#[derive(PartialEq)]
 pub struct View {
     pub offset: i64,
     pub sizes: Vec<i64>,
@@ -39,13 +46,13 @@ impl View {
         Ok(Self { offset, sizes: shape(ctx, ty).to_vec(), strides })
     }
 
-    /// The part of this view that an op's static offsets, sizes and strides pick, with no dimension dropped.
-    pub fn sliced(&self, op: OpRef) -> Self {
-        let scaled = |field| op.ints(field).zip(&self.strides).map(|(by, &stride)| product(by, stride));
+    /// The part of this view that some offsets, sizes and steps pick, with no dimension dropped.
+    pub fn sliced(&self, [offsets, sizes, steps]: &[Vec<i64>; 3]) -> Self {
+        let scaled = |(&by, &stride): (&i64, &i64)| product(by, stride);
         Self {
-            offset: scaled("static_offsets").fold(self.offset, sum),
-            sizes: op.ints("static_sizes").collect(),
-            strides: scaled("static_strides").collect(),
+            offset: offsets.iter().zip(&self.strides).map(scaled).fold(self.offset, sum),
+            sizes: sizes.clone(),
+            strides: steps.iter().zip(&self.strides).map(scaled).collect(),
         }
     }
 
@@ -104,21 +111,29 @@ fn check_subview(op: OpRef, _: &mut SymbolTables) -> Result {
     let (ctx, Some(from), Some(to)) = (op.ctx, op.operand_type(0), op.result_type(0)) else { return Ok(()) };
     let source = View::of(ctx, from)?;
     check_lists(op, source.sizes.len(), source.sizes.len())?;
-    let (slice, stated) = (source.sliced(op), View::of(ctx, to)?);
+    let (slice, stated) = (source.sliced(&lists(op)), View::of(ctx, to)?);
     require!(
         slice.kept_in(&stated).is_some(),
         "the slice has {slice}, and may drop only dimensions of size 1, but the result has {stated}"
     );
-    let picks = op.ints("static_offsets").zip(op.ints("static_strides")).zip(&slice.sizes);
-    for (dim, (((first, step), &size), &bound)) in picks.zip(&source.sizes).enumerate() {
-        let is_known = size > 0 && step != DYNAMIC;
-        let last = i128::from(first) + if is_known { i128::from(size - 1) * i128::from(step) } else { 0 };
-        require!(
-            first == DYNAMIC || bound == DYNAMIC || first < bound && (0..bound.into()).contains(&last),
-            "in dimension {dim} the slice goes from {first} to {last}, but the size is {bound}"
+    if let Some((dim, first, last)) = strays(&source, &lists(op)) {
+        refuse!(
+            "in dimension {dim} the slice goes from {first} to {last}, but the size is {}",
+            source.sizes[dim]
         );
     }
     Ok(())
+}
+
+/// A dimension in which a slice is known to reach outside its source, with its first and last index there.
+pub fn strays(source: &View, [offsets, sizes, steps]: &[Vec<i64>; 3]) -> Option<(usize, i64, i128)> {
+    let picks = offsets.iter().zip(steps).zip(sizes).zip(&source.sizes);
+    picks.enumerate().find_map(|(dim, (((&first, &step), &size), &bound))| {
+        let is_known = size > 0 && step != DYNAMIC;
+        let last = i128::from(first) + if is_known { i128::from(size - 1) * i128::from(step) } else { 0 };
+        let fits = first == DYNAMIC || bound == DYNAMIC || first < bound && (0..bound.into()).contains(&last);
+        (!fits).then_some((dim, first, last))
+    })
 }
 
 fn check_reinterpret_cast(op: OpRef, _: &mut SymbolTables) -> Result {

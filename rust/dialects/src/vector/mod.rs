@@ -1,5 +1,6 @@
 //! The natives of the vector dialect.
 
+mod constants;
 mod masks;
 mod patterns;
 mod positions;
@@ -10,6 +11,7 @@ mod transfers;
 use nvvmcore::natives::Table;
 
 pub(super) const TABLES: &[Table] = &[
+    constants::NATIVES,
     masks::NATIVES,
     positions::NATIVES,
     products::NATIVES,

@@ -7,6 +7,7 @@ from nvvmcore.dialects import llvm, vector
 from nvvmcore.transforms.base import Pass, option
 from nvvmcore.transforms.lowering.integers import same_bits
 from nvvmcore.transforms.lowering.tables import Direct, LoweringTable, lowers
+from nvvmcore.transforms.lowering.vector.masks import masked
 from nvvmcore.transforms.lowering.vector.memory import MASKED, loads_and_stores, type_cast
 from nvvmcore.transforms.lowering.vector.positions import POSITIONS
 from nvvmcore.transforms.lowering.vector.printing import by_runner
@@ -27,7 +28,7 @@ _COMMON = (
         lowers(vector.BitCastOp)(same_bits),
         Direct(vector.BitCastOp, llvm.BitcastOp, any_type=True),
         Direct(vector.FMAOp, llvm.FMulAddOp),
-        *(type_cast, by_runner),
+        *(type_cast, by_runner, masked),
     )
 )
 TO_LLVM = _COMMON + loads_and_stores() + LoweringTable(reduction())

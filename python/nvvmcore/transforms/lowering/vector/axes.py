@@ -19,6 +19,11 @@ def part(whole: ir.Value, position: Sequence[int]) -> ir.Value:
     return vector.extract(whole, [], position) if position else whole
 
 
+def with_part(whole: ir.Value, position: Sequence[int], new: ir.Value) -> ir.Value:
+    """Put a vector at a position in the first axes of another. One of no dimensions becomes an element."""
+    return vector.insert(new if shape_of(new.type) else vector.extract(new, [], []), whole, [], position)
+
+
 def reordered(value: ir.Value, axes: Sequence[int], wanted: Sequence[int]) -> ir.Value:
     """Put the axes of a vector in the order that they have in a list, which may name others too."""
     order = [axes.index(axis) for axis in wanted if axis in axes]

@@ -7,6 +7,7 @@ from collections.abc import Iterator, Sequence
 from nvvmcore import ir
 from nvvmcore.dialects import arith, gpu, vector
 from nvvmcore.dialects.vector import PrintPunctuation as Mark
+from nvvmcore.transforms.lowering.facts import is_inside
 from nvvmcore.transforms.lowering.instructions import bitcast, resized
 from nvvmcore.transforms.lowering.rows import fixed_shape
 from nvvmcore.transforms.lowering.symbols import c_string, call
@@ -51,10 +52,14 @@ def _printable(number: ir.Value) -> tuple[str, ir.Value]:
     return "U64" if is_unsigned else "I64", wide
 
 
+def _is_on_host() -> bool:
+    return not (is_inside("gpu.module") or is_inside("gpu.launch"))
+
+
 @lowers(vector.PrintOp)
 def by_scalars(source: ir.Value | None, punctuation: Mark) -> None:
     """Print a vector one number or mark at a time."""
-    only_if(source is not None and isinstance(source.type, ir.VectorType))
+    only_if(source is not None and isinstance(source.type, ir.VectorType) and _is_on_host())
     for piece in _pieces(source, punctuation):
         if isinstance(piece, Mark):
             vector.print_(punctuation=piece)
@@ -65,6 +70,7 @@ def by_scalars(source: ir.Value | None, punctuation: Mark) -> None:
 @lowers(vector.PrintOp)
 def by_runner(source: ir.Value | None, punctuation: Mark, stringLiteral: str | None) -> None:
     """The runner takes a float of 16 bits as an integer."""
+    only_if(_is_on_host())
     if stringLiteral is not None:
         call("printString", [c_string("vector_print_str", stringLiteral)])
         return

@@ -26,7 +26,7 @@ from nvvmcore.transforms.lowering.types import (
     width_of,
     with_element,
 )
-from nvvmcore.transforms.lowering.vector.axes import dimensions_of, part, reordered, shaped, spread
+from nvvmcore.transforms.lowering.vector.axes import dimensions_of, part, reordered, shaped, spread, with_part
 
 # A value, and the loop that each of its axes runs over.
 Indexed = tuple[ir.Value, Sequence[int]]
@@ -56,7 +56,7 @@ def _promoted(factor: ir.Value, like: ir.Value) -> ir.Value:
 
 
 def _nest(kind: CombiningKind, factors: list[Indexed], start: Indexed, mask: ir.Value | None) -> ir.Value:
-    """Combine an accumulator with one factor, or with the products of two. A mask has an axis for each loop."""
+    """Combine an accumulator with one factor, or with products of two. A mask has an axis for each loop."""
     (acc, kept), total = start, signless(start[0])
     how, times = _how(kind, acc.type), combining("mul", acc.type)
     sizes = {
@@ -81,14 +81,15 @@ def _nest(kind: CombiningKind, factors: list[Indexed], start: Indexed, mask: ir.
     return as_type(total, acc.type)
 
 
-def _kind(op: ir.OpView) -> CombiningKind:
+def kind_of(op: ir.OpView) -> CombiningKind:
+    """Say how an op combines elements."""
     return CombiningKind(vector.CombiningKindAttr(op.attributes["kind"]).value)
 
 
 def contract(op: vector.ContractionOp, mask: ir.Value | None = None) -> ir.Value:
     """Lower a contraction, of which a mask leaves some products out."""
     left, right, kept = map(dimensions_of, op.indexing_maps)
-    return _nest(_kind(op), [(op.lhs, left), (op.rhs, right)], (op.acc, kept), mask)
+    return _nest(kind_of(op), [(op.lhs, left), (op.rhs, right)], (op.acc, kept), mask)
 
 
 def outer_product(op: vector.OuterProductOp, mask: ir.Value | None = None) -> ir.Value:
@@ -96,14 +97,14 @@ def outer_product(op: vector.OuterProductOp, mask: ir.Value | None = None) -> ir
     sizes = dict(enumerate(fixed_shape(op.result.type)))
     factors: list[Indexed] = [(op.lhs, [0]), (op.rhs, [*sizes][1:])]
     if op.acc is not None:
-        return _nest(_kind(op), factors, (op.acc, [*sizes]), mask)
+        return _nest(kind_of(op), factors, (op.acc, [*sizes]), mask)
     left, right = (spread(signless(one), loops, sizes) for one, loops in factors)
     return as_type(_how(CombiningKind.MUL, left.type)(left, right), op.result.type)
 
 
 def multi_reduction(op: vector.MultiDimReductionOp, mask: ir.Value | None = None) -> ir.Value:
     """Lower a reduction along axes, of which a mask leaves some elements out."""
-    shape, kind, reduced = fixed_shape(op.source.type), _kind(op), {*op.reduction_dims}
+    shape, kind, reduced = fixed_shape(op.source.type), kind_of(op), {*op.reduction_dims}
     kept = [axis for axis in range(len(shape)) if axis not in reduced]
     if kept or mask:
         return _nest(kind, [(op.source, range(len(shape)))], (op.acc, kept), mask)
@@ -119,17 +120,13 @@ def _scan(
     how, axes = _how(kind, source.type), range(len(fixed_shape(source.type)))
     order = sorted(axes, key=lambda axis: axis != reduction_dim)
     rows, total = reordered(signless(source), axes, order), signless(initial_value)
-    length, done = shape_of(rows.type)[0], rows
+    (length, *inner), done = shape_of(rows.type), rows
     # An exclusive scan lags one row behind, and so never takes in the last.
     for number in range(length):
         if inclusive or number:
-            row = spread(
-                part(rows, [number - (not inclusive)]),
-                order[1:],
-                dict(zip(order[1:], shape_of(total.type), strict=True)),
-            )
+            row = spread(part(rows, [number - (not inclusive)]), range(len(inner)), dict(enumerate(inner)))
             total = how(total, row) if number else row
-        done = vector.insert(total, done, [], [number])
+        done = with_part(done, [number], total)
     return [as_type(reordered(done, order, axes), source.type), as_type(total, initial_value.type)]
 
 

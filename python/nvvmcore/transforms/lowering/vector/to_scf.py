@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, partial, reduce
 
 from nvvmcore import ir
@@ -11,20 +11,20 @@ from nvvmcore.transforms.base import Pass, option
 from nvvmcore.transforms.lowering.tables import LoweringTable, lowers
 from nvvmcore.transforms.lowering.tracing import only_if
 from nvvmcore.transforms.lowering.types import positions
-from nvvmcore.transforms.lowering.vector.axes import part, spread
+from nvvmcore.transforms.lowering.vector.axes import part, spread, with_part
 from nvvmcore.transforms.lowering.vector.printing import by_scalars
 from nvvmcore.transforms.lowering.vector.transfers import Transfer, TransferOp, sorted_transfer
 
 
-def _guarded(tests: list[ir.Value], make: Callable[[], ir.Value | None], *other: ir.Value) -> list[ir.Value]:
+def _guarded(tests: Sequence[ir.Value], make: Callable[[], ir.Value | None], *other: ir.Value) -> list[ir.Value]:
     """Give the value, if any, of what `make` builds where all tests hold, and else another."""
     if not tests:
         return ir.values_of(make())
     choice = scf.IfOp(reduce(arith.andi, tests), [one.type for one in other], has_else=bool(other))
-    for region, build in zip(choice.regions, (make, lambda: other), strict=True):
-        for block in region:
-            with ir.InsertionPoint(block):
-                scf.yield_(ir.values_of(build()))
+    with ir.InsertionPoint(choice.then_block):
+        scf.yield_(ir.values_of(make()))
+    if other:
+        scf.yield_(other, ip=ir.InsertionPoint(choice.regions[1].blocks[0]))
     return list(choice.results)
 
 
@@ -39,25 +39,27 @@ def _table(rank: int) -> LoweringTable:
         inner = {axis: size for axis, size in box.sizes.items() if axis not in outer}
         checked = [axis for axis in outer if axis in box.checked]
         bounds = {axis: memref.dim(box.base, arith.constant(ir.IndexType.get(), axis)) for axis in checked}
-        is_read = isinstance(op, vector.TransferReadOp)
-        whole = spread(op.padding, [*box.sizes][len(box.tied()) :], box.sizes) if is_read else op.valueToStore
+        if isinstance(op, vector.TransferReadOp):
+            whole = spread(op.padding, [*box.sizes][len(box.tied()) :], box.sizes)
+        else:
+            whole = op.valueToStore
 
         for position in positions([box.sizes[axis] for axis in outer], whole.type):
             indices, old = box.moved(position, box.indices), spread(part(whole, position), [*inner], inner)
             slice = box._replace(indices=indices, sizes=inner, mask=box.mask and part(box.mask, position))
             tests = [arith.cmpi(arith.CmpIPredicate.ult, indices[axis], bounds[axis]) for axis in checked]
-            if is_read:
+            if isinstance(op, vector.TransferReadOp):
                 (new,) = _guarded(tests, partial(slice.read, op.padding), old)
-                whole = vector.insert(new, whole, [], position)
+                whole = with_part(whole, position, new)
             else:
                 _guarded(tests, partial(slice.write, old))
-        return whole if is_read else None
+        return whole if op.results else None
 
     return LoweringTable(sorted_transfer, split, by_scalars)
 
 
 class ConvertVectorToSCF(Pass, name="convert-vector-to-scf"):
-    """Split transfers into those of a lower rank, with an scf.if for a bound, and print vectors by scalars."""
+    """Split transfers into those of a lower rank, with scf.if for the bounds, and prints into scalars."""
 
     target_rank = option(1, "The highest rank of a transfer that stays whole")
     full_unroll = option(False, "Read for MLIR's pipelines; transfers are always unrolled")

@@ -57,6 +57,11 @@ class Transfer(NamedTuple):
         """Give the same box with no broadcast, and with its axes sorted."""
         return self._replace(sizes={axis: self.sizes[axis] for axis in sorted(self.sizes) if axis >= 0})
 
+    def masked_by(self, mask: ir.Value) -> Transfer:
+        """Give the same box with another mask, which elements that are vectors cannot take."""
+        only_if(not isinstance(element_of(self.base.type), ir.VectorType))
+        return self._replace(mask=mask)
+
     def tied(self) -> list[int]:
         """List the axes that are dimensions of the memref."""
         return [axis for axis in self.sizes if 0 <= axis < len(self.indices)]
