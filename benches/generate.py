@@ -7,7 +7,7 @@ import argparse
 import sys
 from collections.abc import Callable
 
-from shapes import constants, debug_info, functions, nests, programs, regular, symbols, tiles, warps
+from shapes import constants, debug_info, functions, nests, programs, regular, symbols, tiles, vectors, warps
 
 SHAPES: dict[str, Callable[[int, int], str]] = {
     shape.__name__: shape
@@ -15,7 +15,7 @@ SHAPES: dict[str, Callable[[int, int], str]] = {
         *(functions.small, functions.huge, functions.located, functions.kernels, functions.portable),
         *(tiles.tiles, debug_info.debug, constants.constants, nests.nests, symbols.symbols),
         *(regular.loops, regular.one_block, regular.chain, regular.sums, regular.calls),
-        *(programs.programs, warps.fragments, warps.subgroups),
+        *(programs.programs, warps.fragments, warps.subgroups, vectors.vectors),
     )
 }
 

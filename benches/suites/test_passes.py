@@ -20,12 +20,22 @@ TO_LLVM = "convert-arith-to-llvm,convert-func-to-llvm,convert-cf-to-llvm,reconci
 OF_LOOPS = f"convert-scf-to-cf,{TO_LLVM}"
 OF_TILES = f"expand-strided-metadata,lower-affine,convert-vector-to-llvm,finalize-memref-to-llvm,{TO_LLVM}"
 CHAIN, PROGRAMS = generated("chain", 200_000), generated("programs", 50_000)
+VECTORS = generated("vectors", 20_000)
 
 # A title, the input, the passes, and text that they must leave none of.
 PASSES = [
     ("inline", generated("calls", 1000, "functions"), "inline", "call @f1("),
     ("convert-nvgpu-to-nvvm", generated("fragments", 20_000), "convert-nvgpu-to-nvvm", "nvgpu.mma"),
     ("convert-gpu-to-nvvm", generated("subgroups", 10_000), "gpu.module(convert-gpu-to-nvvm)", "gpu.all"),
+    ("convert-vector-to-scf", VECTORS, "convert-vector-to-scf{full-unroll}", "[true, true]"),
+    (
+        "convert-vector-to-llvm",
+        VECTORS,
+        "convert-vector-to-scf{full-unroll},convert-vector-to-llvm",
+        "vector.transfer",
+    ),
+    ("math-uplift-to-fma", VECTORS, "math-uplift-to-fma", "arith.addf"),
+    ("convert-math-to-nvvm", VECTORS, "convert-math-to-nvvm", "math.exp"),  # mlir-opt-22 lacks it
     ("convert-to-llvm", CHAIN, "convert-to-llvm", "cf.br"),
     ("gpu-to-llvm", PROGRAMS, "gpu.module(convert-gpu-to-nvvm),gpu-to-llvm", "gpu.alloc"),
     (

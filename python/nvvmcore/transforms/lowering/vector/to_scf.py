@@ -16,7 +16,9 @@ from nvvmcore.transforms.lowering.vector.printing import by_scalars
 from nvvmcore.transforms.lowering.vector.transfers import Transfer, TransferOp, sorted_transfer
 
 
-def _guarded(tests: Sequence[ir.Value], make: Callable[[], ir.Value | None], *other: ir.Value) -> list[ir.Value]:
+def _guarded(
+    tests: Sequence[ir.Value], make: Callable[[], ir.Value | None], *other: ir.Value
+) -> list[ir.Value]:
     """Give the value, if any, of what `make` builds where all tests hold, and else another."""
     if not tests:
         return ir.values_of(make())
