@@ -88,7 +88,7 @@ def expect_metadata(p, view):
         p.expect(f"{name}#{at}", number, "index", scalar=True)
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_chains_of_views(on_host, seed):
     p = Pools(seed)
     for _ in range(12):

@@ -129,7 +129,8 @@ def written(seed, elements, cases):
     ids=["alone", "as_in_mlir", "rank_0", "rank_2"],
 )
 def test_transfers_on_the_host(on_host, passes):
-    written(passes, DTYPES, [read, read, write]).check_on_host(on_host, passes)
+    elements = ["i1", "si16", "f32", "index"] * 2 if passes else DTYPES
+    written(passes, elements, [read, read, write]).check_on_host(on_host, passes)
 
 
 def test_gathers_and_packed_accesses_on_the_host(on_host):

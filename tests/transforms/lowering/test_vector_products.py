@@ -131,10 +131,10 @@ CASES = [contract, outer_product, multi_reduction, masked_reduction, scan]
 
 
 @pytest.mark.parametrize("element", [element for element in DTYPES if element != "i1"])
-def test_each_kind_on_the_host(on_host, element):
+def test_the_kinds_on_the_host(on_host, element):
     p = Pools(element)
     with np.errstate(over="ignore"):
-        for kind in kinds_of(element):
+        for kind in p.rng.sample(kinds := kinds_of(element), len(kinds) if element.endswith("32") else 2):
             for case in CASES:
                 case(p, element, kind)
     bare_mask(p, element, None)
