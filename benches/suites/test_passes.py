@@ -24,7 +24,7 @@ VECTORS = generated("vectors", 20_000)
 
 # A title, the input, the passes, and text that they must leave none of.
 PASSES = [
-    ("inline", generated("calls", 1000, "functions"), "inline", "call @f1("),
+    ("inline", generated("calls", 1000, "functions", rounds=1), "inline", "call @f1("),
     ("convert-nvgpu-to-nvvm", generated("fragments", 20_000), "convert-nvgpu-to-nvvm", "nvgpu.mma"),
     ("convert-gpu-to-nvvm", generated("subgroups", 10_000), "gpu.module(convert-gpu-to-nvvm)", "gpu.all"),
     ("convert-vector-to-scf", VECTORS, "convert-vector-to-scf{full-unroll}", "[true, true]"),
@@ -103,6 +103,9 @@ def test_lower_first(measure: Measure, source: Input, side: str) -> None:
 
 
 @pytest.mark.parametrize("side", SIDES[::-1], ids=["peer", "ours"])
-@pytest.mark.parametrize(("name", "source", "passes", "gone"), PASSES, ids=[row[0] for row in PASSES])
+@pytest.mark.parametrize(
+    ("name", "source", "passes", "gone"),
+    [pytest.param(*row, id=row[0], marks=[pytest.mark.slow] * row[1].slow) for row in PASSES],
+)
 def test_pass(measure: Measure, name: str, source: Input, passes: str, gone: str, side: str) -> None:
     run(measure, f"`{name}`", passes, gone)
