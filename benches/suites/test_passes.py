@@ -35,7 +35,7 @@ PASSES = [
         "vector.transfer",
     ),
     ("math-uplift-to-fma", VECTORS, "math-uplift-to-fma", "arith.addf"),
-    ("convert-math-to-nvvm", VECTORS, "convert-math-to-nvvm", "math.exp"),  # mlir-opt-22 lacks it
+    ("convert-math-to-nvvm", VECTORS, "convert-math-to-nvvm", "math.exp"),
     ("convert-to-llvm", CHAIN, "convert-to-llvm", "cf.br"),
     ("gpu-to-llvm", PROGRAMS, "gpu.module(convert-gpu-to-nvvm),gpu-to-llvm", "gpu.alloc"),
     (
@@ -72,7 +72,8 @@ def in_mlir_opt(source: Input, passes: str) -> float:
 
 def run(measure: Measure, title: str, passes: str, gone: str) -> None:
     if OURS not in measure.side:
-        measure.reported(title, partial(in_mlir_opt, measure.source, passes))
+        nearest = passes.replace("math-to-nvvm", "math-to-libm")  # which mlir-opt-22 has in its place
+        measure.reported(title, partial(in_mlir_opt, measure.source, nearest))
         return
     package = Package(OURS)
     lower = package.load("transforms.lowering").lower_to_llvm
