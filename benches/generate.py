@@ -7,7 +7,19 @@ import argparse
 import sys
 from collections.abc import Callable
 
-from shapes import constants, debug_info, functions, nests, programs, regular, symbols, tiles, vectors, warps
+from shapes import (
+    constants,
+    debug_info,
+    formulas,
+    functions,
+    nests,
+    programs,
+    regular,
+    symbols,
+    tiles,
+    vectors,
+    warps,
+)
 
 SHAPES: dict[str, Callable[[int, int], str]] = {
     shape.__name__: shape
@@ -16,6 +28,7 @@ SHAPES: dict[str, Callable[[int, int], str]] = {
         *(tiles.tiles, debug_info.debug, constants.constants, nests.nests, symbols.symbols),
         *(regular.loops, regular.one_block, regular.chain, regular.sums, regular.calls),
         *(programs.programs, warps.fragments, warps.subgroups, vectors.vectors),
+        *(formulas.stencils, formulas.formulas),
     )
 }
 

@@ -90,6 +90,7 @@ from nvvmcore.define.traits import (
     symbol_table,
     terminator,
     tied_to_function,
+    tied_to_scope,
     vector_element,
     writes,
 )
@@ -262,6 +263,7 @@ __all__ = [
     "tensor_of",
     "terminator",
     "tied_to_function",
+    "tied_to_scope",
     "type_attr",
     "type_list",
     "typed_attr",

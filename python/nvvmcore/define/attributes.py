@@ -139,7 +139,8 @@ def array_of(
         summary += f" of {min_len} items" if min_len == max_len else f" of {min_len} {most} items"
     summary += "" if each is any_attr else f", each item {each.summary}"
     spec = {"array": {"of": each.spec, "bare": bare, "min_len": min_len, "max_len": max_len}}
-    return AttrConstraint(spec, summary, f"Sequence[{each.python_type} | Attribute]")
+    takes = "int | str" if isinstance(each, EnumConstraint) else each.python_type
+    return AttrConstraint(spec, summary, f"Sequence[{takes} | Attribute]")
 
 
 def dense_array(element: TypeInfo) -> AttrConstraint:

@@ -84,6 +84,8 @@ stack_allocation = Trait("stack_allocation")
 """It allocates memory that lasts until the closest `automatic_allocation_scope` ends."""
 tied_to_function = Trait("tied_to_function")
 """It means something else in another function, so its own is never inlined."""
+tied_to_scope = Trait("tied_to_scope")
+"""It relies on which values stand directly in its function, so that is inlined into no loop or choice."""
 loop_like = Trait("loop_like")
 """It may run its regions any number of times."""
 cheap_to_repeat = Trait("cheap_to_repeat")

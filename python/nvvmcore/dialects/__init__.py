@@ -2,9 +2,11 @@
 
 BUILT_IN = frozenset(
     (
+        "affine",
         "arith",
         "builtin",
         "cf",
+        "complex",
         "dlti",
         "func",
         "gpu",

@@ -7,6 +7,7 @@ from nvvmcore.define import (
     Quantity,
     TypeInfo,
     any_type,
+    directive,
     i64,
     int_attr,
     memref_of,
@@ -30,3 +31,13 @@ def shape_of(type: TypeInfo) -> tuple[int, ...]:
 def one_index_each(base: Quantity, indices: Quantity) -> Faults:
     """Complain unless there is an index for each dimension."""
     yield indices.count != base.rank, f"{base} has rank {base.rank}, but is indexed by {indices.count}"
+
+
+def either(no: str, yes: str) -> directive:
+    """Write a prefetch's boolean as one of two words."""
+    return directive(
+        rf"({no}|{yes})(?![\w$.])",
+        expected=f"`{no}` or `{yes}`",
+        read=lambda word: word[0] == yes,
+        write=lambda holds: yes if holds else no,
+    )

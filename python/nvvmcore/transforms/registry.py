@@ -10,10 +10,13 @@ if TYPE_CHECKING:
 
 # The module in this package that defines each pass.
 _BUILT_IN = {
+    "affine-expand-index-ops": "lowering.affine",
     "arith-expand": "lowering.arith",
     "canonicalize": "canonicalize",
     "convert-arith-to-llvm": "lowering.arith",
     "convert-cf-to-llvm": "lowering.cf",
+    "convert-complex-to-llvm": "lowering.complex",
+    "convert-complex-to-standard": "lowering.complex",
     "convert-func-to-llvm": "lowering.func",
     "convert-gpu-to-nvvm": "lowering.gpu",
     "convert-index-to-llvm": "lowering.index",
@@ -36,6 +39,7 @@ _BUILT_IN = {
     "gpu-to-llvm": "lowering.whole",
     "inline": "inline",
     "loop-invariant-code-motion": "general",
+    "lower-affine": "lowering.affine",
     "math-uplift-to-fma": "fma",
     "nvvm-attach-target": "kernels",
     "print-op-stats": "statistics",

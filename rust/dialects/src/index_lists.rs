@@ -14,6 +14,13 @@ use nvvmcore::{Context, Result};
 natives! {
     // `custom<index_list>($values, $constants)`, in square brackets.
     "index_list" ["OA"] => Directive(parse_directive, print_directive);
+    // The same in parentheses.
+    "index_tuple" ["OA"] => Directive(
+        |parser, draft, parts| parse(parser, draft, b"()", parts[0].field(), parts[1].field()),
+        |printer, fields, parts| {
+            fields.op.into_iter().for_each(|op| print(printer, op, b"()", parts[0].field(), parts[1].field()))
+        }
+    );
 }
 
 /// Reads a list inside brackets such as `b"()"`. It leaves the operands' types to the caller.

@@ -4,10 +4,12 @@
 //! Each dialect has a folder. The files beside them hold what the ops of several dialects share. Each module
 //! lists what it offers with `natives!`, and there states the fields that it reads.
 
+mod affine;
 mod arith;
 mod branches;
 mod builtin;
 mod cf;
+mod complex;
 mod conditions;
 mod dlti;
 mod flow;
@@ -35,6 +37,8 @@ pub fn tables() -> impl Iterator<Item = Table> {
         &[traits::NATIVES, branches::NATIVES, functions::NATIVES, index_lists::NATIVES],
         &[flow::NATIVES, speculation::NATIVES, nvvmcore::passes::NATIVES],
         &[index::NATIVES, llvmir::NATIVES, lowering::NATIVES],
+        &[complex::NATIVES],
+        affine::TABLES,
         arith::TABLES,
         builtin::TABLES,
         cf::TABLES,

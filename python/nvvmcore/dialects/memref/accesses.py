@@ -10,7 +10,6 @@ from nvvmcore.define import (
     any_float,
     attribute,
     check,
-    directive,
     element_of,
     has_parent,
     i32,
@@ -31,7 +30,7 @@ from nvvmcore.define import (
     signless_integer,
     writes,
 )
-from nvvmcore.dialects.addressing import byte_alignment, one_index_each, ranked_memref, shape_of
+from nvvmcore.dialects.addressing import byte_alignment, either, one_index_each, ranked_memref, shape_of
 from nvvmcore.dialects.arith.enums import AtomicRMWKind
 from nvvmcore.dialects.memref.base import any_memref, dialect
 
@@ -69,15 +68,6 @@ class StoreOp(_Plain, name="store"):
     syntax = f"$value `,` {_PLACE} attr-dict `:` type($memref)"
 
 
-def _either(no: str, yes: str) -> directive:
-    return directive(
-        rf"({no}|{yes})(?![\w$.])",
-        expected=f"`{no}` or `{yes}`",
-        read=lambda word: word[0] == yes,
-        write=lambda holds: yes if holds else no,
-    )
-
-
 class PrefetchOp(_Indexed, name="prefetch"):
     """Ask for an element to be cached. The higher `localityHint` is, the longer it should stay."""
 
@@ -87,7 +77,7 @@ class PrefetchOp(_Indexed, name="prefetch"):
     localityHint = attribute(int_attr(i32, min=0, max=3))
     isDataCache = attribute(bool)
     effects = (writes("memref"),)
-    _access, _cache = _either("read", "write"), _either("instr", "data")
+    _access, _cache = either("read", "write"), either("instr", "data")
     syntax = f"""{_PLACE} `,` custom<_access>($isWrite) `,` `locality` `<` $localityHint `>`
         `,` custom<_cache>($isDataCache) attr-dict `:` type($memref)"""
 

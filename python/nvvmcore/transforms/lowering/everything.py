@@ -15,9 +15,11 @@ from nvvmcore.transforms.registry import find_pass
 
 # For each dialect, its table and those of the ops that this makes: `module.NAME` in this package.
 _BUILT_IN = {
+    "affine": ("affine.TO_STANDARD",),
     "arith": ("arith.ALL_THE_WAY",),
     "builtin": ("kernel_parameters.TO_LLVM",),
     "cf": ("cf.TO_LLVM",),
+    "complex": ("complex.ALL_THE_WAY",),
     "func": ("func.TO_LLVM",),
     "index": ("index.TO_LLVM",),
     "math": ("math.ALL_THE_WAY",),

@@ -57,3 +57,8 @@ def position() -> tuple[str, int, str] | None:
 def only_computes(region: ir.Region) -> bool:
     """Say whether a region of the op is one block of ops that are safe to run on any values."""
     return tracer().trace.ask("only_computes", list(tracer().trace.op.regions).index(region)) is not None
+
+
+def has_blocks(region: ir.Region) -> bool:
+    """Say whether a region of the op is not empty."""
+    return tracer().trace.ask("has_blocks", list(tracer().trace.op.regions).index(region)) is not None

@@ -16,6 +16,8 @@ pub enum Form {
     OptionalAttr,
     /// One byte.
     Bool,
+    /// One byte, which says whether a unit attribute is there.
+    Switch,
     Number,
     /// Zero stands for an absent value.
     NonZero,
@@ -76,6 +78,7 @@ fn of_op(layout: &Layout, version: u64) -> Plan {
             Some(&(_, name, _)) if version < since::INLINE_SIZES => (Some(name), slot, Form::Attr),
             Some(&(_, _, count)) => (None, slot, Form::Sizes(count)),
             None if !field.raw => (Some(&field.name[..]), slot, attribute_form(field)),
+            None if field.is_switch() => (None, slot, Form::Switch),
             None if is_number(&field.constraint) && !field.optional => (None, slot, Form::Number),
             None => (None, slot, attribute_form(field)),
         });

@@ -170,6 +170,11 @@ impl Context {
             | AttrData::Sparse { ty, .. }
             | AttrData::Resource { ty, .. }
             | AttrData::Opaque { ty, .. } => Some(ty),
+            AttrData::Defined(defined) => {
+                let slot =
+                    defined.schema.layout.attributes.iter().position(|field| field.name == "self_type")?;
+                self.as_type((*self[defined.slots].get(slot)?)?)
+            }
             _ => None,
         }
     }

@@ -41,6 +41,7 @@ bitflags! {
         const AUTOMATIC_ALLOCATION_SCOPE = 1 << 22;
         const STACK_ALLOCATION = 1 << 23;
         const TIED_TO_FUNCTION = 1 << 24;
+        const TIED_TO_SCOPE = 1 << 26;
         const LLVM_FORM = 1 << 27;
         const RESPELLED = 1 << 30;
         const SPELLING = 1 << 31;

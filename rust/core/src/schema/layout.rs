@@ -112,6 +112,13 @@ macro_rules! fields {
 }
 fields!(ValueField, RegionField, SuccessorField);
 
+impl AttrField {
+    /// Whether it is a raw unit property. The generic form has `false` for one that is not set, and bytecode a byte.
+    pub fn is_switch(&self) -> bool {
+        self.raw && matches!(self.constraint, AttrConstraint::Unit)
+    }
+}
+
 impl Field for AttrField {
     #[inline]
     fn name(&self) -> &str {

@@ -7,7 +7,7 @@ mod print;
 pub use crate::intern::affine::{write_affine_expr, write_affine_map, write_integer_set};
 pub use crate::lexical::{self, is_keyword};
 pub(crate) use names::FileNames;
-pub use parse::{BlockArgument, Draft, Operand, ParseOptions, Parser};
+pub use parse::{BlockArgument, Draft, Operand, ParseOptions, Parser, Variables};
 pub use print::{Fields, Numbering, PrintOptions, Printer, RegionStyle, Sink, make_room};
 
 use crate::Result;

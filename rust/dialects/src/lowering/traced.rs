@@ -49,6 +49,7 @@ pub enum Question {
     Symbol(String, String),
     Position(()),
     OnlyComputes(usize),
+    HasBlocks(usize),
 }
 
 #[derive(Default)]
@@ -196,6 +197,9 @@ impl Lowering<'_> {
                 let line = self.ctx.int_attr(Type::I64, at.line.into());
                 let parts = [self.ctx.string_attr(at.file), line, self.ctx.string_attr(name)];
                 Some(self.ctx.array_attr(&parts)?)
+            }
+            Question::HasBlocks(position) => {
+                ctx.ir[present(data.regions.get(*position))?].first.map(|_| Attr::UNIT)
             }
             Question::OnlyComputes(position) => {
                 let region = present(data.regions.get(*position))?;

@@ -39,6 +39,11 @@ fn print_execute_region(printer: &mut Printer, op: OpRef) {
 fn parse_if(parser: &mut Parser, draft: &mut Draft) -> Result {
     draft.push_operand(0, parser.operand()?, Type::I1);
     parse_results(parser, draft)?;
+    parse_branches(parser, draft)
+}
+
+/// A region, any `else` with another, and the dictionary after them.
+pub fn parse_branches(parser: &mut Parser, draft: &mut Draft) -> Result {
     draft.push_region(0, parser.region(&[])?);
     let written = parser.eat_keyword(b"else");
     let otherwise = if written { parser.region(&[])? } else { parser.empty_region() };
@@ -53,15 +58,19 @@ fn print_if(printer: &mut Printer, op: OpRef) {
     printer.put(" ");
     printer.operands(op.operands(0));
     print_result_list(printer, op);
+    print_branches(printer, op);
+    printer.attr_dict(op, &[]);
+}
+
+pub fn print_branches(printer: &mut Printer, op: OpRef) {
     print_body(printer, op, 0);
     if op.entry(1).is_some() {
         printer.put(" else");
         print_body(printer, op, 1);
     }
-    printer.attr_dict(op, &[]);
 }
 
-fn check_if(op: OpRef, _: &mut SymbolTables) -> Result {
+pub fn check_if(op: OpRef, _: &mut SymbolTables) -> Result {
     require!(op.data().results.is_empty() || op.entry(1).is_some(), "it has results, so it needs an `else`");
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 pub(super) mod bodies;
 mod choice_patterns;
-mod choices;
+pub(super) mod choices;
 mod flows;
 mod forall;
 mod loops;

@@ -102,6 +102,7 @@ impl<'a> Reader<'a> {
                 .filter(|&slot| raw_too || !layout.attributes[slot].raw)
                 .or_else(|| fields::sizes(layout).iter().find(|old| *old.1.as_bytes() == self.ctx[name])?.0)
             {
+                Some(slot) if value == Attr::FALSE && layout.attributes[slot].is_switch() => {}
                 Some(slot) => {
                     slots[slot] = Some(layout.attributes[slot].constraint.unwrapped(self.ctx, value)?)
                 }
@@ -156,6 +157,7 @@ impl<'a> Reader<'a> {
             Form::Attr => self.attr(cursor)?,
             Form::OptionalAttr => return self.optional_attr(cursor),
             Form::Bool => Attr::boolean(cursor.byte()? != 0),
+            Form::Switch => return Ok((cursor.byte()? != 0).then_some(Attr::UNIT)),
             Form::String => self.string(cursor).map(|string| self.ctx.string_attr(string))?,
             Form::Number => self.unsigned(&field.constraint, cursor.number()?)?,
             Form::NonZero => match cursor.number()? {

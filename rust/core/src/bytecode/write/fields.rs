@@ -99,6 +99,10 @@ impl Writer<'_> {
     /// Puts a field in the draft, and says whether its form can hold this value.
     fn field(&mut self, form: Form, value: Option<Attr>) -> Result<bool> {
         let ctx = self.ctx;
+        if form == Form::Switch {
+            self.draft.byte(value.is_some().into());
+            return Ok(value.is_none_or(|value| value == Attr::UNIT));
+        }
         let Some(value) = value else {
             self.draft.number(0);
             return Ok(matches!(form, Form::OptionalAttr | Form::NonZero | Form::OptionalNumber));

@@ -5,23 +5,25 @@ use super::{AffineExpr, AffineExprData, AffineExprs, AffineMap, IntegerSet};
 use crate::limits::with_stack;
 
 pub fn write_affine_expr(exprs: &AffineExprs, expr: AffineExpr, out: &mut Vec<u8>) {
-    Writer { exprs, out, is_exact: false }.expr(expr);
+    Writer { exprs, out, is_exact: false, gaps: None }.expr(expr);
 }
 
 /// Writes what stands between `affine_map<` and `>`.
 pub fn write_affine_map(exprs: &AffineExprs, map: &AffineMap, out: &mut Vec<u8>) {
-    Writer { exprs, out, is_exact: false }.map(map);
+    Writer { exprs, out, is_exact: false, gaps: None }.map(map);
 }
 
 /// Writes what stands between `affine_set<` and `>`.
 pub fn write_integer_set(exprs: &AffineExprs, set: &IntegerSet, out: &mut Vec<u8>) {
-    Writer { exprs, out, is_exact: false }.set(set);
+    Writer { exprs, out, is_exact: false, gaps: None }.set(set);
 }
 
 pub(crate) struct Writer<'a> {
     pub exprs: &'a AffineExprs,
     pub out: &'a mut Vec<u8>,
     pub is_exact: bool,
+    /// If there is a list, dimensions and symbols are not written. It takes them, each with its place in `out`.
+    pub gaps: Option<&'a mut Vec<(usize, AffineExprData)>>,
 }
 
 impl Writer<'_> {
@@ -69,8 +71,11 @@ impl Writer<'_> {
         }
     }
 
-    fn expr(&mut self, expr: AffineExpr) {
+    pub fn expr(&mut self, expr: AffineExpr) {
         match self.exprs.get(expr) {
+            input @ (AffineExprData::Dim(_) | AffineExprData::Symbol(_)) if self.gaps.is_some() => {
+                self.gaps.iter_mut().for_each(|gaps| gaps.push((self.out.len(), input)));
+            }
             AffineExprData::Dim(position) => self.number("d", position),
             AffineExprData::Symbol(position) => self.number("s", position),
             AffineExprData::Constant(value) => self.number("", value),

@@ -16,12 +16,14 @@ pub struct Body {
     is_straight: bool,
     /// One of its returns, all of which give the same types.
     exit: Option<Op>,
+    /// Whether it can stand only directly in a function.
+    is_tied_to_scope: bool,
 }
 
 impl Body {
     pub fn of(function: OpRef) -> Option<Self> {
         let (ctx, ir, entry) = (function.ctx, &function.ctx.ir, body_of(function)?);
-        let (mut size, mut exit) = (0, None::<Op>);
+        let (mut size, mut exit, mut is_tied_to_scope) = (0, None::<Op>, false);
         for op in ir.preorder(function.id).skip(1).map(|op| ctx.op(op)) {
             let is_outermost = || ir.parent_op(op.id) == Some(function.id);
             // Any other allocation would pile up on the caller's stack, once for each time that the call runs.
@@ -44,12 +46,14 @@ impl Body {
                 return None;
             }
             size += 1;
+            is_tied_to_scope |= op.has(Traits::TIED_TO_SCOPE);
         }
         let is_straight = ir[entry].next.is_none() && exit.is_some() && ir[entry].last == exit;
         (function.data().regions.len() == 1 && ir.edges_to(entry).next().is_none()).then_some(Self {
             size,
             is_straight,
             exit,
+            is_tied_to_scope,
         })
     }
 
@@ -64,6 +68,7 @@ impl Body {
         !op.has(Traits::TERMINATOR)
             && !owner.might_have(Traits::GRAPH_REGIONS)
             && (self.is_straight || may_branch)
+            && (!self.is_tied_to_scope || owner.has(Traits::FUNCTION_LIKE))
             && self.exit.is_none_or(|exit| op.ctx.op(exit).all_operand_types().eq(op.all_result_types()))
     }
 }

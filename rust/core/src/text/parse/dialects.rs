@@ -41,7 +41,7 @@ impl<'a> Parser<'a> {
                 return self.aliased_attr(name).map_or_else(|| undefined_alias('#', name), Ok);
             }
             Extended::Defined(defined) => {
-                // The grammar allows a type here, though no defined attribute has one.
+                // A defined attribute that has a type has stated it in its parameters.
                 if given.is_none() && self.eat(b':') {
                     self.ty()?;
                 }

@@ -25,6 +25,7 @@ mod values;
 
 use hashbrown::HashMap;
 
+pub use affine::Variables;
 pub use draft::Draft;
 pub(super) use names::{Key, Names};
 pub use regions::BlockArgument;

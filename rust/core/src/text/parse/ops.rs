@@ -186,6 +186,8 @@ impl<'a> Parser<'a> {
             let field = &layout.attributes[slot];
             // A raw property is only a number, whatever type it is written with.
             let value = match parser.ctx.as_i64(value).filter(|_| field.raw) {
+                Some(0) if field.is_switch() => return Ok(()),
+                Some(_) if field.is_switch() => crate::intern::Attr::UNIT,
                 Some(number) => {
                     field.build(parser.ctx, &crate::schema::Literal::Int(number))?.unwrap_or(value)
                 }

@@ -64,6 +64,13 @@ impl Record {
         self.open.last().copied().unwrap_or(NOWHERE)
     }
 
+    /// The op ahead names an operand more than once. Like a respelled one, it cannot have its names patched.
+    pub fn repeat_name(&mut self) {
+        if let Some(&index) = self.open.last() {
+            self.source.ops[index as usize].helpers = Some(0);
+        }
+    }
+
     pub fn begin_op(&mut self, after: usize, start: usize) {
         let (extent, parent) = (Extent { after: after as u32, start: start as u32, end: 0 }, self.parent());
         let (gist, names, has_location, form, helpers) = Default::default();

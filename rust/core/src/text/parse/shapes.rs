@@ -29,6 +29,7 @@ struct Known {
     /// Where in [`Shapes::types`] the operands' types start. The results' follow them.
     types: u32,
     results: u32,
+    merges_names: bool,
 }
 
 #[derive(Default)]
@@ -46,6 +47,8 @@ pub(super) struct Shapes {
     pub found: Vec<u32>,
     /// Whether it took more than the next token to tell where that op ends.
     pub looked_ahead: Cell<bool>,
+    /// Whether that op would have had fewer operands, had two of its names been the same.
+    pub merges_names: bool,
 }
 
 impl Shapes {
@@ -61,9 +64,12 @@ impl Parser<'_> {
     pub(super) fn shaped(&mut self, read: impl FnOnce(&mut Self) -> Result<Op>) -> Result<Op> {
         let Some(end) = self.scan_shape() else { return read(self) };
         let shape = self.shapes.texts.intern(&self.shapes.text);
-        if let Some(&Some(known)) = self.shapes.known.get(shape.index()) {
+        if let Some(&Some(known)) = self.shapes.known.get(shape.index())
+            && !(known.merges_names && self.repeats_name())
+        {
             return self.repeat_op(known, end);
         }
+        self.shapes.merges_names = false;
         let op = read(self)?;
         let data = &self.ctx.ir[op];
         // The ops in a region have scanned their own lines meanwhile.
@@ -75,6 +81,12 @@ impl Parser<'_> {
             self.shapes = Shapes { found: std::mem::take(&mut self.shapes.found), ..Shapes::default() };
         }
         Ok(op)
+    }
+
+    fn repeats_name(&self) -> bool {
+        let names =
+            self.shapes.names.iter().map(|&(at, length)| &self.src[at as usize..][..=length as usize]);
+        names.clone().enumerate().any(|(index, name)| names.clone().take(index).any(|other| other == name))
     }
 
     /// Finds the shape and the names of the line ahead, and gives the end of the op if that ends with it.
@@ -179,8 +191,14 @@ impl Parser<'_> {
         shapes.order.extend(order);
         shapes.order.resize(shapes.types.len(), 0);
         shapes.known.resize(shapes.known.len().max(shape.index() + 1), None);
-        let results = data.results.len() as u32;
-        shapes.known[shape.index()] =
-            Some(Known { kind: data.kind, props: data.props, attrs: data.attrs, types, results });
+        let (results, merges_names) = (data.results.len() as u32, shapes.merges_names);
+        shapes.known[shape.index()] = Some(Known {
+            kind: data.kind,
+            props: data.props,
+            attrs: data.attrs,
+            types,
+            results,
+            merges_names,
+        });
     }
 }

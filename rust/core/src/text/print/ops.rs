@@ -1,7 +1,7 @@
 //! One op, in custom or in generic form.
 
 use super::{Fields, Piece, Printer, RegionStyle};
-use crate::intern::{Entries, Item};
+use crate::intern::{Attr, Entries, Item};
 use crate::ir::{Op, OpRef, Region};
 use crate::schema::{OpSchema, OpSyntax};
 
@@ -113,13 +113,12 @@ impl Printer<'_> {
         }
         self.put(" <");
         match op.schema() {
-            Some(schema) => self.dictionary(
-                schema
-                    .layout
-                    .sorted_slots
-                    .iter()
-                    .filter_map(|&slot| Some((op.info().slot_names[slot], slots[slot]?))),
-            ),
+            Some(OpSchema { layout, .. }) => {
+                self.dictionary(layout.sorted_slots.iter().filter_map(|&slot| {
+                    let unset = || layout.attributes[slot].is_switch().then_some(Attr::FALSE);
+                    Some((op.info().slot_names[slot], slots[slot].or_else(unset)?))
+                }))
+            }
             None => self.separated(slots.iter().flatten().copied(), Self::attr),
         }
         self.put(">");

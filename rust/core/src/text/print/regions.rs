@@ -189,4 +189,10 @@ impl Printer<'_> {
         }
         self.trailing_location(ctx.ir.value_loc(value), false);
     }
+
+    /// The same, for one whose type the syntax implies.
+    pub fn untyped_argument(&mut self, value: Value) {
+        self.value(value);
+        self.trailing_location(self.ctx.ir.value_loc(value), false);
+    }
 }
