@@ -173,3 +173,16 @@ def test_a_kind_that_does_not_suit_the_elements_is_refused():
     }}"""
     with pytest.raises(ir.MLIRError, match="`xor` cannot combine values of f32"):
         lower_to_llvm(ir.Module.parse(text, context=ir.Context()))
+
+
+def test_a_contraction_of_too_many_rows_is_refused():
+    left, right = "vector<1024x1024xf32>", "vector<1024x1024x1xf32>"
+    maps = listed(f"affine_map<(i, j, k, l) -> ({loops})>" for loops in ("i, k", "j, k, l", "i, j, l"))
+    ways = '["parallel", "parallel", "reduction", "parallel"]'
+    text = f"""func.func @f(%a: {left}, %b: {right}) -> {right} {{
+      %0 = vector.contract {{indexing_maps = [{maps}], iterator_types = {ways}}} %a, %b, %b
+        : {left}, {right} into {right}
+      return %0 : {right}
+    }}"""
+    with pytest.raises(ir.MLIRError, match="more than 1048576 rows in all its steps"):
+        lower_to_llvm(ir.Module.parse(text, context=ir.Context()))

@@ -9,7 +9,8 @@ from nvvmcore.transforms.lowering.combining import combining
 from nvvmcore.transforms.lowering.instructions import filled
 from nvvmcore.transforms.lowering.rows import fixed_shape
 from nvvmcore.transforms.lowering.tables import lowers
-from nvvmcore.transforms.lowering.types import as_type, llvm_type
+from nvvmcore.transforms.lowering.tracing import only_if
+from nvvmcore.transforms.lowering.types import as_type, llvm_type, shape_of
 from nvvmcore.transforms.lowering.vector.axes import spread
 from nvvmcore.transforms.lowering.vector.products import (
     contract,
@@ -67,4 +68,5 @@ def masked() -> list[ir.Value]:
         case vector.ContractionOp():
             return [contract(inner, mask)]
     # It holds only its terminator.
+    only_if(all(shape_of(one.type) == shape_of(mask.type) for one in passthru))
     return [arith.select(mask, inner.operands[0], *passthru)] if passthru else list(inner.operands)

@@ -63,6 +63,7 @@ def _nest(kind: CombiningKind, factors: list[Indexed], start: Indexed, mask: ir.
         loop: size for one, loops in factors for loop, size in zip(loops, fixed_shape(one.type), strict=True)
     }
     reduced, shape = sorted(sizes.keys() - {*kept}), {loop: sizes[loop] for loop in kept}
+    positions([sizes[loop] for loop in (*reduced, *kept[:-1])], factors[0][0].type, "rows in all its steps")
     inputs = [(_promoted(signless(one), total), loops) for one, loops in factors]
     inputs += [(mask, sorted(sizes))] if mask else []
     inputs = [(reordered(one, loops, [*reduced, *kept]), loops) for one, loops in inputs]
@@ -71,7 +72,7 @@ def _nest(kind: CombiningKind, factors: list[Indexed], start: Indexed, mask: ir.
         one = part(one, [index for loop, index in zip(reduced, point, strict=True) if loop in loops])
         return spread(one, [loop for loop in kept if loop in loops], shape) if kept else one
 
-    for point in positions([sizes[loop] for loop in reduced], factors[0][0].type, "steps"):
+    for point in positions([sizes[loop] for loop in reduced], acc.type):
         terms = [slice(one, loops, point) for one, loops in inputs]
         if len(factors) == 2 and how.arith == "addf" and kept:
             new: ir.Value = vector.fma(terms[0], terms[1], total)
