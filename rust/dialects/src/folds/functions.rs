@@ -14,7 +14,7 @@ macro_rules! of_one {
 
 natives! {
     "float.acos" [UNARY] => of_one!(libm::acos);
-    "float.acosh" [UNARY] => of_one!(libm::acosh);
+    "float.acosh" [UNARY] => of_one!(acosh);
     "float.asin" [UNARY] => of_one!(libm::asin);
     "float.asinh" [UNARY] => of_one!(libm::asinh);
     "float.atan" [UNARY] => of_one!(libm::atan);
@@ -55,6 +55,11 @@ natives! {
     "int.trailing_zeros" [UNARY] => each!(Int, |_, [a]| count(&a, Int::trailing_zeros));
     "int.count_ones" [UNARY] => each!(Int, |_, [a]| count(&a, Int::count_ones));
     "int.pow" [BINARY] => each!(Int, |_, [base, power]| integer_power(base, &power));
+}
+
+/// The library's own gives numbers for some negative operands.
+fn acosh(value: f64) -> f64 {
+    if value < 1.0 { f64::NAN } else { libm::acosh(value) }
 }
 
 /// Whether f64 holds every value of a format, which has infinities and NaNs for the results that need them.
