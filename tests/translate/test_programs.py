@@ -112,6 +112,36 @@ def test_any_name_can_be_launched():
     assert program.kernels["a_b"].symbol == "a_b"
 
 
+@pytest.mark.parametrize("name", ["k_param_0", "get_param_0", "func_retval0", "param0", "__local_depot0"])
+def test_a_global_may_have_a_name_that_llvm_gives_to_something_else(name):
+    body = f"""%at = llvm.mlir.addressof @{name} : !llvm.ptr<1>
+      %x = llvm.load %at : !llvm.ptr<1> -> i32
+      %n = llvm.call @get(%x) : (i32) -> i32
+      llvm.store %n, %out : i32, !llvm.ptr<1>"""
+    program = compiled(f"""llvm.mlir.global @{name}(7 : i32) {{addr_space = 1 : i32}} : i32
+      llvm.func @get(%x: i32) -> i32 attributes {{no_inline}} {{
+        %at = llvm.mlir.addressof @{name} : !llvm.ptr<1>
+        %n = llvm.load %at : !llvm.ptr<1> -> i32
+        %sum = llvm.add %n, %x : i32
+        llvm.return %sum : i32 }}
+      {kernel(body, name="k")}""")
+    assert result(program, "k") == 14
+
+
+@pytest.mark.parametrize("name", ["a.b", "a b", "k_param_0", "WARP_SZ"])
+def test_an_alias_may_have_any_name(name):
+    body = f"""%f = llvm.mlir.addressof @"{name}" : !llvm.ptr
+      %n = llvm.call %f() : !llvm.ptr, () -> i32
+      llvm.store %n, %out : i32, !llvm.ptr<1>"""
+    program = compiled(f"""
+      llvm.func @a_b() -> i32 attributes {{no_inline}} {{
+        %n = llvm.mlir.constant(7 : i32) : i32 llvm.return %n : i32 }}
+      llvm.mlir.alias external @"{name}" : !llvm.func<i32 ()> {{
+        %f = llvm.mlir.addressof @a_b : !llvm.ptr llvm.return %f : !llvm.ptr }}
+      {kernel(body, name="k")}""")
+    assert result(program, "k") == 7
+
+
 def test_kernels_beside_modules_and_unreferenced_ones_are_compiled_and_the_host_is_not():
     program = compiled(f"""
       llvm.func internal @seven() -> i32 {{ %n = llvm.mlir.constant(7 : i32) : i32 llvm.return %n : i32 }}

@@ -9,9 +9,8 @@ from pathlib import Path
 
 from llvm_modules import optimise, parse, symbols
 from llvmlite import binding as llvm
+from ptx_names import legal_aliases, make_names_legal
 
-_IDENTIFIER = re.compile(r"[A-Za-z][\w$]*|[_$][\w$]+", re.ASCII)
-_RESERVED = ("WARP_SZ", "function_name", "inlined_at")
 _SIGN_TO_BF16 = re.compile(
     r"^(  %\S+) = sitofp ((?:i1|<\d+ x i1>) %\S+) to (bfloat|<\d+ x bfloat>)", re.MULTILINE
 )
@@ -67,18 +66,6 @@ def _link(module: llvm.ModuleRef, library: llvm.ModuleRef) -> None:
             value.linkage = "internal"
 
 
-def _make_names_legal(module: llvm.ModuleRef) -> dict[str, str]:
-    renamed = {}
-    for value in symbols(module):
-        name = value.name
-        is_intrinsic = name.startswith("llvm.")
-        if name in _RESERVED or (name and not is_intrinsic and not _IDENTIFIER.fullmatch(name)):
-            plain = re.sub(r"[^\w$]", "_", name, flags=re.ASCII)
-            value.name = plain if plain != name and _IDENTIFIER.fullmatch(plain) else f"_{plain}"
-            renamed[name] = value.name  # LLVM numbers a name that is taken
-    return renamed
-
-
 def _with_selects_for_signs(module: llvm.ModuleRef, machine: llvm.TargetMachine) -> llvm.ModuleRef:
     """From sm_90 on, `sitofp` of true gives +1 in bf16. The optimiser makes such casts out of others."""
 
@@ -105,5 +92,7 @@ def to_ptx(
     optimise(module, machine, level)
     if any("sitofp" in text and "bfloat" in text for text in texts):
         module = _with_selects_for_signs(module, machine)
-    renamed = _make_names_legal(module)
+    renamed = make_names_legal(module)
+    if any(" alias " in text for text in texts):
+        module = parse(legal_aliases(str(module)), machine, llvm.create_context())
     return str(machine.emit_assembly(module)), renamed
