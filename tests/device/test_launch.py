@@ -173,8 +173,9 @@ def test_the_calls_below_launch_share_memory_and_globals_last():
         module.launch("k", grid=1, block=1, parameters=[own.to_bytes(8, "little")])
 
 
-def test_ptx_as_windows_saves_it_runs_the_same(capsys):
-    ptx = "\ufeff" + (Path(__file__).with_name("kernels") / "calls.ptx").read_text().replace("\n", "\r\n\r\n")
+@pytest.mark.parametrize("end", ["\r\n\r\n", "\r"])
+def test_ptx_with_a_bom_and_other_line_ends_runs_the_same(capsys, end):
+    ptx = "\ufeff" + (Path(__file__).with_name("kernels") / "calls.ptx").read_text().replace("\n", end)
     device.simulator().launch(ptx, "calls", grid=1, block=8, args=[np.zeros(8, np.int32)])
     assert capsys.readouterr().out == "13 2.5\n"
 

@@ -45,7 +45,7 @@ class Source:
     """A module of PTX."""
 
     def __init__(self, text: str) -> None:
-        self.text = text
+        self.text = text = re.sub(r"\r(?!\n)", "\n", text)
         self.symbols: dict[str, Variable | Function] = {}
         self.files: dict[int, str] = {}
         tokens = Tokens(text)
