@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from nvvmcore import _core, ir
 from nvvmcore.dialects import llvm
 from nvvmcore.ir.diagnostics import refusal
+from nvvmcore.transforms.lowering.processor import CORRECTIONS
 from nvvmcore.translate.backend.llvm import compile_for_host
 from nvvmcore.translate.backend.tools import BackendError
 from nvvmcore.translate.binaries import make_binaries
@@ -43,6 +44,7 @@ class Program:
         root = given.clone(ip=False).operation
         make_binaries(root, assemble=False)
         embed_binaries(root)
+        CORRECTIONS.apply(root)
         self.entries: dict[str, int] = {}
         self.declared: dict[str, Signature] = {}
         for variable in _core.anchors_in(root, "llvm.mlir.global"):

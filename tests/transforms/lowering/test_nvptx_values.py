@@ -146,7 +146,7 @@ def test_an_exponent_may_have_64_bits(base, powers):
 
 
 def test_the_table_is_loaded_for_each_op_that_it_lowers():
-    sources = [source for row in nvptx.corrections("sm_80", False, True).rows for source in row.sources]
+    sources = [source for row in nvptx.corrections("sm_75", False, True).rows for source in row.sources]
     names = {source.OPERATION_NAME for source in sources}
     assert [name for name in names if not nvptx.SUSPECTS.match(name)] == ["llvm.call_intrinsic"]
 

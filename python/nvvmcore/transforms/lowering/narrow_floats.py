@@ -7,12 +7,14 @@ from math import frexp, inf, isfinite, isnan, ldexp, nan
 from typing import NamedTuple
 
 from nvvmcore import ir
-from nvvmcore.dialects import arith
+from nvvmcore.dialects import arith, llvm
 from nvvmcore.dialects.arith import FastMathFlags, RoundingMode
 from nvvmcore.transforms.lowering.expansions import bits_of, cmpi, number
+from nvvmcore.transforms.lowering.rounding import from_integer
+from nvvmcore.transforms.lowering.rows import by_rows
 from nvvmcore.transforms.lowering.tables import LoweringTable, Traced, lowers
 from nvvmcore.transforms.lowering.tracing import only_if
-from nvvmcore.transforms.lowering.types import element_of, integer, width_of, with_element
+from nvvmcore.transforms.lowering.types import as_type, element_of, integer, width_of, with_element
 
 # The bits after the point, in IEEE's format of each width.
 _FRACTION = {32: 23, 64: 52, 128: 112}
@@ -194,9 +196,14 @@ def _to_small(
 
 @lowers(arith.SIToFPOp, arith.UIToFPOp)
 def _from_integer(op: ir.OpView, in_: ir.Value, out: ir.Type) -> ir.Value:
-    """An integer that an f32 must round is far beyond these formats."""
-    only_if(str(element_of(out)) in _FORMATS)
-    return arith.truncf(out, ir.Operation.create(op.name, [with_element(out, ir.F32Type.get())], [in_]))
+    """What an f32 must round is far beyond the signed formats. For a scale, only two leading bits count."""
+    only_if(width_of(out) <= 8)
+    single = with_element(out, ir.F32Type.get())
+    if str(element_of(out)) in _FORMATS:
+        return arith.truncf(out, ir.Operation.create(op.name, [single], [in_]))
+    signed, mode = isinstance(op, arith.SIToFPOp), llvm.RoundingMode.TowardZero
+    [cut] = by_rows([single], [in_], lambda types, row: [from_integer(row, types[0], mode, signed=signed)])
+    return arith.truncf(out, as_type(cut, single))
 
 
 @lowers(arith.FPToSIOp, arith.FPToUIOp)
@@ -215,16 +222,25 @@ def _to_f8e8m0(
     beyond its greatest a NaN.
     """
     only_if(isinstance(element_of(out), ir.Float8E8M0FNUType))
-    only_if(roundingmode not in (RoundingMode.upward, RoundingMode.downward))
     size, _, width = _magnitude(in_, fastmath)
     fraction = _FRACTION[width]
-    if roundingmode == RoundingMode.toward_zero:
-        rounded, second, greatest = size, 2.0, 254
+    if roundingmode in (RoundingMode.toward_zero, RoundingMode.downward):
+        rounded, second, greatest = size, _bits(2**-126, width), 254
+    elif roundingmode == RoundingMode.upward:
+        rounded, second, greatest = (
+            _with(arith.addi, size, (1 << fraction) - 1),
+            _bits(2**-127, width) + 1,
+            255,
+        )
     else:
-        rounded, second, greatest = _with(arith.addi, size, 1 << (fraction - 1)), 1.5, 255
+        rounded, second, greatest = (
+            _with(arith.addi, size, 1 << (fraction - 1)),
+            _bits(1.5 * 2**-127, width),
+            255,
+        )
     code = _with(arith.subi, _with(arith.shrui, rounded, fraction), (_bits(1, width) >> fraction) - 127)
     code = _except(code, code, "ugt", greatest, greatest)
-    code = _except(code, size, "ult", _bits(second * 2**-127, width), 0)
+    code = _except(code, size, "ult", second, 0)
     return _float_from(_except(code, size, "uge", _bits(inf, width), 255), out)
 
 
@@ -236,11 +252,11 @@ def _scaled(
     fastmath: FastMathFlags | None,
     rounding: RoundingMode | None = None,
 ) -> ir.Value:
-    """Multiply or divide by the power of two in the scale's exponent, in the wider of the two formats."""
+    """Multiply or divide by the power of two in the scale's exponent, in a format that holds every scale."""
     # One of the two may be a scalar beside a vector, and arith has no op that spreads it.
     only_if(with_element(value.type, integer(1)) == with_element(scale.type, integer(1)))
     wide = element_of(max(out, value.type, key=width_of))
-    if width_of(wide) < 16 or isinstance(wide, ir.FloatTF32Type):
+    if width_of(wide) < 16 or isinstance(wide, ir.F16Type | ir.FloatTF32Type):
         wide = ir.F32Type.get()
     scale = _reformat(
         _reformat(scale, ir.Float8E8M0FNUType.get(), fastmath, RoundingMode.toward_zero), wide, fastmath

@@ -10,18 +10,23 @@ from nvvmcore.transforms.lowering.tables import LoweringTable
 
 # The table takes longer to load than a kernel to compile, and most kernels have no op that it lowers.
 SUSPECTS = re.compile(
-    r"llvm\.(atomicrmw|fence|frem|modf|sincospi|fpto[su]i|[su]itofp|intr\.(exp|log|pow|a?(sin|cos|tan)|l?lr))"
+    r"llvm\.(atomicrmw|fence|frem|modf|sincospi|fpto[su]i|[su]itofp"
+    r"|intr\.((ld|fr)?exp|log|pow|a?(sin|cos|tan)|l?lr|fma|fsh|ssa|vp))"
 )
 
 
 @cache
 def corrections(chip: str, short_pointers: bool, has_stack: bool) -> LoweringTable:
     """Give the table for a chip. Without `has_stack`, no pointer can lead to a thread's own memory."""
+    from nvvmcore.dialects.nvvm.chips import SM80
+    from nvvmcore.transforms.lowering.intrinsics import FUSED_IN_BF16, INTRINSICS
     from nvvmcore.transforms.lowering.nvptx.atomics import atomics
     from nvvmcore.transforms.lowering.nvptx.casts import casts
     from nvvmcore.transforms.lowering.nvptx.functions import FUNCTIONS
+    from nvvmcore.transforms.lowering.nvptx.integers import INTEGERS
 
-    return atomics(chip, short_pointers, has_stack) + casts(chip) + FUNCTIONS
+    table = atomics(chip, short_pointers, has_stack) + casts(chip) + FUNCTIONS + INTEGERS + INTRINSICS
+    return table if chip in SM80 else table + FUSED_IN_BF16
 
 
 def correct(module: ir.Operation, chip: str, *, short_pointers: bool) -> None:

@@ -7,7 +7,8 @@ from nvvmcore.dialects import llvm
 from nvvmcore.dialects.llvm import RoundingMode
 from nvvmcore.dialects.nvvm.chips import SM80, SM90
 from nvvmcore.transforms.lowering.instructions import constant, resized
-from nvvmcore.transforms.lowering.rounding import PRECISIONS, from_integer, narrowed
+from nvvmcore.transforms.lowering.intrinsics import to_bf16
+from nvvmcore.transforms.lowering.rounding import PRECISIONS
 from nvvmcore.transforms.lowering.rows import by_lanes
 from nvvmcore.transforms.lowering.tables import LoweringTable, lowers
 from nvvmcore.transforms.lowering.tracing import only_if
@@ -19,8 +20,6 @@ _DIRECTIONS = {
     RoundingMode.TowardNegative: "rm",
     RoundingMode.TowardPositive: "rp",
 }
-# A GPU has no mode that a program could change.
-_NEAREST = (RoundingMode.NearestTiesToEven, RoundingMode.Dynamic)
 
 
 @lowers(llvm.FPToUIOp, llvm.FPToSIOp)
@@ -53,32 +52,21 @@ def casts(chip: str) -> LoweringTable:
         is_oldest_form = str(source) == "f32" and mode == RoundingMode.TowardZero
         return str(target) != "bf16" or chip in (SM80 if is_oldest_form else SM90)
 
-    @lowers(llvm.SIToFPOp, llvm.UIToFPOp)
-    def to_bf16(op: ir.OpView, arg: ir.Value, res: ir.Type) -> ir.Value:
-        width = width_of(arg.type)
-        only_if(str(element_of(res)) == "bf16" and width > (64 if chip in SM90 else PRECISIONS["f32"]))
-        return from_integer(arg, res, RoundingMode.NearestTiesToEven, signed=isinstance(op, llvm.SIToFPOp))
-
     @lowers(llvm.ConstrainedFPTruncIntr)
-    def narrow(arg_0: ir.Value, res: ir.Type, roundingmode: RoundingMode) -> ir.Value | list[ir.Value]:
-        only_if(is_float(arg_0.type) and is_float(res))
-        if has_instruction(source := element_of(arg_0.type), element_of(res), roundingmode):
-            return _convert(arg_0, str(source), res, roundingmode)
-        return narrowed(arg_0, res, _NEAREST[0] if roundingmode in _NEAREST else roundingmode)
+    def narrow(arg_0: ir.Value, res: ir.Type, roundingmode: RoundingMode) -> list[ir.Value]:
+        source = element_of(arg_0.type)
+        only_if(is_float(source) and has_instruction(source, element_of(res), roundingmode))
+        return _convert(arg_0, str(source), res, roundingmode)
 
     @lowers(llvm.ConstrainedSIToFP, llvm.ConstrainedUIToFP)
     def of_integer(
         op: ir.OpView, arg_0: ir.Value, res: ir.Type, roundingmode: RoundingMode
-    ) -> ir.Value | list[ir.Value]:
-        only_if(not is_float(arg_0.type) and is_float(res))
-        signed = isinstance(op, llvm.ConstrainedSIToFP)
-        if roundingmode in _NEAREST:
-            return (llvm.sitofp if signed else llvm.uitofp)(res, arg_0)
-        if not has_instruction(element_of(arg_0.type), element_of(res), roundingmode):
-            return from_integer(arg_0, res, roundingmode, signed=signed)
-        width = 32 if width_of(arg_0.type) <= 32 else 64
+    ) -> list[ir.Value]:
+        source = element_of(arg_0.type)
+        only_if(not is_float(source) and has_instruction(source, element_of(res), roundingmode))
+        signed, width = isinstance(op, llvm.ConstrainedSIToFP), 32 if width_of(source) <= 32 else 64
         value = resized(arg_0, with_element(arg_0.type, integer(width)), signed=signed)
         return _convert(value, f"{'s' if signed else 'u'}{width}", res, roundingmode)
 
-    widen = lowers(llvm.ConstrainedFPExtIntr)(lambda arg_0, res: llvm.fpext(res, arg_0))
-    return LoweringTable(_to_one_bit, _saturated_to_one_bit, to_bf16, narrow, of_integer, widen)
+    own = LoweringTable(_to_one_bit, _saturated_to_one_bit, narrow, of_integer)
+    return own + to_bf16(64 if chip in SM90 else PRECISIONS["f32"])

@@ -10,27 +10,26 @@ from nvvmcore.transforms.lowering.libraries import LibraryCall, call_by_lanes
 from nvvmcore.transforms.lowering.rows import by_lanes
 from nvvmcore.transforms.lowering.tables import LoweringTable, lowers
 from nvvmcore.transforms.lowering.tracing import only_if
-from nvvmcore.transforms.lowering.types import integer, is_float, width_of
+from nvvmcore.transforms.lowering.types import element_of, is_float, width_of, with_element
 
 
-def _wide_power(base: ir.Value, power: ir.Value) -> ir.Value:
-    """A large exponent loses its last bits as a float, and so the sign is found apart."""
-    double = ir.F64Type.get()
-    wide = base if base.type == double else llvm.fpext(double, base)
-    size = llvm.intr_pow(llvm.intr_fabs(wide), llvm.sitofp(double, power))
-    result = llvm.select(llvm.trunc(integer(1), power), llvm.intr_copysign(size, wide), size)
-    return result if base.type == double else llvm.fptrunc(base.type, result)
+def _libdevice_name(name: str, type: ir.Type) -> str:
+    return f"__nv_{name}{'f' * (width_of(type) < 64)}"
 
 
-@lowers(llvm.PowIOp)
-def _integer_power(val: ir.Value, power: ir.Value) -> list[ir.Value]:
-    def lane(types: list[ir.Type], base: ir.Value) -> list[ir.Value]:
-        if width_of(power.type) > 32:
-            return [_wide_power(base, power)]
-        name = "__nv_powi" if isinstance(base.type, ir.F64Type) else "__nv_powif"
-        return call_by_lanes(name, types, [base, power])
+@lowers(llvm.PowIOp, llvm.LoadExpOp)
+def _with_an_exponent(op: ir.OpView, val: ir.Value, power: ir.Value) -> list[ir.Value]:
+    """LLVM's own `ldexp` is wrong for `f16`."""
+    only_if(width_of(power.type) == 32)
+    name = _libdevice_name(op.name.rpartition(".")[2], val.type)
+    return by_lanes([val.type], [val], lambda types, base: call_by_lanes(name, types, [base, power]))
 
-    return by_lanes([val.type], [val], lane)
+
+@lowers(llvm.Exp2Op)
+def _power_of_two(in_: ir.Value, fastmathFlags: llvm.FastmathFlags) -> ir.Value:
+    """The instruction for `bf16` flushes subnormal results."""
+    only_if(str(element_of(in_.type)) == "bf16" and llvm.FastmathFlags.afn not in fastmathFlags)
+    return llvm.fptrunc(in_.type, llvm.intr_exp2(llvm.fpext(with_element(in_.type, ir.F32Type.get()), in_)))
 
 
 @lowers(llvm.SincosOp)
@@ -46,7 +45,7 @@ def _without_an_op(intrin: str, args: list[ir.Value], results_: ir.Type) -> ir.V
         whole, zero = llvm.intr_trunc(value), constant(0, value.type)
         rest = llvm.select(llvm.fcmp("oeq", value, whole), zero, llvm.fsub(value, whole))
         return assembled(results_, [llvm.intr_copysign(rest, value), whole])
-    names = (f"__nv_{name}{'f' * (width_of(value.type) < 64)}" for name in ("sinpi", "cospi"))
+    names = (_libdevice_name(name, value.type) for name in ("sinpi", "cospi"))
     return assembled(results_, [call_by_lanes(name, [value.type], args)[0] for name in names])
 
 
@@ -57,9 +56,8 @@ FUNCTIONS = LoweringTable(
     *(call(op, fast=True) for op in (llvm.CosOp, llvm.SinOp, llvm.TanOp, llvm.ExpOp, llvm.Exp10Op)),
     *(call(op, fast=True) for op in (llvm.LogOp, llvm.Log2Op, llvm.Log10Op)),
     LibraryCall(llvm.Exp2Op, f64="__nv_exp2"),
-    _integer_power,
+    _power_of_two,
+    _with_an_exponent,
     _sine_and_cosine,
     _without_an_op,
-    lowers(llvm.LroundOp, llvm.LlroundOp)(lambda val, res: llvm.fptosi(res, llvm.intr_round(val))),
-    lowers(llvm.LrintOp, llvm.LlrintOp)(lambda val, res: llvm.fptosi(res, llvm.intr_rint(val))),
 )
