@@ -6,9 +6,10 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
+import numpy as np
 import pytest
 
-from nvvmcore import ir
+from nvvmcore import device, ir
 from nvvmcore.cli import run
 from nvvmcore.translate import to_cubin, to_ptx
 
@@ -85,6 +86,14 @@ def test_floats_are_exact_unless_the_target_says_otherwise(options, division, ro
     linked = ptx(ROOT, declarations=SQRT, **options)
     assert root in linked
     assert ".func" not in linked
+
+
+@pytest.mark.parametrize(("ftz", "root"), [(False, 2.0**-70), (True, 0)])
+def test_a_subnormal_number_is_flushed_only_if_the_target_says_so(ftz, root):
+    out = np.ones(1, np.float32)
+    text = ptx(ROOT, declarations=SQRT, ftz=ftz)
+    device.simulator().launch(text, "k", grid=1, block=1, args=[out, 2.0**-140])
+    assert out[0] == root
 
 
 def test_level_0_leaves_calls():

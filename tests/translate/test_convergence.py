@@ -2,9 +2,10 @@
 
 import re
 
+import numpy as np
 import pytest
 
-from nvvmcore import ir, translate
+from nvvmcore import device, ir, translate
 
 HELPERS = """
   llvm.func @unknown()
@@ -39,6 +40,37 @@ def test_it_is_not_copied_into_the_sides_of_a_branch(op, instruction):
       ^after: llvm.store %x, %s : i32, !llvm.ptr<3> llvm.br ^end
       ^end: llvm.return""")
     assert len(re.findall(rf"(?m)^\s*{instruction}\b", ptx)) == 1
+
+
+@pytest.mark.parametrize(
+    "barrier",
+    [
+        "nvvm.barrier0",
+        'nvvm.inline_ptx "bar.sync 1, 64;"',
+        'llvm.inline_asm has_side_effects "bar.sync 1;", "" : () -> ()',
+        "llvm.call @outer() : () -> ()",
+    ],
+)
+def test_threads_that_part_before_and_after_a_barrier_meet_at_it(barrier):
+    text = f"""{HELPERS}
+      llvm.mlir.global internal @cell() {{addr_space = 3 : i32}} : i32
+      llvm.func @k(%out: !llvm.ptr<1>, %writer: i32, %x: i32) attributes {{nvvm.kernel}} {{
+        %s = llvm.mlir.addressof @cell : !llvm.ptr<3>
+        %t = nvvm.read.ptx.sreg.tid.x : i32
+        %c = llvm.icmp "eq" %t, %writer : i32
+        llvm.cond_br %c, ^write, ^meet
+        ^write: llvm.store %x, %s : i32, !llvm.ptr<3> llvm.br ^meet
+        ^meet: {barrier} llvm.cond_br %c, ^end, ^read
+        ^read: %y = llvm.load %s : !llvm.ptr<3> -> i32
+        %own = llvm.getelementptr %out[%t] : (!llvm.ptr<1>, i32) -> !llvm.ptr<1>, i32
+        llvm.store %y, %own : i32, !llvm.ptr<1> llvm.br ^end
+        ^end: llvm.return }}"""
+    program, out = (
+        translate.compile(ir.Module.parse(text, ir.Context()), chip="sm_90a"),
+        np.zeros(64, np.int32),
+    )
+    device.simulator().launch(program, "k", grid=1, block=64, args=[out, 40, 7])
+    assert out.tolist() == [7 * (thread != 40) for thread in range(64)]
 
 
 @pytest.mark.parametrize(

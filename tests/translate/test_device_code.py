@@ -3,9 +3,10 @@
 import re
 from pathlib import Path
 
+import numpy as np
 import pytest
 
-from nvvmcore import ir
+from nvvmcore import device, ir
 from nvvmcore.cli import run
 from nvvmcore.dialects import math
 from nvvmcore.passmanager import PassManager
@@ -32,6 +33,12 @@ def entries(ptx):
     return re.findall(r"\.entry (\w+)", ptx)
 
 
+def stored_by(ptx, name, dtype=np.int32):
+    out = np.zeros(1, dtype)
+    device.simulator().launch(ptx, name, grid=1, block=1, args=[out])
+    return out[0]
+
+
 def test_the_example_compiles_and_is_left_as_it_is(tmp_path):
     module = parse(EXAMPLE.read_text("utf-8"))
     before, ptx = str(module), to_ptx(module, chip="sm_80")
@@ -48,14 +55,15 @@ def test_clashing_names_are_numbered_and_each_kernel_keeps_its_own_callee():
     def one(name, number):
         callee = f"func.func private @f() -> i32 {{\n%0 = arith.constant {number} : i32\nreturn %0 : i32\n}}"
         body = "%0 = func.call @f() : () -> i32\nllvm.store %0, %out : i32, !llvm.ptr"
-        body += "\nllvm.call @outer() : () -> ()"
-        return gpu_module(name, body, beside=f"{callee}\nllvm.func @outer()")
+        body += "\n%size = llvm.mlir.constant(4 : i64) : i64"
+        body += "\n%at = llvm.call @malloc(%size) : (i64) -> !llvm.ptr"
+        body += "\nllvm.store volatile %0, %at : i32, !llvm.ptr"
+        return gpu_module(name, body, beside=f"{callee}\nllvm.func @malloc(i64) -> !llvm.ptr")
 
     host = "func.func @host(%t: tensor<2xf32>) -> tensor<2xf32> { return %t : tensor<2xf32> }"
     ptx = to_ptx(parse(f"{one('a', 1111)}\nmodule {{ {one('b', 2222)} }}\n{host}"))
     assert entries(ptx) == ["k", "k_0"]
-    assert [re.search("1111|2222", text)[0] for text in ptx.split(".entry")[1:]] == ["1111", "2222"]
-    assert "outer_" not in ptx
+    assert [stored_by(ptx, name) for name in entries(ptx)] == [1111, 2222]
 
 
 def test_a_gpu_module_is_compiled_for_its_target_with_the_layout_around_it():
@@ -65,7 +73,7 @@ def test_a_gpu_module_is_compiled_for_its_target_with_the_layout_around_it():
     for root in (module, module.body.operations[0]):
         ptx = to_ptx(root)
         assert ".target sm_89" in ptx
-        assert re.search(r"b16\s.*, 24;", ptx)
+        assert stored_by(ptx, "k", np.int16) == 24
 
 
 @pytest.mark.parametrize(
