@@ -145,6 +145,12 @@ def test_an_exponent_may_have_64_bits(base, powers):
     assert run("i64", "f32", [body], np.array(powers), np.float32) == [wanted]
 
 
+def test_two_to_the_power_of_a_converted_integer_is_exact_in_f16():
+    body = "%t = llvm.sitofp %x : i8 to f16\n%y = llvm.intr.exp2(%t) : (f16) -> f16"
+    powers = np.array([-128, -63, -24, 0, 15, 16, 127], np.int8)
+    assert run("i8", "f16", [body], powers, np.float16) == [[0, 0, 2**-24, 1, 2**15, math.inf, math.inf]]
+
+
 def test_the_table_is_loaded_for_each_op_that_it_lowers():
     sources = [source for row in nvptx.corrections("sm_75", False, True).rows for source in row.sources]
     names = {source.OPERATION_NAME for source in sources}

@@ -27,8 +27,9 @@ def _with_an_exponent(op: ir.OpView, val: ir.Value, power: ir.Value) -> list[ir.
 
 @lowers(llvm.Exp2Op)
 def _power_of_two(in_: ir.Value, fastmathFlags: llvm.FastmathFlags) -> ir.Value:
-    """The instruction for `bf16` flushes subnormal results."""
-    only_if(str(element_of(in_.type)) == "bf16" and llvm.FastmathFlags.afn not in fastmathFlags)
+    """The instruction for `bf16` flushes subnormal results. For `f16` the optimiser may make an `ldexp`."""
+    name, may_flush = str(element_of(in_.type)), llvm.FastmathFlags.afn in fastmathFlags
+    only_if(name == "f16" or (name == "bf16" and not may_flush))
     return llvm.fptrunc(in_.type, llvm.intr_exp2(llvm.fpext(with_element(in_.type, ir.F32Type.get()), in_)))
 
 
