@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Container, Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from nvvmcore import _core, ir
 from nvvmcore.define import native
@@ -61,6 +62,11 @@ def _built_in(path: str) -> LoweringTable:
     return table
 
 
+@lru_cache(maxsize=64)
+def _joined(*tables: LoweringTable) -> LoweringTable:
+    return sum(tables, LoweringTable())
+
+
 def _dialect(op: ir.Operation) -> str:
     return op.name.partition(".")[0]
 
@@ -112,7 +118,7 @@ def lower_dialects(
         tables = [_added[name] for name in done if name in _added]
         tables += [_built_in(path) for layer in layers for name in done for path in layer.get(name, ())]
         tables += filter(None, done.values())
-        sum(tables, LoweringTable()).apply(root, index_bitwidth=index_bitwidth, bare_pointers=bare_pointers)
+        _joined(*tables).apply(root, index_bitwidth=index_bitwidth, bare_pointers=bare_pointers)
         left = _core.first_of_each_name(root)
     return left
 
