@@ -2,7 +2,7 @@
 
 import random
 
-NEST_OPS, FORMULA_OPS = 12, 20
+NEST_OPS, FORMULA_OPS = 13, 20
 
 
 def _nest(number: int, rng: random.Random) -> str:
@@ -18,7 +18,8 @@ def _nest(number: int, rng: random.Random) -> str:
       %j = affine.apply affine_map<(d0, d1) -> ((d0 - d1) floordiv {period} + {shift})>(%i, %t)
       affine.if affine_set<(d0)[s0] : (s0 - d0 - {shift} >= 0)>(%j)[%n] {{
         %x = affine.load %a[%i + {shift}, %j mod {period}] : {matrix}
-        %y = affine.load %a[%i, %j] : {matrix}
+        %row, %column = affine.delinearize_index %j into ({period}) : index, index
+        %y = affine.load %a[%row, %column] : {matrix}
         %sum = arith.addf %x, %y : f32
         affine.store %sum, %b[%j, %i] : {matrix}
       }}

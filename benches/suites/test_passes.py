@@ -20,7 +20,7 @@ TO_LLVM = "convert-arith-to-llvm,convert-func-to-llvm,convert-cf-to-llvm,reconci
 OF_LOOPS = f"convert-scf-to-cf,{TO_LLVM}"
 OF_TILES = f"expand-strided-metadata,lower-affine,convert-vector-to-llvm,finalize-memref-to-llvm,{TO_LLVM}"
 CHAIN, PROGRAMS = generated("chain", 200_000), generated("programs", 50_000)
-FORMULAS = generated("formulas", 50_000)
+STENCILS, FORMULAS = generated("stencils", 200_000), generated("formulas", 50_000)
 VECTORS = generated("vectors", 20_000)
 
 # A title, the input, the passes, and text that they must leave none of.
@@ -28,7 +28,7 @@ PASSES = [
     ("inline", generated("calls", 1000, "functions", rounds=1), "inline", "call @f1("),
     ("convert-nvgpu-to-nvvm", generated("fragments", 20_000), "convert-nvgpu-to-nvvm", "nvgpu.mma"),
     ("convert-gpu-to-nvvm", generated("subgroups", 10_000), "gpu.module(convert-gpu-to-nvvm)", "gpu.all"),
-    ("lower-affine", generated("stencils", 200_000), "lower-affine", "affine."),
+    ("lower-affine", STENCILS, "lower-affine", "affine."),
     ("convert-complex-to-standard", FORMULAS, "convert-complex-to-standard", "complex.div"),
     ("convert-complex-to-llvm", FORMULAS, "convert-complex-to-llvm{complex-range=improved}", "complex.div"),
     ("convert-vector-to-scf", VECTORS, "convert-vector-to-scf{full-unroll}", "[true, true]"),

@@ -10,7 +10,6 @@ if TYPE_CHECKING:
 
 # The module in this package that defines each pass.
 _BUILT_IN = {
-    "affine-expand-index-ops": "lowering.affine",
     "arith-expand": "lowering.arith",
     "canonicalize": "canonicalize",
     "convert-arith-to-llvm": "lowering.arith",

@@ -93,7 +93,7 @@ def test_maps_of_constants_fold(on_host, point):
 
 
 @pytest.mark.parametrize("position", [-61, -1, 0, 23, 59, 200])
-@pytest.mark.parametrize("passes", ["affine-expand-index-ops", "canonicalize"])
+@pytest.mark.parametrize("passes", ["lower-affine", "canonicalize"])
 def test_linear_indices_split_and_join(on_host, passes, position):
     lines = [
         f"%p = arith.constant {position} : index\n%five = arith.constant 5 : index\n"
@@ -157,6 +157,14 @@ def test_loops_and_conditions_visit_their_points(on_host, passes):
         a, b, expected = tiled(n)
         main(a, b, c := np.full((n, n), 7, np.float32), np.int64(n))
         np.testing.assert_array_equal(c, expected)
+
+
+def test_a_deep_nest_is_lowered(on_host):
+    bounds = ["affine.for %i0 = 3 to 4 {"]
+    bounds += [f"affine.for %i{n + 1} = #same(%i{n}) to #next(%i{n}) {{" for n in range(199)]
+    nest = "\n".join([*bounds, "affine.store %i199, %out[0] : memref<?xindex>", "}" * 200])
+    maps = "#same = affine_map<(d0) -> (d0)>\n#next = affine_map<(d0) -> (d0 + 1)>\n"
+    assert results(on_host(f"{maps}func.func @main(%out: memref<?xindex>) {{ {nest} return }}"), 1) == [3]
 
 
 def test_a_kernel_may_hold_them():

@@ -35,6 +35,7 @@ from nvvmcore.define import (
 )
 from nvvmcore.dialects.affine.base import ScopedOp, dialect
 from nvvmcore.dialects.arith.enums import AtomicRMWKind
+from nvvmcore.dialects.bodies import CountingOp, TwoWayOp
 from nvvmcore.ir.operands import context_of
 
 Bound: TypeAlias = "int | ir.ValueLike | ir.AffineMap"
@@ -64,7 +65,7 @@ def _bound(
     return bound, _inputs(what, bound, operands)
 
 
-class AffineForOp(_RegionOp, name="for"):
+class AffineForOp(_RegionOp, CountingOp, name="for"):
     """Count from the greatest result of one map to just below the least of another, and carry values."""
 
     lowerBoundOperands = operand(index, variadic=True)
@@ -98,21 +99,6 @@ class AffineForOp(_RegionOp, name="for"):
         super().__init__(types, from_, to, carried, lower, upper, 1 if step is None else step, loc=loc, ip=ip)
         self.regions[0].blocks.append(ir.IndexType.get(context), *types)
 
-    @property
-    def body(self) -> ir.Block:
-        """The loop's one block."""
-        return self.regions[0].blocks[0]
-
-    @property
-    def induction_variable(self) -> ir.BlockArgument:
-        """The counter."""
-        return self.body.arguments[0]
-
-    @property
-    def inner_iter_args(self) -> ir.BlockArgumentList:
-        """The carried values, as the body has them."""
-        return self.body.arguments[1:]
-
 
 def for_(
     start: Bound,
@@ -130,7 +116,7 @@ def for_(
         yield (counter, carried[0] if len(carried) == 1 else tuple(carried)) if carried else counter
 
 
-class AffineIfOp(_RegionOp, name="if"):
+class AffineIfOp(_RegionOp, TwoWayOp, name="if"):
     """Run the first region if a point is in a set, and otherwise the second, which may be empty."""
 
     point = operand(index, variadic=True)
@@ -155,16 +141,6 @@ class AffineIfOp(_RegionOp, name="if"):
         super().__init__(results_ or (), _inputs("condition", cond, cond_operands), cond, loc=loc, ip=ip)
         for one in self.regions[: 1 + has_else]:
             one.blocks.append()
-
-    @property
-    def then_block(self) -> ir.Block:
-        """The block that runs if the condition holds."""
-        return self.regions[0].blocks[0]
-
-    @property
-    def else_block(self) -> ir.Block | None:
-        """The block that runs otherwise, if there is one."""
-        return next(iter(self.regions[1]), None)
 
 
 # How the name of each type that a reduction takes starts. Its last letter tells what it works on.

@@ -22,6 +22,7 @@ from nvvmcore.define import (
     result,
     unit,
 )
+from nvvmcore.dialects.bodies import TwoWayOp
 from nvvmcore.dialects.scf.base import RegionOp
 
 
@@ -41,7 +42,7 @@ class ExecuteRegionOp(_Choice, name="execute_region"):
     keywords = {"results_": "result"}
 
 
-class IfOp(_Choice, name="if"):
+class IfOp(_Choice, TwoWayOp, name="if"):
     """Run the first region if a condition holds, and otherwise the second, which may be empty."""
 
     condition = operand(i1)
@@ -65,16 +66,6 @@ class IfOp(_Choice, name="if"):
         super().__init__(results_ or (), cond, loc=loc, ip=ip)
         for one in self.regions[: 1 + has_else]:
             one.blocks.append()
-
-    @property
-    def then_block(self) -> ir.Block:
-        """The block that runs if the condition holds."""
-        return self.regions[0].blocks[0]
-
-    @property
-    def else_block(self) -> ir.Block | None:
-        """The block that runs otherwise, if there is one."""
-        return next(iter(self.regions[1]), None)
 
 
 class IndexSwitchOp(_Choice, name="index_switch"):

@@ -23,10 +23,11 @@ from nvvmcore.define import (
     terminator,
     unit,
 )
+from nvvmcore.dialects.bodies import CountingOp
 from nvvmcore.dialects.scf.base import RegionOp, dialect
 
 
-class ForOp(RegionOp, name="for"):
+class ForOp(RegionOp, CountingOp, name="for"):
     """Count from a lower bound to just below an upper one, and carry values from each step to the next."""
 
     lowerBound = operand(signless_integer | index)
@@ -63,21 +64,6 @@ class ForOp(RegionOp, name="for"):
         types = [value.type for value in carried]
         super().__init__(types, lower_bound, upper_bound, step, carried, unsignedCmp=unsigned, loc=loc, ip=ip)
         self.regions[0].blocks.append(self.operands[0].type, *types)
-
-    @property
-    def body(self) -> ir.Block:
-        """The loop's one block."""
-        return self.regions[0].blocks[0]
-
-    @property
-    def induction_variable(self) -> ir.BlockArgument:
-        """The counter."""
-        return self.body.arguments[0]
-
-    @property
-    def inner_iter_args(self) -> ir.BlockArgumentList:
-        """The carried values, as the body has them."""
-        return self.body.arguments[1:]
 
 
 class WhileOp(RegionOp, name="while"):

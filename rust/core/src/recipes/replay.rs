@@ -18,8 +18,8 @@ pub struct Replay {
     pub converted: Vec<Value>,
     /// A reference to each of its symbols.
     pub names: Vec<Attr>,
-    /// The new ops, in order.
-    pub made: Vec<Op>,
+    /// The ops that it placed, in order, and whether each is new or was only moved.
+    pub made: Vec<(Op, bool)>,
     values: Vec<Value>,
 }
 
@@ -96,7 +96,7 @@ impl Replay {
             regions: step.regions.len(),
         });
         at.place(new);
-        self.made.push(new);
+        self.made.push((new, true));
         self.values.extend(at.ctx.ir[new].results.iter());
         for &(slot, symbol) in &step.names {
             self.names.get(symbol).into_iter().for_each(|&name| at.ctx.set_slot(new, slot, Some(name)));
@@ -137,7 +137,8 @@ impl Replay {
             "its region does not take and give the types that its lowering expects"
         );
         for inner in ir.ops(block).filter(|&inner| inner != end) {
-            self.made.extend(ir.preorder(inner).take(if copies { usize::MAX } else { 1 }));
+            let placed = ir.preorder(inner).take(if copies { usize::MAX } else { 1 });
+            self.made.extend(placed.map(|op| (op, copies)));
         }
         at.inline_block(block, &arguments);
         self.values.extend(at.ctx.ir.used(at.ctx.ir[end].operands()));

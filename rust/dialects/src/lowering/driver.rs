@@ -167,8 +167,8 @@ impl<'c> Lowering<'c> {
             let before = self.ctx.ir[op].prev;
             let Some(values) = self.try_rule(rule, op)? else { continue };
             present((values.len() == self.ctx.ir[op].results.len()).then_some(()))?;
-            while let Some(new) = self.traces.replay.made.pop() {
-                self.follow(new, splitting, depth + 1)?;
+            while let Some((placed, is_new)) = self.traces.replay.made.pop() {
+                self.follow(placed, splitting, depth + u32::from(is_new))?;
             }
             if self.ctx.op(op).has(Traits::SYMBOL) {
                 self.made(before, op).into_iter().for_each(|new| self.note_symbol(new));

@@ -5,10 +5,10 @@ from __future__ import annotations
 from nvvmcore import ir
 from nvvmcore.transforms.base import Pass
 from nvvmcore.transforms.lowering.affine.accesses import ACCESSES
-from nvvmcore.transforms.lowering.affine.indices import LINEAR_INDICES, MAPS
+from nvvmcore.transforms.lowering.affine.indices import INDICES
 from nvvmcore.transforms.lowering.affine.loops import LOOPS
 
-TO_STANDARD = MAPS + LINEAR_INDICES + ACCESSES + LOOPS
+TO_STANDARD = INDICES + ACCESSES + LOOPS
 
 
 class LowerAffine(Pass, name="lower-affine"):
@@ -16,10 +16,3 @@ class LowerAffine(Pass, name="lower-affine"):
 
     def run(self, op: ir.Operation) -> None:
         TO_STANDARD.apply(op)
-
-
-class AffineExpandIndexOps(Pass, name="affine-expand-index-ops"):
-    """Lower only `affine.linearize_index` and `affine.delinearize_index`, to arith."""
-
-    def run(self, op: ir.Operation) -> None:
-        LINEAR_INDICES.apply(op)

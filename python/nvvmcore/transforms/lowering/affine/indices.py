@@ -122,8 +122,9 @@ def _delinearize(
     return [rest, *reversed(indices)]
 
 
-LINEAR_INDICES = LoweringTable(_linearize, _delinearize)
-MAPS = LoweringTable(
+INDICES = LoweringTable(
+    _linearize,
+    _delinearize,
     lowers(affine.AffineApplyOp)(lambda map, mapOperands: applied(map, mapOperands)[0]),
     lowers(affine.AffineMinOp)(lambda map, operands_: reduce(arith.minsi, applied(map, operands_))),
     lowers(affine.AffineMaxOp)(lambda map, operands_: reduce(arith.maxsi, applied(map, operands_))),

@@ -14,7 +14,7 @@ from nvvmcore.transforms.lowering.combining import combining
 from nvvmcore.transforms.lowering.expansions import cmpi, number
 from nvvmcore.transforms.lowering.facts import has_blocks
 from nvvmcore.transforms.lowering.tables import LoweringTable, lowers
-from nvvmcore.transforms.lowering.tracing import Refusal
+from nvvmcore.transforms.lowering.tracing import Refusal, only_if
 from nvvmcore.transforms.lowering.types import as_type, integer
 
 
@@ -77,6 +77,7 @@ def _bounds(
 
 def _neutral(kind: str, type: ir.Type) -> ir.Value:
     """Make what a reduction of no values gives."""
+    only_if(isinstance(type, ir.IntegerType | ir.IndexType | ir.FloatType))
     return number(0 if kind == "assign" else combining(kind, type).identity(type), type)
 
 
