@@ -3,19 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from nvvmcore import _core, ir
 from nvvmcore.passmanager.callables import ExternalPass
+from nvvmcore.passmanager.observers import Observer
 from nvvmcore.passmanager.pipelines import ANY, Pipeline, holds_symbols, misplaced, unisolated
 from nvvmcore.transforms.base import Pass, failure
 
-if TYPE_CHECKING:
-    from nvvmcore.passmanager.observers import Observer
-
 
 class Runner:
-    """One run of a pipeline. Nested ops go through all of their pipeline, one op after another."""
+    """One run of a pipeline. Nested ops go through all of their pipeline, as if one op after another."""
 
     def __init__(self, verifies: bool, observers: Sequence[Observer]) -> None:
         self._verifies = verifies
@@ -65,11 +62,25 @@ class Runner:
                 self._verify(op, step)
 
     def _run_nested(self, steps: Sequence[Pass | Pipeline], anchor: str, op: ir.Operation) -> None:
-        inner = _core.anchors_in(op, None if anchor == ANY else anchor)
+        name = None if anchor == ANY else anchor
+        inner = _core.anchors_in(op, name)
         if inner and not _core.is_isolated(inner[0]):
             raise failure(inner[0], unisolated(anchor))
-        for one in inner:
+        done = self._share(steps, name, op) if len(inner) > 1 else 0
+        for one in inner[done:]:
             self._run_steps(steps, one, verifies_last=False)
+
+    def _share(self, steps: Sequence[Pass | Pipeline], name: str | None, op: ir.Operation) -> int:
+        """Let threads do what they can of a nested pipeline, and say for how many ops they have done it."""
+        passes = [step for step in steps if isinstance(step, Pass) and step.anchor in (None, name)]
+        local = [one for step in passes if (one := step._for_threads())]
+        if len(local) < len(steps) or any(map(_follows_each_op, self._observers)):
+            return 0
+        done, counts = _core.share_passes(op, name, local, self._verifies)
+        for step, statistics in zip(passes, counts, strict=True):
+            for statistic, number in statistics:
+                step.count(statistic, number)
+        return done
 
     def _run_pass(self, step: Pass, op: ir.Operation, before: int | None) -> None:
         for observer in self._observers:
@@ -104,6 +115,10 @@ class Runner:
     def _tell_failure(self, step: Pass, op: ir.Operation) -> None:
         for observer in self._observers:
             observer.failed(step, op)
+
+
+def _follows_each_op(observer: Observer) -> bool:
+    return (type(observer).before, type(observer).after) != (Observer.before, Observer.after)
 
 
 def _describe(op: ir.Operation) -> str:

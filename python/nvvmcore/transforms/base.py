@@ -87,6 +87,9 @@ class Pass:
     anchor: str | None = None
     # By the names that pipelines use.
     options: ClassVar[dict[str, Option]] = {}
+    # Whether it is native, edits only what is in its op, and reads beyond that only the attributes of the ops
+    # round it. Then threads can run it on several ops at once. A subclass has to say so again.
+    _is_local: ClassVar[bool] = False
 
     def __init_subclass__(cls, name: str | None = None, anchor: str | None = None) -> None:
         own = {key.replace("_", "-"): one for key, one in vars(cls).items() if isinstance(one, Option)}
@@ -95,6 +98,7 @@ class Pass:
         cls.options = {**cls.options, **own}
         cls.name = name or cls.__name__
         cls.anchor = anchor or cls.anchor
+        cls._is_local = vars(cls).get("_is_local", False)
         if name is not None:
             register(cls)
 
@@ -132,6 +136,9 @@ class Pass:
         """Run the native pass of this name with this pass's options, and add up its statistics."""
         for statistic, number in _core.run_native_pass(op, name, self.settings() if self.options else None):
             self.count(statistic, number)
+
+    def _for_threads(self) -> _core.LocalPass | None:
+        return _core.LocalPass(self.name) if self._is_local else None
 
     def __str__(self) -> str:
         settings = " ".join(f"{key}={spelling(value)}" for key, value in sorted(self.settings().items()))

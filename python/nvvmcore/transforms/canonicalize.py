@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from nvvmcore import ir
+from nvvmcore import _core, ir
 from nvvmcore.define.dialects import dialect_names, find_definition
 from nvvmcore.ir.diagnostics import refusal
 from nvvmcore.rewrite.drivers import GreedyRewriteConfig, GreedySimplifyRegionLevel, drive
@@ -32,18 +32,28 @@ class Canonicalize(Pass, name="canonicalize"):
     disable_patterns = option(_NONE, "Leave out the patterns of these ops or dialects.")
     enable_patterns = option(_NONE, "Apply only the patterns of these ops or dialects.")
 
+    _is_local = True
+
     def run(self, op: ir.Operation) -> None:
+        if not drive(op, self._patterns(op), self._config()) and self.test_convergence:
+            raise _refusal(op, f"the IR still changed in round {self.max_iterations}, which was the last")
+
+    def _for_threads(self) -> _core.LocalPass | None:
+        if not self._is_local or self.test_convergence or self.disable_patterns or self.enable_patterns:
+            return None
+        return canonical_patterns()._table.as_pass(self._config())
+
+    def _config(self) -> GreedyRewriteConfig:
         config = GreedyRewriteConfig()
         config.use_top_down_traversal = self.top_down
         config.region_simplification_level = GreedySimplifyRegionLevel[self.region_simplify.upper()]
         config.max_iterations, config.max_num_rewrites = self.max_iterations, self.max_num_rewrites
-        if not drive(op, self._patterns(op), config) and self.test_convergence:
-            raise _refusal(op, f"the IR still changed in round {self.max_iterations}, which was the last")
+        return config
 
     def _patterns(self, op: ir.Operation) -> FrozenRewritePatternSet:
-        disabled, enabled = set(self.disable_patterns), set(self.enable_patterns)
-        if not disabled | enabled:
+        if not (self.disable_patterns or self.enable_patterns):
             return canonical_patterns()
+        disabled, enabled = set(self.disable_patterns), set(self.enable_patterns)
         for label in sorted((disabled | enabled) - set(dialect_names())):
             if find_definition(label) is None:
                 hint = nearest(label, [entry[0] for entry in canonical_patterns()._entries])

@@ -10,6 +10,8 @@ class Cse(NativePass, name="cse"):
     convergent ones such as barriers, shuffles and votes, are left alone.
     """
 
+    _is_local = True
+
 
 class Sccp(NativePass, name="sccp"):
     """Find the values that are constant on every path that can run, and replace them by constants.
@@ -18,12 +20,16 @@ class Sccp(NativePass, name="sccp"):
     themselves to `canonicalize`.
     """
 
+    _is_local = True
+
 
 class LoopInvariantCodeMotion(NativePass, name="loop-invariant-code-motion"):
     """Move what is the same in every iteration out of structured loops.
 
     An op moves only if it touches no memory and cannot trap, since the loop may not run at all.
     """
+
+    _is_local = True
 
 
 class SymbolDce(NativePass, name="symbol-dce"):
@@ -32,3 +38,5 @@ class SymbolDce(NativePass, name="symbol-dce"):
 
 class StripDebugInfo(NativePass, name="strip-debuginfo"):
     """Make the location of every op and block argument unknown."""
+
+    _is_local = True

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use crate::intern::affine::AffineExprs;
 use crate::intern::{Resources, Tables};
 use crate::ir::{Kinds, Store};
+use crate::rewrite::Spare;
 use crate::schema::Registry;
 use crate::text::Numbering;
 use crate::verify::Memo;
@@ -21,6 +22,7 @@ pub struct Context {
     pub(crate) tables: Tables,
     pub(crate) kinds: Kinds,
     pub(crate) memo: Memo,
+    pub(crate) spare: Spare,
     /// The names from the last print, for the next one.
     pub(crate) numbering: Option<Numbering>,
     pub(crate) registry: Arc<Registry>,
@@ -37,6 +39,7 @@ impl Context {
             tables: Tables::new(),
             kinds: Kinds::default(),
             memo: Memo::default(),
+            spare: Spare::default(),
             numbering: None,
             registry,
         };

@@ -1,6 +1,6 @@
 //! Native passes, and what a pass manager asks about an op.
 
-use nvvmcore::ir::Op;
+use nvvmcore::ir::{Op, OpRef};
 use nvvmcore::natives::{Native, Pass};
 use nvvmcore::passes::{Inliner, Run};
 use nvvmcore::schema::Traits;
@@ -20,8 +20,8 @@ fn run_native_pass(
     op: &OperationBase,
     name: &str,
     options: Option<&Bound<PyDict>>,
-) -> PyResult<Vec<(&'static str, usize)>> {
-    let (op, pass) = (op.handle()?, Native::<Pass>::named(name).map_err(|error| value_error(error.message))?);
+) -> PyResult<Statistics> {
+    let (op, pass) = (op.handle()?, native_pass(name)?);
     let options =
         options.into_iter().flatten().map(|(name, value)| Ok((name.extract()?, value.str()?.extract()?)));
     let mut run = Run { options: options.collect::<PyResult<_>>()?, ..Run::default() };
@@ -30,6 +30,43 @@ fn run_native_pass(
         pass(&mut state.core, root, &mut run).doing(FAILED)
     })?;
     Ok(run.statistics)
+}
+
+fn native_pass(name: &str) -> PyResult<Native<Pass>> {
+    Native::named(name).map_err(|error| value_error(error.message))
+}
+
+/// A pass as other threads run it.
+#[pyclass(frozen, module = "nvvmcore._core")]
+pub struct LocalPass(pub Box<nvvmcore::passes::LocalPass>);
+
+#[pymethods]
+impl LocalPass {
+    /// The native pass of this name, which takes no options.
+    #[new]
+    fn new(name: &str) -> PyResult<Self> {
+        native_pass(name).map(|pass| Self(Box::new(pass.0)))
+    }
+}
+
+type Statistics = Vec<(&'static str, usize)>;
+
+/// Has threads run passes on the [`anchors_in`] an op. Gives how many they did, and each pass's statistics.
+#[pyfunction]
+fn share_passes(
+    py: Python,
+    op: &OperationBase,
+    name: Option<&str>,
+    passes: Vec<Py<LocalPass>>,
+    verifies: bool,
+) -> PyResult<(usize, Vec<Statistics>)> {
+    let (op, passes) = (op.handle()?, Vec::from_iter(passes.iter().map(|pass| &*pass.get().0)));
+    op.context().at_length(py, true, |state| {
+        let parent = op.id(state)?;
+        let ops: Vec<Op> = anchors(state.core.op(parent), name).collect();
+        let (done, runs) = state.core.share_passes(&ops, &passes, verifies).doing(FAILED)?;
+        Ok((done, runs.into_iter().map(|run| run.statistics).collect()))
+    })
 }
 
 /// A number that changes with every edit in an op's context, or `None` if the op has been erased.
@@ -65,6 +102,12 @@ fn is_isolated(py: Python, op: &OperationBase) -> PyResult<bool> {
     op.handle()?.with(py, |state, op| Ok(state.core.op(op).has(Traits::ISOLATED_FROM_ABOVE)))
 }
 
+fn anchors(op: OpRef, name: Option<&str>) -> impl Iterator<Item = Op> {
+    let suits =
+        move |child: &OpRef| name.map_or(child.has(Traits::ISOLATED_FROM_ABOVE), |name| child.is(name));
+    op.children().filter(suits).map(|child| child.id)
+}
+
 /// The ops directly in `op` that have this name, or with no name those that are isolated from above.
 #[pyfunction]
 fn anchors_in<'py>(
@@ -74,10 +117,7 @@ fn anchors_in<'py>(
 ) -> PyResult<Vec<Bound<'py, Operation>>> {
     let parent = op.handle()?;
     let found: Vec<Handle<Op>> = parent.with(py, |state, op| {
-        let children = state.core.op(op).children();
-        let anchors = children
-            .filter(|child| name.map_or(child.has(Traits::ISOLATED_FROM_ABOVE), |name| child.is(name)));
-        Ok(anchors.map(|child| parent.to(state, child.id)).collect())
+        Ok(anchors(state.core.op(op), name).map(|child| parent.to(state, child)).collect())
     })?;
     wrap_all(py, found)
 }
@@ -121,6 +161,8 @@ fn wrap_all(py: Python<'_>, ops: Vec<Handle<Op>>) -> PyResult<Vec<Bound<'_, Oper
 
 pub fn export(module: &Bound<PyModule>) -> PyResult<()> {
     module.add_class::<Inlining>()?;
+    module.add_class::<LocalPass>()?;
+    module.add_function(wrap_pyfunction!(share_passes, module)?)?;
     module.add_function(wrap_pyfunction!(verify_if_edited, module)?)?;
     module.add_function(wrap_pyfunction!(run_native_pass, module)?)?;
     module.add_function(wrap_pyfunction!(edit_count, module)?)?;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use nvvmcore::Diagnostic;
 use nvvmcore::natives::{Native, Rewrite};
 use nvvmcore::rewrite::{
     Action, Driver, Greedy, GreedyConfig, Pattern, PatternSet, Progress, RegionLevel, Strictness, WalkOnce,
@@ -12,6 +13,7 @@ use pyo3::prelude::*;
 use crate::context::{Locked, State};
 use crate::errors::{Explain, value_error};
 use crate::ops::{FoundOp, OperationBase};
+use crate::passes::LocalPass;
 
 /// A pattern that runs without Python.
 #[pyclass(frozen, module = "nvvmcore._core")]
@@ -58,6 +60,20 @@ impl PatternTable {
             set.add(&root, benefit, action);
         }
         Self(Arc::new(set))
+    }
+
+    /// The pass that applies them greedily. It fails when it comes to one of Python's.
+    fn as_pass(&self, config: Config) -> LocalPass {
+        let (patterns, config) = (self.0.clone(), config.into());
+        LocalPass(Box::new(move |ctx, op, _| {
+            let mut driver = Greedy::new(ctx, op, patterns.clone(), config);
+            let progress = driver.resume(ctx, false);
+            driver.finish(ctx);
+            match progress? {
+                Progress::Done { .. } => Ok(()),
+                Progress::Ask { .. } => Err(Diagnostic::unplaced("a pattern needs Python")),
+            }
+        }))
     }
 }
 

@@ -114,6 +114,12 @@ impl<'a> Transfer<'a> {
         slots(Slots) in slots by new_slots;
     }
 
+    /// Transfers the new bodies of named types and every kind of op, and gives the kinds' ids.
+    pub fn kinds(&mut self) -> Result<Vec<OpKind>> {
+        self.bodies()?;
+        self.from.kinds().map(|kind| self.kind(kind)).collect()
+    }
+
     /// Transfers the named types that have got their bodies since the last time, in that order.
     pub fn bodies(&mut self) -> Result {
         let named = &self.from.tables.named;

@@ -1,43 +1,33 @@
 //! Copying all ops of a fork of a context into the context itself. Each pool is copied whole, with its ids
 //! shifted, so even the order of each value's uses is kept.
 
-use super::store::{BlockData, OpData, RegionData, UseData, ValueData};
-use super::{Argument, Block, Definition, Op, OpKind, Store, Value};
+use super::renumber::{Numbers, PerPool};
+use super::{Block, Op, Store, Value};
 use crate::Result;
 use crate::id::Id;
 use crate::intern::Transfer;
 
 /// How far the ids of adopted ops have moved.
-#[derive(Clone, Copy)]
-pub(crate) struct Shift {
-    ops: usize,
-    blocks: usize,
-    regions: usize,
-    values: usize,
-    uses: usize,
-}
+pub(crate) type Shift = PerPool<usize>;
 
-#[inline]
-fn moved<I: Id>(id: I, offset: usize) -> I {
-    I::new(id.index() + offset)
-}
-
-#[inline]
-fn linked<I: Id, const N: usize>(links: [Option<I>; N], offset: usize) -> [Option<I>; N] {
-    links.map(|link| link.map(|id| moved(id, offset)))
+impl<I: Id> Numbers<I> for usize {
+    #[inline(always)]
+    fn id(&self, id: I) -> I {
+        I::new(id.index() + self)
+    }
 }
 
 impl Shift {
     pub fn op(self, op: Op) -> Op {
-        moved(op, self.ops)
+        self.ops.id(op)
     }
 
     pub fn block(self, block: Block) -> Block {
-        moved(block, self.blocks)
+        self.blocks.id(block)
     }
 
     pub fn value(self, value: Value) -> Value {
-        moved(value, self.values)
+        self.values.id(value)
     }
 }
 
@@ -54,9 +44,7 @@ impl Store {
     /// Appends to `block` the ops of `old`, which is all the IR that the fork has. This is the store of the
     /// context that `transfer` leads to, taken out of it meanwhile. If this fails, no op has been made.
     pub(crate) fn adopt(&mut self, transfer: &mut Transfer, old: Block, block: Block) -> Result<Shift> {
-        let (fork, from) = (transfer.from, &transfer.from.ir);
-        transfer.bodies()?;
-        let kinds = fork.kinds().map(|kind| transfer.kind(kind)).collect::<Result<Vec<OpKind>>>()?;
+        let (from, kinds) = (&transfer.from.ir, transfer.kinds()?);
         let by = Shift {
             ops: self.ops.room_for(&from.ops),
             blocks: self.blocks.room_for(&from.blocks),
@@ -68,50 +56,15 @@ impl Store {
             &from.ops,
             by.ops,
             #[inline(always)]
-            |op| {
-                let ([parent], [prev, next]) =
-                    (linked([op.parent], by.blocks), linked([op.prev, op.next], by.ops));
-                OpData {
-                    kind: kinds[op.kind.index()],
-                    props: transfer.slots(op.props),
-                    attrs: transfer.entries(op.attrs),
-                    loc: transfer.loc(op.loc),
-                    parent,
-                    prev,
-                    next,
-                    results: op.results.shifted(by.values),
-                    regions: op.regions.shifted(by.regions),
-                    uses: op.uses.shifted(by.uses),
-                    ..*op
-                }
-            },
+            |op| by.op_data(op).transferred(transfer, &kinds),
         );
-        self.blocks.copy_from(&from.blocks, by.blocks, |block| {
-            let ([prev, next], [first, last]) =
-                (linked([block.prev, block.next], by.blocks), linked([block.first, block.last], by.ops));
-            let argument =
-                |&Argument { value, loc }| Argument { value: by.value(value), loc: transfer.loc(loc) };
-            let ([parent], arguments) =
-                (linked([block.parent], by.regions), block.arguments.iter().map(argument).collect());
-            BlockData { parent, prev, next, first, last, arguments, label: by.value(block.label), ..*block }
-        });
-        self.regions.copy_from(&from.regions, by.regions, |region| {
-            let ([parent], [first, last]) =
-                (linked([region.parent], by.ops), linked([region.first, region.last], by.blocks));
-            RegionData { parent, first, last }
-        });
-        self.values.copy_from(&from.values, by.values, |value| {
-            let offset = if let Definition::Result(..) = value.definition() { by.ops } else { by.blocks };
-            let [first_use] = linked([value.first_use], by.uses);
-            ValueData { ty: transfer.ty(value.ty), first_use, owner: value.owner + offset as u32, ..*value }
-        });
-        self.uses.copy_from(&from.uses, by.uses, |operand| {
-            let [prev, next] = linked([operand.prev, operand.next], by.uses);
-            UseData { value: by.value(operand.value), user: by.op(operand.user), prev, next }
-        });
+        self.blocks.copy_from(&from.blocks, by.blocks, |block| by.block_data(block).transferred(transfer));
+        self.regions.copy_from(&from.regions, by.regions, |region| by.region_data(region));
+        self.values.copy_from(&from.values, by.values, |value| by.value_data(value).transferred(transfer));
+        self.uses.copy_from(&from.uses, by.uses, |operand| by.use_data(operand));
         self.unordered += from.unordered;
 
-        let holder = moved(old, by.blocks);
+        let holder = by.block(old);
         while let Some(op) = self[holder].first {
             self.move_op(op, block, None);
         }

@@ -54,7 +54,7 @@ impl Index<OpKind> for Context {
 
 impl Context {
     /// Every kind that this context has met, in that order.
-    pub(super) fn kinds(&self) -> impl Iterator<Item = OpKind> {
+    pub(crate) fn kinds(&self) -> impl ExactSizeIterator<Item = OpKind> + use<> {
         (0..self.kinds.infos.len()).map(OpKind::at)
     }
 

@@ -56,6 +56,22 @@ impl ById {
         self.0[id] = origin;
     }
 
+    /// Gives an id an origin, unless that is none.
+    #[inline]
+    pub(super) fn inherit(&mut self, id: usize, origin: Origin) {
+        if origin.mark != 0 {
+            self.set(id, origin);
+        }
+    }
+
+    /// Starts again with the origins that some ids have in `other`.
+    pub(super) fn take_from(&mut self, other: &Self, ids: &[u32]) {
+        self.0.clear();
+        if !other.0.is_empty() {
+            self.0.extend(ids.iter().map(|&id| other.get(id as usize)));
+        }
+    }
+
     #[inline]
     fn copy(&mut self, from: usize, to: usize) {
         let origin = self.get(from);

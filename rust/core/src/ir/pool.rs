@@ -27,10 +27,16 @@ impl<I: Id> Span<I> {
         Self::new(id.index(), 1)
     }
 
-    /// The run that stands `offset` ids later.
+    /// A run of the same length.
     #[inline]
-    pub(super) fn shifted(self, offset: usize) -> Self {
-        Self::new(self.start as usize + offset, self.len())
+    pub(super) fn moved_to(self, first: I) -> Self {
+        Self::new(first.index(), self.len())
+    }
+
+    /// How many ids it takes up in its pool.
+    #[inline]
+    pub(super) fn room(self) -> usize {
+        size_class(self.len()).1
     }
 
     #[inline]
@@ -195,6 +201,7 @@ impl<I: Id, T: Clone> Pool<I, T> {
         Span::new(start, len)
     }
 
+    #[inline]
     pub fn free(&mut self, run: Span<I>) {
         if run.is_empty() {
             return;
@@ -205,7 +212,7 @@ impl<I: Id, T: Clone> Pool<I, T> {
         }
         self.free[class].push(run.start);
         if self.generations.len() < run.range().end {
-            self.generations.resize(run.range().end, 0);
+            self.generations.resize(self.items.len(), 0);
         }
         self.generations[run.range()].iter_mut().for_each(|count| *count = count.wrapping_add(1));
     }
@@ -260,6 +267,21 @@ impl<I: Id, T: Clone> Pool<I, T> {
         for (own, others) in self.free.iter_mut().zip(&other.free) {
             own.extend(others.iter().map(|run| run + start as u32));
         }
+    }
+
+    /// Stores what `copy` makes of some runs of `other`, each after the last.
+    #[inline]
+    pub fn append(&mut self, other: &Self, runs: &[Span<I>], copy: impl Fn(&T) -> T) {
+        for &run in runs {
+            let items = other.run(run);
+            (0..run.room()).for_each(|position| self.items.push(copy(&items[position.min(run.len() - 1)])));
+        }
+    }
+
+    /// How many ids are not free.
+    pub fn room_in_use(&self) -> usize {
+        let listed = self.free.iter().enumerate().map(|(class, free)| free.len() * room_of(class));
+        self.bound() - listed.chain(self.holes.iter().map(Range::len)).sum::<usize>()
     }
 
     /// Starts again with no ids, and keeps the memory.

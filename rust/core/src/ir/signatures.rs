@@ -6,13 +6,16 @@ use smallvec::SmallVec;
 use super::OpRef;
 use crate::intern::table::Slices;
 use crate::intern::{Type, TypeList};
-use crate::schema::Traits;
 
 /// Kind, properties, attributes and the counts of parts; then four types, or one list of them.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(crate) struct Signature(u128, u128);
 
 const BITS: u32 = 12;
+/// Ops with no operands have so many places of their own. Most are constants, which would push the others out.
+const APART: usize = 1 << 10;
+/// Where the number of operands starts among the counts.
+const OPERANDS: u32 = 18;
 /// Past this many long lists of types, everything is forgotten.
 const MOST_LISTS: usize = 1 << 14;
 
@@ -35,7 +38,8 @@ impl Signature {
     #[inline]
     fn place(self) -> usize {
         let [head, types] = [self.0, self.1].map(|half| half as u64 ^ ((half >> 64) as u64).rotate_left(13));
-        ((head ^ types.rotate_left(23)).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - BITS)) as usize
+        let hash = (head ^ types.rotate_left(23)).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> (64 - BITS);
+        if self.0 as u32 >> OPERANDS == 0 { (1 << BITS) + hash as usize % APART } else { hash as usize }
     }
 }
 
@@ -46,13 +50,10 @@ impl<T> BySignature<T> {
         let (ir, data) = (&op.ctx.ir, op.data());
         let (operands, results) = (data.operands().len(), data.results.len());
         let (regions, successors) = (data.regions.len(), data.successors().len());
-        // Constants are mostly unlike each other, and would only push useful entries out.
-        if operands >> 14 | results >> 10 | regions >> 4 | successors >> 4 != 0
-            || op.has(Traits::CONSTANT_LIKE)
-        {
+        if operands >> 14 | results >> 10 | regions >> 4 | successors >> 4 != 0 {
             return None;
         }
-        let counts = operands << 18 | results << 8 | regions << 4 | successors;
+        let counts = operands << OPERANDS | results << 8 | regions << 4 | successors;
         let pack = |packed: u128, part: usize| packed << 32 | part as u128;
         let head =
             [data.kind.index(), data.props.index(), data.attrs.index(), counts].into_iter().fold(0, pack);
@@ -81,7 +82,7 @@ impl<T> BySignature<T> {
     }
 
     pub fn insert(&mut self, signature: Signature, value: T) {
-        self.places.resize(1 << BITS, 0);
+        self.places.resize((1 << BITS) + APART, 0);
         match &mut self.places[signature.place()] {
             place @ 0 => {
                 self.entries.push((signature, value));

@@ -1,5 +1,7 @@
 //! Visiting an op and all that is nested in it, without recursion and without a stack.
 
+use std::iter::{from_fn, successors};
+
 use super::{Block, Op, Region, Store};
 
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -50,7 +52,21 @@ impl Walk {
 impl Store {
     /// `root` and every op in it, each before the ops in its regions.
     pub fn preorder(&self, root: Op) -> impl Iterator<Item = Op> {
-        self.steps(root).filter_map(|step| if let Step::Enter(op) = step { Some(op) } else { None })
+        successors(
+            Some(root),
+            #[inline(always)]
+            move |&op| match self[op].next {
+                Some(next) if self[op].regions.is_empty() && op != root => Some(next),
+                _ => self.entered_after(op, root),
+            },
+        )
+    }
+
+    #[inline(never)]
+    fn entered_after(&self, op: Op, root: Op) -> Option<Op> {
+        let mut walk = Walk { root, coming: Some(Step::Enter(op)) };
+        let mut later = from_fn(|| walk.next(self)).skip(1);
+        later.find_map(|step| if let Step::Enter(op) = step { Some(op) } else { None })
     }
 
     /// `root` and every op in it, each after the ops in its regions.
@@ -60,7 +76,7 @@ impl Store {
 
     pub fn steps(&self, root: Op) -> impl Iterator<Item = Step> {
         let mut walk = Walk::new(root);
-        std::iter::from_fn(move || walk.next(self))
+        from_fn(move || walk.next(self))
     }
 
     #[inline]
@@ -69,13 +85,17 @@ impl Store {
     }
 
     fn first_from(&self, block: Option<Block>) -> Option<Op> {
-        std::iter::successors(block, |&block| self[block].next).find_map(|block| self[block].first)
+        successors(block, |&block| self[block].next).find_map(|block| self[block].first)
     }
 
-    #[inline]
+    #[inline(always)]
     fn after(&self, op: Op) -> Option<Step> {
+        self[op].next.map(Step::Enter).or_else(|| self.after_last(op))
+    }
+
+    fn after_last(&self, op: Op) -> Option<Step> {
         let block = self[op].parent?;
-        if let Some(next) = self[op].next.or_else(|| self.first_from(self[block].next)) {
+        if let Some(next) = self.first_from(self[block].next) {
             return Some(Step::Enter(next));
         }
         let region = self[block].parent?;

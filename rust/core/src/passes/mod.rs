@@ -11,10 +11,12 @@ mod inline;
 pub mod pipeline;
 mod run;
 mod sccp;
+mod sharing;
 mod symbols;
 
 pub use inline::Inliner;
 pub use run::Run;
+pub use sharing::LocalPass;
 
 use crate::ir::Op;
 use crate::{Context, Result};

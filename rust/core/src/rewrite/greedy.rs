@@ -46,6 +46,14 @@ impl Default for GreedyConfig {
     }
 }
 
+/// What one driver leaves in its context for the next. The worklist is as large as the context, and making it
+/// anew would cost each small function the size of its module.
+#[derive(Default)]
+pub(crate) struct Spare {
+    worklist: Worklist,
+    matcher: Matcher,
+}
+
 pub struct Greedy {
     root: Stamped,
     config: GreedyConfig,
@@ -66,15 +74,15 @@ impl Greedy {
     /// A driver of the ops in the regions of `root`. It must be ended with [`Driver::finish`].
     pub fn new(ctx: &mut Context, root: Op, patterns: Arc<PatternSet>, config: GreedyConfig) -> Self {
         ctx.ir.journal_readers += 1;
-        let ir = &ctx.ir;
+        let (Spare { worklist, matcher }, ir) = (std::mem::take(&mut ctx.spare), &ctx.ir);
         let existing = (config.strictness == Strictness::ExistingOps)
             .then(|| ir.preorder(root).map(|op| (op, ir.op_generation(op))).collect());
         Self {
             root: (root, ir.op_generation(root)),
             config,
-            matcher: Matcher::new(patterns),
+            matcher: matcher.with(patterns),
             constants: Constants::new(root),
-            worklist: Worklist::default(),
+            worklist,
             existing,
             iterations: 0,
             rewrites: 0,
@@ -86,8 +94,9 @@ impl Greedy {
 
     fn start_round(&mut self, ctx: &mut Context) {
         let root = self.root.0;
-        // Ops that control cannot reach may use their own results, which no pattern expects.
-        self.changed = simplify_regions(ctx, root, self.config.regions.min(RegionLevel::Unreachable));
+        // Ops that control cannot reach may use their own results, which no pattern expects. A round leaves none.
+        self.changed = self.iterations == 0
+            && simplify_regions(ctx, root, self.config.regions.min(RegionLevel::Unreachable));
         (self.iterations, self.rewrites) = (self.iterations + 1, 0);
         self.worklist.clear();
         let (mut constants, merges) = (Vec::new(), self.config.merge_constants);
@@ -111,6 +120,9 @@ impl Greedy {
         let mut journal = ctx.ir.journal.take().unwrap_or_default();
         let ir = &ctx.ir;
         for (op, generation) in journal.drain(..).rev() {
+            if ir[op].next.is_some() && self.worklist.holds((op, generation)) {
+                continue;
+            }
             let is_inside = || ir.ancestors(op).skip(1).any(|outer| outer == self.root.0);
             if ir.op_generation(op) == generation && is_inside() {
                 // What a region yields is a part of the op around it.
@@ -199,6 +211,11 @@ impl Driver for Greedy {
     }
 
     fn finish(&mut self, ctx: &mut Context) {
+        self.worklist.clear();
+        ctx.spare = Spare {
+            worklist: std::mem::take(&mut self.worklist),
+            matcher: std::mem::take(&mut self.matcher),
+        };
         ctx.ir.journal_readers -= 1;
         if ctx.ir.journal_readers == 0 {
             ctx.ir.journal = None;

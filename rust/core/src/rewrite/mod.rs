@@ -15,6 +15,7 @@ mod walk;
 mod worklist;
 
 pub use constants::Constants;
+pub(crate) use greedy::Spare;
 pub use greedy::{Greedy, GreedyConfig, Strictness};
 pub use patterns::{Action, Definers, Driver, Pattern, PatternSet, Progress};
 pub use regions::{RegionLevel, erase_abandoned, simplify_regions};

@@ -8,7 +8,7 @@ use foldhash::fast::FixedState;
 use hashbrown::HashMap;
 
 use super::{Rewrite, Rewriter};
-use crate::ir::{Op, OpKind};
+use crate::ir::Op;
 use crate::schema::Traits;
 use crate::schema::natives::Native;
 use crate::{Context, Result};
@@ -32,9 +32,11 @@ impl Definers {
     pub const NONE: Self = Self(0);
     /// Stands for every constant op.
     pub const CONSTANT: Self = Self(1 << 63);
+    /// Stands for a value that is two of the operands.
+    pub const REPEATED: Self = Self(1 << 62);
 
     pub fn named(name: &[u8]) -> Self {
-        Self(1 << (FixedState::default().hash_one(name) % 63))
+        Self(1 << (FixedState::default().hash_one(name) % 62))
     }
 
     #[inline]
@@ -122,48 +124,52 @@ pub(super) enum Attempt {
 }
 
 /// What a matcher has looked up about a kind of op.
-#[derive(Clone)]
 struct Known {
     patterns: Option<Arc<Ranked>>,
     as_definer: Definers,
 }
 
 /// Tries the patterns of a set on one op after another, and remembers where the host interrupted it.
+#[derive(Default)]
 pub(super) struct Matcher {
     set: Arc<PatternSet>,
-    by_kind: Vec<Option<Known>>,
+    by_kind: Vec<Known>,
     /// An op, its generation, and the pattern to go on from.
     interrupted: Option<(Op, u32, usize)>,
 }
 
 impl Matcher {
-    pub fn new(set: Arc<PatternSet>) -> Self {
-        Self { set, by_kind: Vec::new(), interrupted: None }
+    /// A matcher of `set` in the same context.
+    pub fn with(self, set: Arc<PatternSet>) -> Self {
+        let by_kind = if Arc::ptr_eq(&set, &self.set) { self.by_kind } else { Vec::new() };
+        Self { set, by_kind, interrupted: None }
     }
 
-    #[inline]
-    fn known(&mut self, ctx: &Context, kind: OpKind) -> &Known {
-        if self.by_kind.len() <= kind.index() {
-            self.by_kind.resize(kind.index() + 1, None);
-        }
-        self.by_kind[kind.index()].get_or_insert_with(|| {
-            let name = &ctx[ctx[kind].name];
-            let constant = ctx[kind].traits.contains(Traits::CONSTANT_LIKE).then_some(Definers::CONSTANT);
+    /// Looks up the kinds that the context has met since the last time.
+    #[cold]
+    fn catch_up(&mut self, ctx: &Context) {
+        for kind in ctx.kinds().skip(self.by_kind.len()) {
+            let (name, traits) = (&ctx[ctx[kind].name], ctx[kind].traits);
+            let constant = traits.contains(Traits::CONSTANT_LIKE).then_some(Definers::CONSTANT);
             let as_definer = constant.into_iter().chain([Definers::named(name)]).collect();
-            Known { patterns: self.set.by_name.get(name).cloned(), as_definer }
-        })
+            self.by_kind.push(Known { patterns: self.set.by_name.get(name).cloned(), as_definer });
+        }
     }
 
     #[inline]
     pub fn attempt(&mut self, ctx: &mut Context, op: Op, first: usize) -> Result<Attempt> {
-        let (ir, kind) = (&ctx.ir, ctx.ir[op].kind);
-        if self.known(ctx, kind).patterns.is_none() {
-            return Ok(Attempt::NoMatch);
+        if self.by_kind.len() < ctx.kinds().len() {
+            self.catch_up(ctx);
         }
-        let definers = ir.used(ir[op].operands()).filter_map(|operand| ir.defining_op(operand));
-        let definers: Definers =
-            definers.map(|definer| self.known(ctx, ir[definer].kind).as_definer).collect();
-        let patterns = self.known(ctx, kind).patterns.as_deref().map_or(&[][..], Vec::as_slice);
+        let (ir, by_kind) = (&ctx.ir, &self.by_kind);
+        let Some(patterns) = &by_kind[ir[op].kind.index()].patterns else { return Ok(Attempt::NoMatch) };
+        let (mut definers, mut seen) = (Definers::NONE, 0_u64);
+        for operand in ir.used(ir[op].operands()) {
+            let bit = 1 << (operand.index() % 64);
+            definers.0 |= if seen & bit == 0 { 0 } else { Definers::REPEATED.0 };
+            definers.0 |= ir.defining_op(operand).map_or(0, |op| by_kind[ir[op].kind.index()].as_definer.0);
+            seen |= bit;
+        }
         for (index, (_, needs, action)) in patterns.iter().enumerate().skip(first) {
             match *action {
                 _ if !definers.covers(*needs) => {}

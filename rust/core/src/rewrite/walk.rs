@@ -23,7 +23,7 @@ impl WalkOnce {
             .filter(|&op| op != root)
             .map(|op| (op, ctx.ir.op_generation(op)))
             .collect();
-        Self { matcher: Matcher::new(patterns), ops: ops.into_iter(), pulse: Pulse::default() }
+        Self { matcher: Matcher::default().with(patterns), ops: ops.into_iter(), pulse: Pulse::default() }
     }
 }
 

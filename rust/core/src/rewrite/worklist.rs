@@ -1,7 +1,5 @@
 //! The ops that a driver has yet to look at.
 
-use hashbrown::HashMap;
-
 use crate::ir::Op;
 
 /// An op and its generation.
@@ -11,31 +9,35 @@ pub type Stamped = (Op, u32);
 #[derive(Default)]
 pub struct Worklist {
     stack: Vec<Stamped>,
-    /// A bit for each op on the stack. A table of all ids would cost a small function the size of its module.
-    members: HashMap<(u32, u32), u64>,
+    /// By id, one more than the generation of each op on the stack, and otherwise zero.
+    marks: Vec<u32>,
 }
 
 impl Worklist {
     #[inline]
-    fn bit(&mut self, (op, generation): Stamped) -> (&mut u64, u64) {
-        (self.members.entry(((op.index() / 64) as u32, generation)).or_default(), 1 << (op.index() % 64))
+    pub fn holds(&self, (op, generation): Stamped) -> bool {
+        self.marks.get(op.index()) == Some(&generation.wrapping_add(1))
     }
 
     /// An op that is already there keeps its place.
     #[inline]
-    pub fn push(&mut self, op: Stamped) {
-        let (word, bit) = self.bit(op);
-        if std::mem::replace(word, *word | bit) & bit == 0 {
-            self.stack.push(op);
+    pub fn push(&mut self, stamped @ (op, generation): Stamped) {
+        if !self.holds(stamped) {
+            if self.marks.len() <= op.index() {
+                self.marks.resize((op.index() + 1).next_multiple_of(1 << 10), 0);
+            }
+            self.marks[op.index()] = generation.wrapping_add(1);
+            self.stack.push(stamped);
         }
     }
 
     #[inline]
     pub fn pop(&mut self) -> Option<Stamped> {
-        let op = self.stack.pop()?;
-        let (word, bit) = self.bit(op);
-        *word &= !bit;
-        Some(op)
+        let stamped = self.stack.pop()?;
+        if self.holds(stamped) {
+            self.marks[stamped.0.index()] = 0;
+        }
+        Some(stamped)
     }
 
     pub fn len(&self) -> usize {
@@ -47,7 +49,6 @@ impl Worklist {
     }
 
     pub fn clear(&mut self) {
-        self.stack.clear();
-        self.members.clear();
+        while self.pop().is_some() {}
     }
 }

@@ -59,17 +59,16 @@ pub enum Reading {
 /// What must define the operands of the root.
 pub fn needs(tests: &[Test]) -> Definers {
     let Some(Test::Op(root)) = tests.first() else { return Definers::NONE };
-    let needed = tests.iter().filter_map(|test| match *test {
-        Test::Op(Shape { defines: Some((slot, _)), ref name, .. }) => {
-            Some((slot, Definers::named(name.as_bytes())))
+    let is_operand = |slot| root.operands.iter().flatten().any(|&operand| operand == slot);
+    let needed = tests.iter().map(|test| match *test {
+        Test::Op(Shape { defines: Some((slot, _)), ref name, .. }) if is_operand(slot) => {
+            Definers::named(name.as_bytes())
         }
-        Test::Constant(slot, true) | Test::Number(slot, _) => Some((slot, Definers::CONSTANT)),
-        _ => None,
+        Test::Constant(slot, true) | Test::Number(slot, _) if is_operand(slot) => Definers::CONSTANT,
+        Test::SameValue(a, b) if a != b && is_operand(a) && is_operand(b) => Definers::REPEATED,
+        _ => Definers::NONE,
     });
-    needed
-        .filter(|(slot, _)| root.operands.iter().flatten().any(|operand| operand == slot))
-        .map(|(_, one)| one)
-        .collect()
+    needed.collect()
 }
 
 pub fn all_hold(tests: &[Test], ctx: &mut Context, slots: &mut Slots) -> Result<bool> {

@@ -1,17 +1,25 @@
 //! Inlining. Callees come before their callers, so a body is simplified once and copied as it then is.
+//!
+//! In a long chain of calls that would copy the last body into every link, though only the first link stays. So
+//! a link *waits*: it is copied with its calls, and those are inlined in the copy.
 
 mod order;
 mod splice;
 
-use hashbrown::HashMap;
+use hashbrown::{HashMap, HashSet};
 
 use super::calls::{Call, body_of};
-use super::symbols::{erase_unused, require_table};
+use super::symbols::{erase_unused, is_hidden, require_table};
 use crate::ir::{Mapping, Op, Step, SymbolTables, Walk};
-use crate::limits::MAX_INLINED_OPS;
+use crate::limits::{MAX_INLINED_OPS, MAX_NESTING};
 use crate::schema::{Pulse, Traits};
 use crate::{Context, Result};
 use splice::{Body, splice};
+
+/// A private function with one caller waits if calls nest deeper than this below it.
+const DEEPEST_EAGER: usize = 16;
+/// One in so many links does not. Each adds to the locations of the calls below it, even if no op is left of them.
+const LONGEST_WAIT: usize = MAX_NESTING as usize / 4;
 
 /// A run of the pass. It stops whenever there are functions to simplify, which the host does with no lock held.
 pub struct Inliner {
@@ -26,6 +34,9 @@ pub struct Inliner {
     pending: Vec<(Op, u32, bool)>,
     /// The functions that it has visited and that are not recursive, with their bodies once those are known.
     visited: HashMap<Op, (u32, Option<Option<Body>>)>,
+    waiting: HashSet<Op>,
+    /// The same functions, in the order of `pending`.
+    postponed: Vec<(Op, u32, bool)>,
     tables: SymbolTables,
     copied_ops: usize,
     pub inlined: usize,
@@ -62,6 +73,8 @@ impl Inliner {
             changed: true,
             pending: Vec::new(),
             visited: HashMap::new(),
+            waiting: HashSet::new(),
+            postponed: Vec::new(),
             tables: SymbolTables::default(),
             copied_ops: 0,
             inlined: 0,
@@ -76,8 +89,9 @@ impl Inliner {
         }
         loop {
             while let Some((function, generation, is_recursive)) = self.pending.pop() {
-                let changed =
-                    ctx.ir.op_generation(function) == generation && self.inline_into(ctx, function)?;
+                let changed = ctx.ir.op_generation(function) == generation
+                    && !self.waiting.contains(&function)
+                    && self.inline_into(ctx, function)?;
                 if !is_recursive {
                     self.visited.insert(function, (generation, None));
                 }
@@ -86,12 +100,23 @@ impl Inliner {
                     return Ok(Some(vec![function]));
                 }
             }
+            if !self.waiting.is_empty() {
+                // Those that something still refers to have their turn after all.
+                self.erase_unused(ctx);
+                (self.waiting, self.pending) = (HashSet::new(), std::mem::take(&mut self.postponed));
+                continue;
+            }
             if !std::mem::take(&mut self.changed) || self.rounds_left == 0 {
-                self.erased += erase_unused(ctx, self.root, |op| body_of(op).is_some());
+                self.erase_unused(ctx);
                 return Ok(None);
             }
             self.start_round(ctx);
         }
+    }
+
+    fn erase_unused(&mut self, ctx: &mut Context) {
+        self.erased += erase_unused(ctx, self.root, |op| body_of(op).is_some());
+        self.tables = SymbolTables::default();
     }
 
     fn start_round(&mut self, ctx: &Context) {
@@ -99,15 +124,31 @@ impl Inliner {
         self.visited.clear();
         let all = functions(ctx, self.root);
         let numbers: HashMap<Op, usize> = all.iter().copied().zip(0..).collect();
-        let mut callee = |call| numbers.get(&Call::of(ctx.op(call), &mut self.tables)?.callee.id).copied();
+        let mut is_kept = vec![false; all.len()];
+        let mut callee = |call| {
+            let call = Call::of(ctx.op(call), &mut self.tables)?;
+            numbers.get(&call.callee.id).copied().inspect(|&number| is_kept[number] |= !call.is_inlinable)
+        };
         let edges: Vec<Vec<usize>> = all
             .iter()
             .map(|&one| calls_in(ctx, one).0.into_iter().filter_map(&mut callee).collect())
             .collect();
-        let order = order::callees_first(&edges).into_iter().rev();
-        self.pending = order
-            .map(|(number, is_recursive)| (all[number], ctx.ir.op_generation(all[number]), is_recursive))
-            .collect();
+        let (mut callers, mut depths) = (vec![0_usize; all.len()], vec![0; all.len()]);
+        edges.iter().flatten().for_each(|&callee| callers[callee] += 1);
+        for (number, is_recursive) in order::callees_first(&edges) {
+            let function = all[number];
+            depths[number] = edges[number].iter().map(|&callee| depths[callee] + 1).max().unwrap_or(0);
+            self.pending.push((function, ctx.ir.op_generation(function), is_recursive));
+            // A threshold goes by the sizes that functions have once their calls are inlined.
+            let is_link =
+                callers[number] == 1 && !is_recursive && !is_kept[number] && self.threshold.is_none();
+            let is_deep = depths[number] > DEEPEST_EAGER && !depths[number].is_multiple_of(LONGEST_WAIT);
+            if is_link && is_deep && is_hidden(ctx.op(function), self.root) {
+                self.waiting.insert(function);
+            }
+        }
+        self.pending.reverse();
+        self.postponed = self.pending.iter().copied().filter(|one| self.waiting.contains(&one.0)).collect();
     }
 
     /// The callee of a call that is to be inlined.
@@ -124,10 +165,10 @@ impl Inliner {
     }
 
     fn inline_into(&mut self, ctx: &mut Context, function: Op) -> Result<bool> {
-        let ((calls, size), before) = (calls_in(ctx, function), self.inlined);
+        let ((mut calls, size), before) = (calls_in(ctx, function), self.inlined);
         let (mut mapping, mut pulse) = (Mapping::default(), Pulse::default());
         // From the end, so that splitting a block at a call moves only the ops up to the next.
-        for call in calls.into_iter().rev() {
+        while let Some(call) = calls.pop() {
             pulse.beat(&ctx.registry)?;
             let Some((callee, body)) = self.choose(ctx, call, size) else { continue };
             self.copied_ops += body.size;
@@ -137,7 +178,13 @@ impl Inliner {
                      `inlining-threshold`"
                 )));
             }
-            splice(ctx, call, callee, body, &mut mapping)?;
+            mapping.values.clear();
+            mapping.blocks.clear();
+            let copy = ctx.ir.clone_op(callee, &mut mapping);
+            if self.waiting.contains(&callee) {
+                calls.extend(calls_in(ctx, copy).0);
+            }
+            splice(ctx, call, copy, body)?;
             self.inlined += 1;
         }
         Ok(self.inlined > before)

@@ -1,7 +1,9 @@
 //! Putting a copy of a function's body in the place of one call.
 
+use hashbrown::HashMap;
+
 use crate::intern::{Loc, LocData};
-use crate::ir::{Block, Blueprint, Mapping, Op, OpRef, Region, Value};
+use crate::ir::{Block, Blueprint, Op, OpRef, Region, Value};
 use crate::limits::with_stack;
 use crate::passes::calls::{Call, body_of};
 use crate::rewrite::{Rewriter, Values};
@@ -79,21 +81,25 @@ fn leaves_without_returning(function: OpRef) -> bool {
     })
 }
 
-/// Replaces `call` by the body of `callee`, which [`Body::fits`] there.
-pub fn splice(ctx: &mut Context, call: Op, callee: Op, body: Body, mapping: &mut Mapping) -> Result {
-    mapping.values.clear();
-    mapping.blocks.clear();
-    let copy = ctx.ir.clone_op(callee, mapping);
-    let done = adapt(ctx, copy, call).and_then(|()| connect(ctx, copy, call, body));
+/// Replaces `call` by the body of `copy`, which [`Body::fits`] there, and erases the rest of that function.
+pub fn splice(ctx: &mut Context, call: Op, copy: Op, body: Body) -> Result {
+    let adapted = adapt(ctx, copy, call).map_err(|error| ctx.op(call).blame(error));
+    let done = adapted.and_then(|()| connect(ctx, copy, call, body));
     ctx.ir.erase_op(copy);
     done
 }
 
-/// Adds a call at the outer end of a stack of them, so that the innermost place stays on top.
-fn called_from(ctx: &mut Context, loc: Loc, outermost: Loc) -> Result<Loc> {
+/// Adds a call at the outer end of a stack of them, so that the innermost place stays on top. Stacks share
+/// their outer ends, and `known` has what each of those has become.
+fn called_from(ctx: &mut Context, loc: Loc, outermost: Loc, known: &mut HashMap<Loc, Loc>) -> Result<Loc> {
     let (callee, caller) = match ctx.loc_data(loc) {
         _ if outermost == Loc::UNKNOWN => return Ok(loc),
-        LocData::CallSite { callee, caller } => (callee, with_stack(|| called_from(ctx, caller, outermost))?),
+        LocData::CallSite { callee, caller } if known.contains_key(&caller) => (callee, known[&caller]),
+        LocData::CallSite { callee, caller } => {
+            let longer = with_stack(|| called_from(ctx, caller, outermost, known))?;
+            known.insert(caller, longer);
+            (callee, longer)
+        }
         _ => (loc, outermost),
     };
     ctx.loc(LocData::CallSite { callee, caller })
@@ -102,14 +108,14 @@ fn called_from(ctx: &mut Context, loc: Loc, outermost: Loc) -> Result<Loc> {
 /// Makes the copy say where it was called from, and forget what held within one call only.
 fn adapt(ctx: &mut Context, copy: Op, call: Op) -> Result {
     let caller = ctx.ir[call].loc;
-    let mut arguments = Vec::<Value>::new();
+    let (mut arguments, mut known) = (Vec::<Value>::new(), HashMap::new());
     for op in ctx.ir.preorder(copy).collect::<Vec<_>>() {
-        let loc = called_from(ctx, ctx.ir[op].loc, caller)?;
+        let loc = called_from(ctx, ctx.ir[op].loc, caller, &mut known)?;
         ctx.ir.set_loc(op, loc);
         let blocks = ctx.ir[op].regions.iter().flat_map(|region| ctx.ir.blocks(region));
         arguments.extend(blocks.flat_map(|block| ctx.ir.arguments(block)));
         for argument in arguments.drain(..) {
-            let loc = called_from(ctx, ctx.ir.value_loc(argument), caller)?;
+            let loc = called_from(ctx, ctx.ir.value_loc(argument), caller, &mut known)?;
             ctx.ir.set_value_loc(argument, loc);
         }
         for name in ctx.op(op).schema().into_iter().flat_map(|schema| &schema.per_call) {

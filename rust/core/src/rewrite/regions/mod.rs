@@ -29,16 +29,8 @@ pub fn simplify_regions(ctx: &mut Context, root: Op, level: RegionLevel) -> bool
     if level == RegionLevel::Disabled {
         return false;
     }
-    let (view, ir) = (&*ctx, &ctx.ir);
-    let has_branches = |region: Region| ir[region].first != ir[region].last;
-    // Only through a branch or in a graph can a value depend on itself.
-    let regions = ir.postorder(root).flat_map(|op| {
-        let may_loop =
-            move |&region: &Region| has_branches(region) || view.op(op).might_have(Traits::GRAPH_REGIONS);
-        ir[op].regions.iter().filter(may_loop)
-    });
     let mut changed = false;
-    for region in regions.collect::<Vec<Region>>() {
+    for region in cyclic_regions(ctx, root) {
         changed |= reachability::erase_unreachable(ctx, region);
         if level >= RegionLevel::Aggressive {
             changed |= merging::merge_blocks(ctx, region) | merging::forward_arguments(ctx, region);
@@ -48,6 +40,24 @@ pub fn simplify_regions(ctx: &mut Context, root: Op, level: RegionLevel) -> bool
         }
     }
     changed
+}
+
+/// The regions in which a value may depend on itself, inner ones first: those with branches, and graphs.
+fn cyclic_regions(ctx: &Context, root: Op) -> Vec<Region> {
+    let (ir, mut found) = (&ctx.ir, Vec::new());
+    // Going backwards from the outside in gives the order backwards.
+    let mut pending = vec![root];
+    while let Some(op) = pending.pop() {
+        let is_graph = ctx.op(op).might_have(Traits::GRAPH_REGIONS);
+        found.extend(
+            ir[op].regions.iter().rev().filter(|&region| is_graph || ir[region].first != ir[region].last),
+        );
+        for block in ir[op].regions.iter().flat_map(|region| ir.blocks(region)) {
+            pending.extend(ir.ops(block).filter(|&inner| !ir[inner].regions.is_empty()));
+        }
+    }
+    found.reverse();
+    found
 }
 
 /// What each edge passes to the blocks whose arguments may be changed: those that have some, are not the

@@ -7,6 +7,7 @@ use smallvec::SmallVec;
 
 use super::Printer;
 use crate::ir::{BySignature, OpRef, Value};
+use crate::schema::Traits;
 use crate::text::lexical::append;
 
 /// Longer texts are mostly one long type, which is copied by itself.
@@ -40,7 +41,9 @@ impl Printer<'_> {
     #[inline(always)]
     pub(super) fn templated(&mut self, op: OpRef, write: impl FnOnce(&mut Self)) {
         let is_flat = op.data().regions.is_empty() && op.data().successors().is_empty();
-        let Some(signature) = is_flat.then(|| self.templates.by_signature.signature(op)).flatten() else {
+        // Constants are mostly unlike each other.
+        let repeats = is_flat && !op.has(Traits::CONSTANT_LIKE);
+        let Some(signature) = repeats.then(|| self.templates.by_signature.signature(op)).flatten() else {
             return write(self);
         };
         let Templates { by_signature, text, .. } = &self.templates;
