@@ -92,11 +92,17 @@ def test_modules_that_cannot_be_one_are_refused(first, second, words):
         to_ptx(parse(gpu_module("a", **first) + gpu_module("b", **second)))
 
 
-def test_an_op_with_no_lowering_is_named_at_its_place():
-    body = "%0 = llvm.load %out : !llvm.ptr -> f32\n"
-    body += '%1 = gpu.subgroup_reduce add %0 : (f32) -> f32 loc("k.py":7:3)'
-    module = parse(gpu_module("a", f"{body}\nllvm.store %1, %out : f32, !llvm.ptr"))
-    words = r'"k.py":7:3.*gpu.subgroup_reduce on f32 has no lowering'
+def test_an_op_that_cannot_be_lowered_is_named_at_its_place():
+    body = """%0 = llvm.load %out : !llvm.ptr -> f32
+      %elected = nvvm.elect.sync -> i1
+      cf.cond_br %elected, ^some, ^all
+    ^some:
+      %1 = gpu.subgroup_reduce add %0 : (f32) -> f32 loc("k.py":7:3)
+      llvm.store %1, %out : f32, !llvm.ptr
+      cf.br ^all
+    ^all:"""
+    module = parse(gpu_module("a", body))
+    words = r'"k.py":7:3.*gpu.subgroup_reduce: all threads of the warp must reach it'
     with pytest.raises(ir.MLIRError, match=words):
         to_ptx(module)
     with pytest.raises(ir.MLIRError, match=words):

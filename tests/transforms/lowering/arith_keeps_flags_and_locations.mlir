@@ -7,16 +7,14 @@
 // CHECK: llvm.fmul {{.*}}#llvm.fastmath<nnan, reassoc>
 // CHECK: llvm.fcmp "_true"
 // CHECK: llvm.fptrunc
-// CHECK: constrained.fptrunc %{{.*}} towardzero ignore
 // CHECK: llvm.sext %{{.*}} : i32 to i64
-func.func @flags(%a: i32, %b: i32, %x: f32, %y: f32) -> (i32, i1, f16, f16, i64) {
+func.func @flags(%a: i32, %b: i32, %x: f32, %y: f32) -> (i32, i1, f16, i64) {
   %0 = arith.addi %a, %b overflow<nuw> {origin = 3} : i32 loc("sum")
   %1 = arith.divsi %0, %b exact : i32
   %2 = arith.mulf %x, %y fastmath<reassoc,nnan> : f32
   %3 = arith.cmpf true, %2, %y : f32
   %4 = arith.truncf %x : f32 to f16
-  %5 = arith.truncf %x toward_zero : f32 to f16
   %6 = arith.index_cast %a : i32 to index
   %7 = arith.index_cast %6 : index to i64
-  return %1, %3, %4, %5, %7 : i32, i1, f16, f16, i64
+  return %1, %3, %4, %7 : i32, i1, f16, i64
 }

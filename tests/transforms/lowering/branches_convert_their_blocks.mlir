@@ -2,7 +2,7 @@
 // DIFFERS: MLIR changes the arguments of a block that an op with no lowering also branches to
 
 // CHECK-LABEL: @annotated
-// CHECK: llvm.br ^bb1(%{{.*}} : i64) {loop_annotation = #
+// CHECK: llvm.cond_br %{{.*}}, ^bb1(%{{.*}} : i64), ^bb3 {loop_annotation = #
 func.func @annotated(%n: index) {
   scf.for %i = %n to %n step %n {
   } {llvm.loop_annotation = #llvm.loop_annotation<mustProgress = true>}

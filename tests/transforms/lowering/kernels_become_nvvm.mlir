@@ -2,7 +2,7 @@
 // DIFFERS: shuffles up, printf's promotions and the linkage of dynamic shared memory
 
 gpu.module @kernels {
-  // CHECK-DAG: llvm.mlir.global external @__dynamic_shmem__0() {addr_space = 3 : i32, alignment = 16 : i64} : !llvm.array<0 x i8>
+  // CHECK-DAG: llvm.mlir.global external @__dynamic_shmem__0() {addr_space = 3 : i32, alignment = 1024 : i64} : !llvm.array<0 x i8>
   // CHECK-DAG: llvm.mlir.global internal @__wg_memory_0() {addr_space = 3 : i32, alignment = 32 : i64} : !llvm.array<14 x f32>
 
   // CHECK-LABEL: llvm.func @ids
@@ -36,9 +36,8 @@ gpu.module @kernels {
   }
 
   // CHECK-LABEL: llvm.func @warps
-  // CHECK: %[[LOWEST:.*]] = llvm.mlir.constant(0 : i32)
-  // CHECK: nvvm.shfl.sync up %{{.*}}, %{{.*}}, %arg1, %[[LOWEST]] {return_value_and_is_valid} : i32
-  // CHECK: nvvm.shfl.sync up {{.*}} : i32 -> i32
+  // CHECK: nvvm.shfl.sync idx {{.*}} : i32 -> i32
+  // CHECK: nvvm.shfl.sync idx {{.*}} : i32 -> i32
   // CHECK: nvvm.redux.sync umax
   gpu.func @warps(%x: f64, %n: i32) -> (f64, i1, i32) {
     %0, %valid = gpu.shuffle up %x, %n, %n : f64
