@@ -68,6 +68,7 @@ def test_a_generated_class_takes_and_gives_the_plain_fields(one):
     assert type(launch.operation.opview) is gpu.LaunchOp
     assert isinstance(scf.ForOp(one, one, one), _scf_ops_gen.ForOp)
     assert not isinstance(launch, _scf_ops_gen.ForOp)
+    assert gpu.LaunchOp.__base__ is _gpu_ops_gen.LaunchOp
 
 
 def test_attribute_builders_go_by_their_private_names(one):

@@ -71,7 +71,7 @@ def _finders(module: str) -> dict[str, Callable[[], object]]:
 def function_name(op: str) -> str:
     """Name the function that builds an op."""
     name = op.partition(".")[2].replace(".", "_").replace("-", "_")
-    return name + "_" * (iskeyword(name) or name == "print")
+    return name + "_" * (iskeyword(name) or name in ("create", "print"))
 
 
 def classes_of(dialect: Dialect, package: str) -> list[type]:

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cache
 from types import FunctionType
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
-from nvvmcore._core import Builder, _DefinedOp
+from nvvmcore._core import Accessor, Builder, _DefinedOp
 from nvvmcore.define.checks import Check, Native, checks_spec
 from nvvmcore.define.computed import fields_with_rules, fold_spec
 from nvvmcore.define.directives import directives_spec
@@ -44,6 +45,35 @@ class _LateSignature:
         return signature_of(owner, of_function=False) if is_derived else None
 
 
+class _Definition(type):
+    """In MLIR a class with a constructor of its own derives from the plain one, and clients ask for that."""
+
+    @property
+    def __base__(cls: Any) -> Any:  # type: ignore[override]
+        is_written = {"__init__", "OPERATION_NAME"} <= vars(cls).keys()
+        return plain_class(cls) if is_written else super().__base__
+
+
+class _Plain(_Definition):
+    """So each op of a definition is an instance of its plain class too."""
+
+    def __instancecheck__(cls, instance: object) -> bool:
+        is_plain = not isinstance(cls.__base__, _Plain)
+        return isinstance(instance, cls.__bases__) if is_plain else super().__instancecheck__(instance)
+
+
+@cache
+def plain_class(op: type[Op]) -> type:
+    """Give the class of an op without what is written by hand: it takes and gives the op's fields."""
+    if op.__init__ is Op.__init__:
+        return op
+    body = {
+        name: Accessor(op.OPERATION_NAME, field.group, field.ir_name(name), field)
+        for name, field in fields_of(op).items()
+    }
+    return _Plain(op.__name__, (op,), body | {"__init__": Op.__init__, "__doc__": op.__doc__})
+
+
 _LATE_BUILDER = _LateBuilder()
 _NATIVES = ("result_namer", "effects_rule", "speculation_rule", "flow")
 _SETTINGS: Settings = {
@@ -58,7 +88,7 @@ _SETTINGS: Settings = {
 }
 
 
-class Op(_DefinedOp):
+class Op(_DefinedOp, metaclass=_Definition):
     """The definition of an op, which is also the class that views and builds it.
 
     A subclass with `name=` is an op of its `dialect=`, which it may inherit. One without is a base for

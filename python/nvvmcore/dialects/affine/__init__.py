@@ -2,5 +2,13 @@
 
 from nvvmcore.define import export
 from nvvmcore.dialects.affine.base import dialect
+from nvvmcore.dialects.arith.enums import (
+    AtomicRMWKind,
+    CmpFPredicate,
+    CmpIPredicate,
+    FastMathFlags,
+    IntegerOverflowFlags,
+    RoundingMode,
+)
 
 export(dialect, __name__, "loops.for_", "indices.linearize_index")

@@ -103,6 +103,71 @@ class AffineVectorStoreOp(_affine_accesses.AffineVectorStoreOp):
 class AffineYieldOp(_affine_loops.AffineYieldOp):
     operands_: ir.OpOperandList
     def __init__(self, operands_: Values | None = None, *, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> None: ...
+class AtomicRMWKind(Enum):
+    addf = 0
+    addi = 1
+    andi = 2
+    assign = 3
+    maximumf = 4
+    maxnumf = 5
+    maxs = 6
+    maxu = 7
+    minimumf = 8
+    minnumf = 9
+    mins = 10
+    minu = 11
+    mulf = 12
+    muli = 13
+    ori = 14
+    xori = 15
+class CmpFPredicate(Enum):
+    AlwaysFalse = 0
+    OEQ = 1
+    OGT = 2
+    OGE = 3
+    OLT = 4
+    OLE = 5
+    ONE = 6
+    ORD = 7
+    UEQ = 8
+    UGT = 9
+    UGE = 10
+    ULT = 11
+    ULE = 12
+    UNE = 13
+    UNO = 14
+    AlwaysTrue = 15
+class CmpIPredicate(Enum):
+    eq = 0
+    ne = 1
+    slt = 2
+    sle = 3
+    sgt = 4
+    sge = 5
+    ult = 6
+    ule = 7
+    ugt = 8
+    uge = 9
+class FastMathFlags(Flags):
+    none = 0
+    reassoc = 1
+    nnan = 2
+    ninf = 4
+    nsz = 8
+    arcp = 16
+    contract = 32
+    afn = 64
+    fast = 127
+class IntegerOverflowFlags(Flags):
+    none = 0
+    nsw = 1
+    nuw = 2
+class RoundingMode(Enum):
+    to_nearest_even = 0
+    downward = 1
+    upward = 2
+    toward_zero = 3
+    to_nearest_away = 4
 def apply(map: AffineMap | Attribute, map_operands: Values | None = None, *, results: Iterable[Type] | None = None, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> ir.OpResult: ...
 def delinearize_index(multi_index: Iterable[Type], linear_index: ValueLike, dynamic_basis: Values | None, static_basis: Sequence[int] | Attribute, *, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> Any: ...
 def dma_start(operands_: Values | None = None, *, loc: Location | None = None, ip: InsertionPoint | bool | None = None) -> AffineDmaStartOp: ...
