@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import cache
 from types import FunctionType
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from nvvmcore._core import Accessor, Builder, _DefinedOp
 from nvvmcore.define.checks import Check, Native, checks_spec
@@ -45,13 +45,17 @@ class _LateSignature:
         return signature_of(owner, of_function=False) if is_derived else None
 
 
-class _Definition(type):
-    """In MLIR a class with a constructor of its own derives from the plain one, and clients ask for that."""
+if TYPE_CHECKING:
+    _Definition = type  # or a tuple of definitions would have that type, and not `type[Op]`
+else:
 
-    @property
-    def __base__(cls: Any) -> Any:  # type: ignore[override]
-        is_written = {"__init__", "OPERATION_NAME"} <= vars(cls).keys()
-        return plain_class(cls) if is_written else super().__base__
+    class _Definition(type):
+        """In MLIR a class with a constructor of its own derives from the plain one, which clients ask for."""
+
+        @property
+        def __base__(cls) -> type:
+            is_written = {"__init__", "OPERATION_NAME"} <= vars(cls).keys()
+            return plain_class(cls) if is_written else super().__base__
 
 
 class _Plain(_Definition):
