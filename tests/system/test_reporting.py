@@ -1,7 +1,5 @@
 """How a diagnostic is shown."""
 
-import os
-
 import pytest
 
 from nvvmcore.system.diagnostics import Diagnostic, Reporter
@@ -45,9 +43,6 @@ def test_messages_and_names_stay_text(shown):
     assert shown(b"", 1, 1, name="a\0\x1b", message="b\nc\x9b") == [r"a\x00\x1b:1:1: error: b\nc\x9b"]
 
 
-def test_a_producers_file_is_quoted_if_it_is_an_ordinary_file(shown, tmp_path):
-    (tmp_path / "kernel.py").write_text("x = y\n")
-    os.mkfifo(tmp_path / "pipe")
-    assert shown(b"ir", 1, 5, name=str(tmp_path / "kernel.py"))[1:] == ["x = y", "    ^"]
-    for name in ("missing.py", "pipe", "."):
-        assert shown(b"ir", 1, 1, name=str(tmp_path / name))[1:] == []
+def test_a_file_that_only_a_location_names_is_not_quoted(shown, tmp_path):
+    (other := tmp_path / "kernel.py").write_text("x = y\n")
+    assert shown(b"ir", 1, 5, name=str(other)) == [f"{other}:1:5: error: cause"]

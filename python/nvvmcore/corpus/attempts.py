@@ -36,7 +36,7 @@ def explain(error: BaseException, source: Source, piece: Piece | None = None) ->
             diagnostics.append(Diagnostic("note", "this is the input that failed", start))
     else:
         diagnostics = [Diagnostic("error", one_line(error), start)]
-    reporter = Reporter(source, quotes_others=False)
+    reporter = Reporter(source)
     return "\n".join(printable(line) for diagnostic in diagnostics for line in reporter.lines(diagnostic))
 
 

@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable, Iterator
 
 from nvvmcore import ir
 from nvvmcore.system.source import Source
-from nvvmcore.system.terminal import CommandError, cells, printable, say
+from nvvmcore.system.terminal import cells, printable, say
 
 Position = tuple[str, int, int]
 
 SHOWN_BYTES = 160
-# A location can name any file, and one beyond this size is no source file.
-LARGEST_OTHER_FILE = 1 << 26
 
 
 class Diagnostic:
@@ -37,12 +34,10 @@ def diagnostics_of(error: ir.MLIRError) -> list[Diagnostic]:
 
 
 class Reporter:
-    """Shows the diagnostics of one input. If it `quotes_others`, with lines of any file that they name."""
+    """Shows the diagnostics of one input. A location can name any file, so only the input is quoted."""
 
-    def __init__(self, source: Source, *, quotes_others: bool = True) -> None:
-        self._quotes_others = quotes_others
-        self._name = source.name
-        self._sources: dict[str, Source | None] = {source.name: source}
+    def __init__(self, source: Source) -> None:
+        self._source = source
 
     def report(self, *diagnostics: Diagnostic) -> None:
         """Write to standard error."""
@@ -53,22 +48,10 @@ class Reporter:
         """What `report` writes, before it is made `printable`."""
         cause = f"{diagnostic.severity}: {diagnostic.message}"
         if diagnostic.position is None:
-            return [f"{self._name}: {cause}"]
+            return [f"{self._source.name}: {cause}"]
         name, line, column = diagnostic.position
-        if name not in self._sources:
-            self._sources[name] = _read_other(name) if self._quotes_others else None
-        source = self._sources[name]
-        return [f"{name}:{line}:{column}: {cause}", *(_excerpt(source, line, column) if source else ())]
-
-
-def _read_other(path: str) -> Source | None:
-    """The file that a producer's location names, if it is an ordinary one that can be read."""
-    if path == "-" or not os.path.isfile(path) or not 0 < os.path.getsize(path) <= LARGEST_OTHER_FILE:
-        return None
-    try:
-        return Source.read(path)
-    except CommandError:
-        return None
+        excerpt = _excerpt(self._source, line, column) if name == self._source.name else []
+        return [f"{name}:{line}:{column}: {cause}", *excerpt]
 
 
 def _excerpt(source: Source, line: int, column: int) -> list[str]:
