@@ -105,12 +105,12 @@ impl Lowering<'_> {
     fn annotate(&mut self, source: Op, branch: Op) {
         let ctx = &mut *self.ctx;
         if ctx.ir[source].attrs != Entries::EMPTY {
-            let mut kept = Entries::EMPTY;
-            for (name, value) in ctx[ctx.ir[source].attrs].to_vec() {
-                if ctx.attr_params(value, "llvm.loop_annotation").is_some() {
-                    kept = ctx.with_entry(kept, b"llvm.loop_annotation", Some(value));
-                } else if ctx[name].starts_with(b"llvm.") {
-                    kept = ctx.with_entry(kept, &ctx[name].to_vec(), Some(value));
+            let (mut kept, entries) = (Entries::EMPTY, ctx[ctx.ir[source].attrs].to_vec());
+            for (name, value) in entries {
+                let is_annotation = ctx.attr_params(value, "llvm.loop_annotation").is_some();
+                let name = if is_annotation { b"llvm.loop_annotation".to_vec() } else { ctx[name].to_vec() };
+                if name.starts_with(b"llvm.") {
+                    kept = ctx.with_entry(kept, &name, Some(value));
                 }
             }
             ctx.ir.set_attrs(branch, kept);
