@@ -25,26 +25,31 @@ def export(dialect: Dialect, module: str, *written: str, **aliases: str) -> None
     as in "memory.getelementptr", and `aliases` give classes second names.
     """
     _waiting[module] = dialect, written, aliases
-    sys.modules[module].__class__ = _Unfilled
+    unfilled = sys.modules[module]
+    # As a method of the class it would also slow the names that are there.
+    vars(unfilled)["__getattr__"] = partial(_find, unfilled)
+    unfilled.__class__ = _Unfilled
 
 
 class _Unfilled(ModuleType):
-    """A module that imports only the family with a name, and becomes a plain one when all are listed."""
-
-    def __getattr__(self, name: str) -> Any:
-        if name.startswith("__") and name != "__all__":
-            raise AttributeError(name)
-        # `from package import family` asks for the attribute first.
-        if (family := f"{self.__name__}.{name}") in _waiting[self.__name__][0]._modules:
-            return import_module(family)
-        if (find := _finders(self.__name__).get(name)) is None:
-            return getattr(_fill(self), name)
-        setattr(self, name, found := find())
-        return found
+    """A module that becomes a plain one when all of its names are listed."""
 
     @property
     def __dict__(self) -> dict[str, Any]:  # type: ignore[override]
         return vars(_fill(self))
+
+
+def _find(module: ModuleType, name: str) -> Any:
+    """Import only the family that has a name."""
+    if name.startswith("__") and name != "__all__":
+        raise AttributeError(name)
+    # `from package import family` asks for the attribute first.
+    if (family := f"{module.__name__}.{name}") in _waiting[module.__name__][0]._modules:
+        return import_module(family)
+    if (find := _finders(module.__name__).get(name)) is None:
+        return getattr(_fill(module), name)
+    setattr(module, name, found := find())
+    return found
 
 
 @cache

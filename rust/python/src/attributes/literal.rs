@@ -45,7 +45,7 @@ impl Conversion<'_> {
             integer(object)?
         } else if object.is_instance_of::<PyInt>() {
             match integer(object)? {
-                Literal::Int(value) if object.hasattr(intern!(py, "spelling"))? => {
+                Literal::Int(value) if object.get_type().hasattr(intern!(py, "_spellings"))? => {
                     Literal::Case(value, object.get_type().name()?.to_str()?.into())
                 }
                 number => number,
