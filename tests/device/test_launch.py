@@ -115,6 +115,22 @@ def test_the_kernels_own_limits_hold(directive, options, cause):
         )
 
 
+def test_a_numpy_scalar_is_a_number_even_where_it_speaks_dlpack():
+    class Scalar(np.int64):  # as NumPy's own are in 2.6
+        def __dlpack_device__(self):
+            return np.array(self).__dlpack_device__()
+
+        def __dlpack__(self, **options):
+            return np.array(self).__dlpack__(**options)
+
+    ptx = f"""{HEAD}.entry k(.param .u64 p, .param .u64 n) {{
+      .reg .b64 %d<2>;
+      ld.param.u64 %d0, [p]; ld.param.u64 %d1, [n]; st.u64 [%d0], %d1;
+    }}"""
+    device.simulator().launch(ptx, "k", grid=1, block=1, args=[out := np.zeros(1, np.int64), Scalar(7)])
+    assert out.tolist() == [7]
+
+
 def test_a_tuple_is_a_struct_and_none_is_null():
     ptx = f"""{HEAD}.entry k(.param .align 8 .b8 s[24], .param .u64 p, .param .align 2 .b8 h[2]) {{
       .reg .b64 %d<2>; .reg .b32 %r;

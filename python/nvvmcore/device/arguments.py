@@ -65,7 +65,7 @@ def _blaming(number: int, label: str) -> Iterator[None]:
 def _viewed(value: Any, device: Device) -> Any:
     if type(value) in (tuple, list):
         return [_viewed(field, device) for field in value]
-    if not hasattr(value, "__dlpack_device__"):
+    if isinstance(value, np.generic) or not hasattr(value, "__dlpack_device__"):
         return value
     if not (is_on_host(value) or device.is_gpu):
         raise TypeError("the simulator cannot reach an array that is on a GPU")
