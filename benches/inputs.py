@@ -154,6 +154,6 @@ SMALL, HUGE, GENERIC, LOCATED, TILES, KERNELS, LOOPS = (
 DEBUG, CONSTANTS = generated("debug", 80_000), generated("constants", 2_000_000, "elements")
 NESTS, SYMBOLS = generated("nests", 120_000), generated("symbols", 30_000, "names")
 LARGE = [SMALL, HUGE, GENERIC, LOCATED, TILES, DEBUG, CONSTANTS, NESTS, SYMBOLS]
-LARGEST = [generated(shape, 2_000_000, rounds=1) for shape in ("small", "huge", "generic", "located")]
+LARGEST = [generated(shape, 2_000_000, rounds=2) for shape in ("small", "huge", "generic", "located")]
 REAL_LLVM = real("*/*.llvm.mlir")
 REAL = REAL_LLVM + real("mosaic/*[0-9].mlir")

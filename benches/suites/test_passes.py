@@ -94,7 +94,7 @@ def run(measure: Measure, title: str, passes: str, gone: str) -> None:
 @cases(
     ([LOOPS, TILES], [*SIDES, AT_ONCE]),
     ([generated("one_block", 20_000), CHAIN], SIDES),  # the peer's time on one block is quadratic
-    ([generated("loops", 2_000_000, rounds=1)], [OURS]),
+    ([generated("loops", 2_000_000, rounds=2)], [OURS]),
 )
 def test_lower(measure: Measure, source: Input, side: str) -> None:
     run(measure, LOWER, OF_TILES if source is TILES else OF_LOOPS, "func.func")
