@@ -15,7 +15,7 @@ class Spelled(enum.Enum):
     """
 
     _given: str | None
-    _spellings: ClassVar[dict[str, str]]
+    _spellings: ClassVar[dict[str, str]]  # builders tell a case from a plain integer by this name
     _width: ClassVar[int]
 
     def __new__(cls, value: int, spelling: str | None = None) -> Self:
