@@ -64,6 +64,7 @@ def test_verify(measure: Measure, source: Input, side: str) -> None:
 
 @cases(*ALL)
 def test_clone(measure: Measure, source: Input, side: str) -> None:
+    measure.rounds = max(measure.rounds, 5)  # page faults make one round differ much from the next
     assert count(on_module(measure, "Clone", lambda module: module.operation.clone(False)))
 
 
